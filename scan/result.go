@@ -1,0 +1,95 @@
+package scan
+
+import (
+	"time"
+
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// Result is what a photo holds. It is plain data, and its lists are never nil.
+type Result struct {
+	Image    Size      `json:"image"`
+	Puzzles  []Puzzle  `json:"puzzles"` // the likeliest subject first
+	Warnings []Warning `json:"warnings"`
+
+	Overlay []byte    `json:"-"` // encoded as Options.OverlayFormat; nil for "none"
+	Stages  []Stage   `json:"-"`
+	Debug   []Picture `json:"-"`
+}
+
+// Size is that of the photo as a viewer shows it, in pixels.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// Corners are x, y pixels of the photo, clockwise from the puzzle's own top left.
+type Corners [4][2]int
+
+// Puzzle is one grid: how it was read, and what follows from that under the rules.
+type Puzzle struct {
+	Size           int               `json:"size"`
+	Box            solver.Box        `json:"box"`
+	Rules          []solver.Rule     `json:"rules"`
+	Regions        string            `json:"regions,omitempty"`
+	Cages          []solver.Cage     `json:"cages"`
+	AnswerKey      bool              `json:"answer_key"` // a fully printed grid beside a puzzle
+	Corners        Corners           `json:"corners"`
+	Givens         string            `json:"givens"`
+	Entries        string            `json:"entries"`
+	Review         []solver.Cell     `json:"review"` // cells to confirm, least sure first
+	Cells          []Cell            `json:"cells"`
+	Status         solver.Status     `json:"status"`
+	Solution       string            `json:"solution,omitempty"`
+	Conflicts      []solver.Conflict `json:"conflicts"`
+	SuggestedRules []solver.Rule     `json:"suggested_rules"`
+	Check          *solver.Check     `json:"check,omitempty"`
+	Hint           *solver.Hint      `json:"hint,omitempty"`
+}
+
+// Kind is what a cell holds.
+type Kind string
+
+// The kinds of cell.
+const (
+	Empty       Kind = "empty"
+	Printed     Kind = "printed"
+	Handwritten Kind = "handwritten"
+	Notes       Kind = "notes" // pencilled candidates or crossings-out: no answer
+)
+
+// Cell is the reading of one cell.
+type Cell struct {
+	Cell         solver.Cell   `json:"cell"`
+	Digit        int           `json:"digit"` // 0 for none
+	Kind         Kind          `json:"kind"`
+	Confidence   float64       `json:"confidence"`
+	Tesseract    int           `json:"tesseract"` // Tesseract's own reading, 0 for none
+	Alternatives []Alternative `json:"alternatives"`
+	Repaired     bool          `json:"repaired"` // the rules, not the pixels, chose this reading
+	Corners      Corners       `json:"corners"`
+}
+
+// Alternative is a less likely reading of a cell; digit 0 is "no digit".
+type Alternative struct {
+	Digit      int     `json:"digit"`
+	Confidence float64 `json:"confidence"`
+}
+
+// Warning is a flaw of the photo, with advice for the next one.
+type Warning struct {
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
+// Stage is the time that one step of a scan took.
+type Stage struct {
+	Name string
+	Took time.Duration
+}
+
+// Picture is a PNG of one stage, for seeing why a photo was read as it was.
+type Picture struct {
+	Name string // a file name, such as "2-lattice.png"
+	PNG  []byte
+}

@@ -1,0 +1,88 @@
+// Package solver validates, solves, checks and explains sudokus under variant rules.
+//
+// Grids are strings, row by row, with '.' for an empty cell and 1-9 then A-G for digits.
+package solver
+
+// Cell names a cell as a person holds the puzzle upright, counting from 1: "r4c7".
+type Cell string
+
+// Rule is the canonical name of a variant rule, such as "anti-knight".
+type Rule string
+
+// Box is the shape of a grid's boxes, in cells.
+type Box struct {
+	Rows    int `json:"rows"`
+	Columns int `json:"columns"`
+}
+
+// Cage is a killer cage: its digits differ and add up to Sum.
+type Cage struct {
+	Sum   int    `json:"sum"`
+	Cells []Cell `json:"cells"`
+}
+
+// Status says how many solutions the givens have.
+type Status string
+
+// The statuses of a puzzle.
+const (
+	Solved     Status = "solved"     // exactly one solution
+	Multiple   Status = "multiple"   // more than one
+	Unsolvable Status = "unsolvable" // none, though no givens clash
+	Invalid    Status = "invalid"    // givens clash
+	Undecided  Status = "undecided"  // the deadline passed first
+)
+
+// Conflict is a pair of cells that break a rule, or a cage with a wrong sum.
+type Conflict struct {
+	Rule  string `json:"rule"`  // a Rule, or "row", "column", "box" or "region"
+	Digit int    `json:"digit"` // 0 unless a digit repeats
+	Cells []Cell `json:"cells"`
+}
+
+// Verdict is the outcome of checking a person's entries.
+type Verdict string
+
+// The verdicts of a check.
+const (
+	Correct      Verdict = "correct"        // full and right
+	CorrectSoFar Verdict = "correct-so-far" // right, with cells still empty
+	Mistakes     Verdict = "mistakes"       // at least one entry is surely wrong
+	Unsure       Verdict = "unsure"         // it hangs on cells that a person should confirm
+	Uncheckable  Verdict = "uncheckable"    // the givens have no known solution
+)
+
+// Mistake is a wrong entry.
+type Mistake struct {
+	Cell     Cell `json:"cell"`
+	Written  int  `json:"written"`
+	Expected int  `json:"expected"` // 0 where the givens do not determine it
+}
+
+// Check is the answer to "are my entries right?".
+type Check struct {
+	Verdict   Verdict    `json:"verdict"`
+	Mistakes  []Mistake  `json:"mistakes"`
+	Conflicts []Conflict `json:"conflicts"` // among givens and entries together
+}
+
+// Candidate is a digit in a cell, placed or ruled out by a Step.
+type Candidate struct {
+	Cell  Cell `json:"cell"`
+	Digit int  `json:"digit"`
+}
+
+// Step is one deduction, as a person would make it.
+type Step struct {
+	Technique    string      `json:"technique"`
+	Text         string      `json:"text"`
+	Placements   []Candidate `json:"placements"`
+	Eliminations []Candidate `json:"eliminations"`
+	Cells        []Cell      `json:"cells"` // the cells that justify it
+}
+
+// Hint holds the steps through the next placement, or else the wrong entries.
+type Hint struct {
+	Steps    []Step    `json:"steps"`
+	Mistakes []Mistake `json:"mistakes"`
+}
