@@ -1,0 +1,78 @@
+// Package wire holds the JSON that the HTTP service and the command line both speak.
+package wire
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+// Code is the stable name of an error.
+type Code string
+
+// The errors of the contract.
+const (
+	BadRequest          Code = "bad_request"
+	CorruptImage        Code = "corrupt_image"
+	Unauthorized        Code = "unauthorized"
+	NotFound            Code = "not_found"
+	MethodNotAllowed    Code = "method_not_allowed"
+	TooLarge            Code = "too_large"
+	UnsupportedImage    Code = "unsupported_image"
+	UnsupportedEncoding Code = "unsupported_encoding"
+	NoGrid              Code = "no_grid"
+	RateLimited         Code = "rate_limited"
+	Busy                Code = "busy"
+	Timeout             Code = "timeout"
+	Internal            Code = "internal"
+)
+
+var statuses = map[Code]int{
+	BadRequest:          http.StatusBadRequest,
+	CorruptImage:        http.StatusBadRequest,
+	Unauthorized:        http.StatusUnauthorized,
+	NotFound:            http.StatusNotFound,
+	MethodNotAllowed:    http.StatusMethodNotAllowed,
+	TooLarge:            http.StatusRequestEntityTooLarge,
+	UnsupportedImage:    http.StatusUnsupportedMediaType,
+	UnsupportedEncoding: http.StatusUnsupportedMediaType,
+	NoGrid:              http.StatusUnprocessableEntity,
+	RateLimited:         http.StatusTooManyRequests,
+	Busy:                http.StatusServiceUnavailable,
+	Timeout:             http.StatusServiceUnavailable,
+	Internal:            http.StatusInternalServerError,
+}
+
+// Problem is an error as RFC 9457 gives it. Its type is always "about:blank",
+// which the RFC lets go unsaid; Code tells problems apart.
+type Problem struct {
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Code   Code   `json:"code"`
+	Detail string `json:"detail"` // says what to do, and is fit to show to the sender
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// Problemf makes the Problem that has this code.
+func Problemf(code Code, format string, args ...any) *Problem {
+	status, known := statuses[code]
+	if !known {
+		status = http.StatusInternalServerError
+	}
+	return &Problem{Title: http.StatusText(status), Status: status, Code: code, Detail: fmt.Sprintf(format, args...)}
+}
+
+// AsProblem gives the public form of err. An error that is neither a Problem
+// nor a scanner's refusal is a fault of ours, whose text is for the log alone.
+func AsProblem(err error) *Problem {
+	if problem, ok := errors.AsType[*Problem](err); ok {
+		return problem
+	}
+	if refusal, ok := errors.AsType[*scan.Error](err); ok {
+		return Problemf(Code(refusal.Code), "%s", refusal.Detail)
+	}
+	return Problemf(Internal, "Something went wrong on our side. Try again; if it fails again, try another photo or puzzle.")
+}
