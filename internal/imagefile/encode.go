@@ -1,0 +1,41 @@
+package imagefile
+
+// #include "jpeg.h"
+import "C"
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+)
+
+// jpegQuality keeps the edges of drawn digits clean at a third of the bytes of quality 95.
+const jpegQuality = 85
+
+// EncodeJPEG returns img as a JPEG file without metadata. Alpha is ignored.
+func EncodeJPEG(img *image.RGBA) ([]byte, error) {
+	const headerRoom, blockSide = 2048, 16
+	size := img.Rect.Size()
+	padded := (size.X + blockSide) * (size.Y + blockSide)
+	// Photos fit the first buffer, and noise the second.
+	for _, capacity := range []int{padded / 2, padded * 4} {
+		out := make([]byte, headerRoom+capacity)
+		n := C.ink_jpeg_encode(cBytes(img.Pix), C.int(size.X), C.int(size.Y), C.int(img.Stride), jpegQuality,
+			cBytes(out), C.size_t(len(out)))
+		if n > 0 {
+			return out[:n:n], nil
+		}
+	}
+	return nil, fmt.Errorf("imagefile: cannot encode %d x %d pixels as JPEG", size.X, size.Y)
+}
+
+// EncodePNG returns img as a PNG file without metadata.
+func EncodePNG(img image.Image) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&out, img); err != nil {
+		return nil, fmt.Errorf("imagefile: %w", err)
+	}
+	return out.Bytes(), nil
+}

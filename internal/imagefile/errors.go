@@ -1,0 +1,45 @@
+package imagefile
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+)
+
+// The reasons for refusing a file.
+var (
+	ErrCorrupt     = errors.New("corrupt image")
+	ErrUnsupported = errors.New("unsupported image")
+	ErrTooLarge    = errors.New("image too large")
+)
+
+// refusal is one of those reasons, worded for the sender of the file.
+type refusal struct {
+	reason error
+	advice string
+}
+
+func (r *refusal) Error() string { return r.advice }
+func (r *refusal) Unwrap() error { return r.reason }
+
+func refuse(reason error, advice string, args ...any) error {
+	return &refusal{reason, fmt.Sprintf(advice, args...)}
+}
+
+func cutShort(format formatName) error {
+	return refuse(ErrCorrupt, "The %s file is cut short. Send the whole file again.", format)
+}
+
+func damaged(format formatName) error {
+	return refuse(ErrCorrupt, "The %s file is damaged or incomplete. Send it again, or take another photo.", format)
+}
+
+func unsupportedKind(format formatName) error {
+	return refuse(ErrUnsupported, "This kind of %s file cannot be read. Save it as an ordinary JPEG or PNG.", format)
+}
+
+func tooManyPixels(format formatName, size image.Point, limit int) error {
+	return refuse(ErrTooLarge, "The image is %d x %d pixels, and the limit for %s is %s megapixels. Send a smaller one.",
+		size.X, size.Y, format, strconv.FormatFloat(float64(limit)/1e6, 'f', -1, 64))
+}

@@ -1,0 +1,100 @@
+package imagefile
+
+// #cgo pkg-config: libheif
+// #include <libheif/heif.h>
+import "C"
+
+import (
+	"image"
+	"runtime"
+	"sync"
+	"unsafe"
+)
+
+// initHEIF registers libheif's decoders, which is not safe to do from two threads.
+var initHEIF = sync.OnceFunc(func() { C.heif_init(nil) })
+
+// openHEIF opens HEIC and AVIF, which share a container. libheif applies the
+// container's rotation; the EXIF tag repeats it, and must not be applied again.
+func openHEIF(name formatName) func([]byte) (source, error) {
+	return func(data []byte) (source, error) {
+		if !topBoxesAreWhole(data) {
+			return source{}, cutShort(name)
+		}
+		data = withoutSharedReferences(data)
+		var size image.Point
+		err := withPrimaryImage(name, data, func(_ *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
+			size = image.Pt(int(C.heif_image_handle_get_width(handle)), int(C.heif_image_handle_get_height(handle)))
+			return nil
+		})
+		decode := func(int, bool) (*raster, error) { return decodeHEIF(name, data, size) }
+		return source{stored: size, orientation: asStored, decode: decode}, err
+	}
+}
+
+func withPrimaryImage(name formatName, data []byte, use func(*C.struct_heif_context, *C.struct_heif_image_handle) error) error {
+	initHEIF()
+	var pinned runtime.Pinner
+	pinned.Pin(&data[0])
+	defer pinned.Unpin()
+
+	file := C.heif_context_alloc()
+	defer C.heif_context_free(file)
+	if err := heifError(name, C.heif_context_read_from_memory_without_copy(file, unsafe.Pointer(&data[0]), C.size_t(len(data)), nil)); err != nil {
+		return err
+	}
+	var handle *C.struct_heif_image_handle
+	if err := heifError(name, C.heif_context_get_primary_image_handle(file, &handle)); err != nil {
+		return err
+	}
+	defer C.heif_image_handle_release(handle)
+	return use(file, handle)
+}
+
+func decodeHEIF(name formatName, data []byte, size image.Point) (*raster, error) {
+	r := &raster{}
+	return r, withPrimaryImage(name, data, func(file *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
+		C.heif_context_set_max_decoding_threads(file, 0) // a scan takes one core
+		// A grid of tiles has a size of its own, which must not outgrow the one that was judged.
+		C.heif_context_set_maximum_image_size_limit(file, C.int(2*longSide(size)))
+		options := C.heif_decoding_options_alloc()
+		defer C.heif_decoding_options_free(options)
+		options.convert_hdr_to_8bit = 1
+
+		var img *C.struct_heif_image
+		if err := heifError(name, C.heif_decode_image(handle, &img, C.heif_colorspace_RGB, C.heif_chroma_interleaved_RGBA, options)); err != nil {
+			return err
+		}
+		defer C.heif_image_release(img)
+
+		var stride C.int
+		plane := C.heif_image_get_plane_readonly(img, C.heif_channel_interleaved, &stride)
+		width := int(C.heif_image_get_width(img, C.heif_channel_interleaved))
+		height := int(C.heif_image_get_height(img, C.heif_channel_interleaved))
+		if plane == nil || width <= 0 || height <= 0 {
+			return damaged(name)
+		}
+		pix := unsafe.Slice((*byte)(unsafe.Pointer(plane)), int(stride)*height)
+		r.rgba = image.NewRGBA(image.Rect(0, 0, width, height))
+		for y := range height {
+			copy(r.rgba.Pix[y*r.rgba.Stride:][:r.rgba.Stride], pix[y*int(stride):])
+		}
+		onWhite(r.rgba.Pix)
+		return nil
+	})
+}
+
+func heifError(name formatName, err C.struct_heif_error) error {
+	switch {
+	case err.code == C.heif_error_Ok:
+		return nil
+	case err.subcode == C.heif_suberror_End_of_data:
+		return cutShort(name)
+	case err.subcode == C.heif_suberror_Security_limit_exceeded:
+		return refuse(ErrTooLarge, "The %s file is past the decoder's limits on size. Send a smaller one.", name)
+	case err.code == C.heif_error_Unsupported_filetype, err.code == C.heif_error_Unsupported_feature:
+		return unsupportedKind(name)
+	default:
+		return damaged(name)
+	}
+}

@@ -1,0 +1,72 @@
+package imagefile
+
+import (
+	"bytes"
+	"context"
+)
+
+// formatName is what people call a format.
+type formatName string
+
+const (
+	formatJPEG formatName = "JPEG"
+	formatPNG  formatName = "PNG"
+	formatWebP formatName = "WebP"
+	formatHEIC formatName = "HEIC"
+	formatAVIF formatName = "AVIF"
+	formatTIFF formatName = "TIFF"
+	formatBMP  formatName = "BMP"
+	formatGIF  formatName = "GIF"
+	formatPDF  formatName = "PDF"
+)
+
+type format struct {
+	name    formatName
+	matches func(data []byte) bool
+	open    func(ctx context.Context, data []byte) (source, error)
+}
+
+// formats is an allow-list: the native libraries would decode many more.
+var formats = []format{
+	{formatJPEG, startsWith("\xff\xd8\xff"), headerOnly(openJPEG)},
+	{formatPNG, startsWith(pngSignature), headerOnly(openPNG)},
+	{formatWebP, isWebP, headerOnly(openWebP)},
+	{formatAVIF, hasBrand("avif", "avis"), headerOnly(openHEIF(formatAVIF))},
+	{formatHEIC, hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), headerOnly(openHEIF(formatHEIC))},
+	{formatTIFF, startsWith("II*\x00", "MM\x00*"), headerOnly(openTIFF)},
+	{formatBMP, isBMP, headerOnly(openBMP)},
+	{formatGIF, startsWith("GIF87a", "GIF89a"), headerOnly(openGIF)},
+	{formatPDF, isPDF, openPDF},
+}
+
+func sniff(data []byte) (format, error) {
+	if len(data) == 0 {
+		return format{}, refuse(ErrCorrupt, "The file is empty. Send a photo of the puzzle.")
+	}
+	for _, f := range formats {
+		if f.matches(data) {
+			return f, nil
+		}
+	}
+	return format{}, refuse(ErrUnsupported,
+		"The file is not a picture that can be read. Send a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF.")
+}
+
+func startsWith(prefixes ...string) func([]byte) bool {
+	return func(data []byte) bool {
+		for _, prefix := range prefixes {
+			if hasAt(data, 0, prefix) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func hasAt(data []byte, offset int, text string) bool {
+	return offset <= len(data) && bytes.HasPrefix(data[offset:], []byte(text))
+}
+
+func headerOnly(open func([]byte) (source, error)) func(context.Context, []byte) (source, error) {
+	return func(_ context.Context, data []byte) (source, error) { return open(data) }
+}
