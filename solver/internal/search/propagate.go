@@ -1,0 +1,102 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/inkdoku/inkdoku/solver/internal/layout"
+)
+
+// keep narrows a cell to these digits. Like every function here, it returns false at a contradiction.
+func (s *search) keep(cell uint8, digits layout.Digits) bool {
+	return s.candidates[cell]&^digits == 0 || s.narrow(cell, digits)
+}
+
+func (s *search) narrow(cell uint8, digits layout.Digits) bool {
+	digits &= s.candidates[cell]
+	if digits == 0 {
+		return false
+	}
+	s.candidates[cell] = digits
+	for i, watchers := range s.watchers[int(cell)*s.words:][:s.words] {
+		s.dirty[i] |= watchers
+	}
+	if !digits.Several() {
+		s.pending = append(s.pending, cell)
+	}
+	if neighbours := s.layout.Neighbours[cell]; neighbours != nil {
+		denied := digits.ConsecutiveToAll()
+		for _, other := range neighbours {
+			if !s.keep(uint8(other), ^denied) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// propagate draws conclusions, the cheapest first, until none is left.
+func (s *search) propagate() bool {
+	for {
+		for len(s.pending) > 0 {
+			cell := s.pending[len(s.pending)-1]
+			s.pending = s.pending[:len(s.pending)-1]
+			others := ^s.candidates[cell]
+			for _, peer := range s.peers[cell] {
+				if !s.keep(peer, others) {
+					return false
+				}
+			}
+		}
+		c := s.nextDirty()
+		switch {
+		case c == nil:
+			return true
+		case c.sum == nil && !s.fillHouse(c.cells), c.sum != nil && !s.makeSum(c.sum):
+			return false
+		}
+	}
+}
+
+func (s *search) nextDirty() *constraint {
+	for i, word := range s.dirty {
+		if word != 0 {
+			s.dirty[i] &= word - 1
+			return &s.constraints[i*64+bits.TrailingZeros64(word)]
+		}
+	}
+	return nil
+}
+
+// forget drops the conclusions that were waiting to be drawn.
+func (s *search) forget() {
+	s.pending = s.pending[:0]
+	clear(s.dirty)
+}
+
+func (s *search) fillHouse(cells []uint8) bool {
+	return s.require(cells, s.layout.AllDigits())
+}
+
+// require places those of the digits that have one cell left among cells that must hold them all.
+func (s *search) require(cells []uint8, digits layout.Digits) bool {
+	var once, twice, placed layout.Digits
+	for _, cell := range cells {
+		candidates := s.candidates[cell]
+		twice |= once & candidates
+		once |= candidates
+		if !candidates.Several() {
+			placed |= candidates
+		}
+	}
+	if digits&^once != 0 {
+		return false
+	}
+	if hidden := digits &^ twice &^ placed; hidden != 0 {
+		for _, cell := range cells {
+			if only := s.candidates[cell] & hidden; only != 0 && (only.Several() || !s.keep(cell, only)) {
+				return false
+			}
+		}
+	}
+	return true
+}

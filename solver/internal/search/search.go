@@ -1,0 +1,165 @@
+package search
+
+import (
+	"context"
+
+	"github.com/inkdoku/inkdoku/solver/internal/layout"
+)
+
+const (
+	maxArea = layout.MaxSize * layout.MaxSize
+
+	pollEvery    = 128 // guesses between looks at the context: well under a millisecond
+	firstRestart = 200 // dead ends before the first restart; each later run gets twice as many
+	blameGrowth  = 1.002
+	blameCeiling = 1e100
+)
+
+// search is the working memory of one search.
+type search struct {
+	*Engine
+	candidates [maxArea]layout.Digits
+	saved      []layout.Digits // a stack of grids, one for each open guess
+	pending    []uint8         // cells down to one digit, which their peers have yet to lose
+	dirty      []uint64        // constraints with a cell that has changed
+	blame      [maxArea]float64
+	blameStep  float64
+	solution   []uint8
+
+	ctx      context.Context
+	visit    func([]uint8) bool
+	guesses  int
+	deadEnds int // left until a restart; negative once a solution rules restarts out
+	err      error
+}
+
+type outcome int
+
+const (
+	exhausted outcome = iota
+	stopped
+	restart
+)
+
+func newSearch(e *Engine) *search {
+	area := e.layout.Area()
+	return &search{
+		Engine:   e,
+		saved:    make([]layout.Digits, 0, area*area),
+		pending:  make([]uint8, 0, area),
+		dirty:    make([]uint64, e.words),
+		solution: make([]uint8, area),
+	}
+}
+
+// Search calls visit with each solution in which every cell holds one of its candidates, until
+// visit returns false. The slice is valid only during the call. The error is the context's.
+func (e *Engine) Search(ctx context.Context, candidates []layout.Digits, visit func(solution []uint8) bool) error {
+	s := e.searches.Get().(*search)
+	defer func() {
+		s.ctx, s.visit = nil, nil
+		e.searches.Put(s)
+	}()
+	s.ctx, s.visit, s.err, s.guesses, s.blameStep = ctx, visit, nil, 0, 1
+	for cell := range candidates {
+		s.blame[cell] = 1
+	}
+	// Early guesses are made blind, so it pays to start again with the blame learnt so far.
+	for budget := firstRestart; ; budget *= 2 {
+		s.deadEnds, s.saved = budget, s.saved[:0]
+		if !s.load(candidates) || s.explore() != restart {
+			return s.err
+		}
+	}
+}
+
+func (s *search) load(candidates []layout.Digits) bool {
+	s.forget()
+	for i := range s.constraints {
+		s.dirty[i/64] |= 1 << (i % 64)
+	}
+	for cell := range candidates {
+		s.candidates[cell] = s.layout.AllDigits()
+	}
+	for cell, digits := range candidates {
+		if !s.keep(uint8(cell), digits) {
+			return false
+		}
+	}
+	return s.propagate()
+}
+
+// explore visits every solution below a grid from which nothing more follows.
+func (s *search) explore() outcome {
+	grid := s.candidates[:len(s.solution)]
+	for {
+		if s.guesses++; s.guesses%pollEvery == 0 {
+			if s.err = s.ctx.Err(); s.err != nil {
+				return stopped
+			}
+		}
+		cell, open := s.chooseCell()
+		if !open {
+			return s.report()
+		}
+		guess := s.candidates[cell] & -s.candidates[cell]
+		top := len(s.saved)
+		s.saved = append(s.saved, grid...)
+		if s.assume(cell, guess) {
+			if result := s.explore(); result != exhausted {
+				return result
+			}
+		}
+		copy(grid, s.saved[top:])
+		s.saved = s.saved[:top]
+		if s.deadEnds == 0 {
+			return restart
+		}
+		if !s.assume(cell, ^guess) {
+			return exhausted
+		}
+	}
+}
+
+// assume keeps only these digits in a cell, and reports whether the grid survives what follows.
+func (s *search) assume(cell uint8, digits layout.Digits) bool {
+	if s.keep(cell, digits) && s.propagate() {
+		return true
+	}
+	s.forget()
+	if s.deadEnds > 0 {
+		s.deadEnds--
+	}
+	s.blame[cell] += s.blameStep
+	if s.blameStep *= blameGrowth; s.blameStep > blameCeiling {
+		s.blameStep /= blameCeiling
+		for i := range s.solution {
+			s.blame[i] /= blameCeiling
+		}
+	}
+	return false
+}
+
+// chooseCell picks the open cell with the most blame for each of its candidates.
+func (s *search) chooseCell() (best uint8, open bool) {
+	bestBlame, bestCount := -1.0, 1.0
+	for cell, digits := range s.candidates[:len(s.solution)] {
+		if digits.Several() {
+			if count := float64(digits.Count()); s.blame[cell]*bestCount > bestBlame*count {
+				best, bestBlame, bestCount = uint8(cell), s.blame[cell], count
+			}
+		}
+	}
+	return best, bestBlame >= 0
+}
+
+func (s *search) report() outcome {
+	s.deadEnds = -1 // a restart would find this solution again
+	for cell := range s.solution {
+		s.solution[cell] = uint8(s.candidates[cell].Min())
+	}
+	if s.visit(s.solution) {
+		return exhausted
+	}
+	return stopped
+}
