@@ -1,0 +1,132 @@
+package overlay
+
+import (
+	"image"
+	"strings"
+)
+
+// A caption is the verdict, on a plate beside the grid.
+type caption struct {
+	title  string
+	detail string // a sentence, left out where there is no room
+	ink    rgb
+	sign   shape
+}
+
+func (s *sheet) passing(title string) caption {
+	return caption{title: title, ink: s.palette.right, sign: tickSign()}
+}
+
+func (s *sheet) failing(title string) caption {
+	return caption{title: title, ink: s.palette.wrong, sign: crossSign()}
+}
+
+func (s *sheet) doubting(title string) caption {
+	return caption{title: title, ink: s.palette.doubt, sign: textSign("?")}
+}
+
+// A plate's proportions, in heights of its title's letters.
+const (
+	titleRow     = 2.5
+	signColumn   = 2.5
+	endPadding   = 1.1
+	detailHeight = 0.68
+	detailRow    = 1.2
+)
+
+// A plate is a caption laid out, in grid coordinates.
+type plate struct {
+	centre        point
+	width, height float64
+	letter        float64 // the height of the title
+	lines         []string
+}
+
+func (s *sheet) drawCaption(words caption, all []*sheet) {
+	if words.title == "" {
+		return
+	}
+	p := s.placeCaption(words, all)
+	body := roundedBox(p.centre, p.width, p.height, p.letter*min(titleRow/2, 3/float64(2+len(p.lines))))
+	s.fill(body.grown(p.letter*0.1), words.ink, 1)
+	s.fill(body, s.palette.backing, 1)
+
+	top := p.centre.minus(point{p.width / 2, p.height / 2})
+	sign := top.plus(point{titleRow / 2, titleRow / 2}.times(p.letter))
+	s.fill(disc(sign, p.letter*0.85), words.ink, 1)
+	s.fill(words.sign.placed(sign, p.letter), s.palette.backing, 1)
+
+	write := func(text string, y, height float64) {
+		at := top.plus(point{signColumn*p.letter + textWidth(text, height)/2, y * p.letter})
+		s.fill(lettering(text, at, height), s.palette.neutral, 1)
+	}
+	write(words.title, titleRow/2, p.letter)
+	for i, line := range p.lines {
+		write(line, titleRow+0.2+detailRow*float64(i), detailHeight*p.letter)
+	}
+}
+
+// placeCaption takes the largest plate that fits below or above the grid without
+// leaving the photo or covering another puzzle.
+func (s *sheet) placeCaption(words caption, all []*sheet) plate {
+	n := float64(s.Size)
+	usual := 0.036 * n
+	for _, detail := range [2]string{words.detail, ""} {
+		for _, scale := range [3]float64{1, 0.8, 0.6} {
+			p := layOut(words.title, detail, usual*scale, n)
+			reach := p.height/2 + p.letter*0.75
+			for _, y := range [2]float64{n + reach, -reach} {
+				if p.centre = (point{n / 2, y}); s.hasRoom(p, all) {
+					return p
+				}
+			}
+		}
+	}
+	// The grid fills the photo. A slim plate on the last line between rows hides no digit.
+	p := layOut(words.title, "", min(0.16, usual), n)
+	p.centre = point{n / 2, n - 1}
+	return p
+}
+
+func layOut(title, detail string, letter, widest float64) plate {
+	const mostLines = 4
+	p := plate{letter: min(letter, widest/(textWidth(title, 1)+signColumn+endPadding))}
+	margins := (signColumn + endPadding) * p.letter
+	p.width, p.height = margins+textWidth(title, p.letter), titleRow*p.letter
+	if lines := wrap(detail, detailHeight*p.letter, widest-margins); len(lines) > 0 && len(lines) <= mostLines {
+		p.lines = lines
+		p.height += (detailRow*float64(len(lines)) + 0.1) * p.letter
+		for _, line := range lines {
+			p.width = max(p.width, margins+textWidth(line, detailHeight*p.letter))
+		}
+	}
+	return p
+}
+
+func wrap(text string, height, widest float64) []string {
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+word, height) <= widest {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+func (s *sheet) hasRoom(p plate, all []*sheet) bool {
+	margin := p.letter * 0.4
+	for _, edge := range roundedBox(p.centre, p.width+margin, p.height+margin, p.letter)[0] {
+		at := s.mesh.project(edge)
+		if at.x < 0 || at.y < 0 || !image.Pt(int(at.x), int(at.y)).In(s.canvas.Rect) {
+			return false
+		}
+		for _, other := range all {
+			if other != s && other.mesh.covers(at) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,59 @@
+package overlay
+
+import "slices"
+
+type rgb struct{ r, g, b uint8 }
+
+// brightness runs from 0 to 255.
+func (c rgb) brightness() int { return (77*int(c.r) + 150*int(c.g) + 29*int(c.b)) >> 8 }
+
+func (c rgb) mixed(with rgb, share float64) rgb {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
+	return rgb{mix(c.r, with.r), mix(c.g, with.g), mix(c.b, with.b)}
+}
+
+// A palette is a set of inks. Each meaning also has a shape of its own, so colour is never the only signal.
+type palette struct {
+	answer, wrong, doubt, right, variant, neutral rgb
+
+	backing rgb // contrasts with every ink: for halos, and for lettering on an ink
+}
+
+var (
+	onLightPaper = palette{
+		answer: rgb{18, 62, 200}, wrong: rgb{212, 22, 44}, doubt: rgb{224, 122, 0}, right: rgb{8, 124, 68},
+		variant: rgb{128, 64, 214}, neutral: rgb{44, 50, 66}, backing: rgb{255, 255, 255},
+	}
+	onDarkPaper = palette{
+		answer: rgb{122, 196, 255}, wrong: rgb{255, 112, 120}, doubt: rgb{255, 196, 64}, right: rgb{92, 226, 150},
+		variant: rgb{196, 156, 255}, neutral: rgb{222, 226, 236}, backing: rgb{14, 16, 24},
+	}
+)
+
+// paletteFor picks light inks for a page printed light on dark. A dim photo of
+// ordinary paper keeps the dark inks, and gets halos instead.
+func paletteFor(papers []rgb, style printStyle) palette {
+	const darkestBlankPaper = 60 // with no print to go by
+	if style.lightOnDark || !style.measured && medianColour(slices.Clone(papers)).brightness() < darkestBlankPaper {
+		return onDarkPaper
+	}
+	return onLightPaper
+}
+
+// haloOpacity is how much backing an ink needs to stand out from a paper.
+func haloOpacity(ink, paper rgb) float64 {
+	const clearContrast, hopelessContrast = 105.0, 35.0 // differences in brightness
+	contrast := float64(abs(ink.brightness() - paper.brightness()))
+	if ink.brightness() < 128 && paper.brightness() < ink.brightness() {
+		contrast = 0 // a dark ink in a deep shadow
+	}
+	return 0.85 * min(max((clearContrast-contrast)/(clearContrast-hopelessContrast), 0), 1)
+}
+
+// medianColour sorts the colours by brightness and returns the middle one.
+func medianColour(colours []rgb) rgb {
+	slices.SortFunc(colours, func(a, b rgb) int { return a.brightness() - b.brightness() })
+	return colours[len(colours)/2]
+}
+
+func abs(n int) int { return max(n, -n) }
