@@ -2,7 +2,6 @@ package lattice
 
 import (
 	"image"
-	"math"
 	"slices"
 )
 
@@ -24,14 +23,10 @@ const (
 // Tiles cuts out every cell, row by row, flattened and evenly lit: dark ink on light paper, even for a
 // page in dark mode. One gain serves the whole page, so pencil stays fainter than print.
 func (l Lattice) Tiles(grey *image.Gray) []*image.Gray {
-	const area = TileSide * TileSide
-	pixels := make([]uint8, l.Size*l.Size*area)
-	tiles := make([]*image.Gray, l.Size*l.Size)
+	tiles := l.warp(grey)
 	levels := make([]tileLevels, len(tiles))
-	for i := range tiles {
-		tiles[i] = &image.Gray{Pix: pixels[i*area : (i+1)*area : (i+1)*area], Stride: TileSide, Rect: image.Rect(0, 0, TileSide, TileSide)}
-		l.sample(tiles[i], grey, i%l.Size, i/l.Size)
-		levels[i] = measure(tiles[i])
+	for i, tile := range tiles {
+		levels[i] = measure(tile)
 	}
 	inverted := lightOnDark(levels)
 	depths := make([]float64, len(tiles))
@@ -48,28 +43,6 @@ func (l Lattice) Tiles(grey *image.Gray) []*image.Gray {
 		relight(tile, levels[i].middle, inkDepth, inverted)
 	}
 	return tiles
-}
-
-// sample fills tile from one cell, averaging several samples a pixel where the photo is finer than the tile.
-func (l Lattice) sample(tile, grey *image.Gray, column, row int) {
-	i := row*(l.Size+1) + column
-	a, b, c, d := l.Points[i], l.Points[i+1], l.Points[i+l.Size+1], l.Points[i+l.Size+2]
-	longest := max(b.Sub(a).Len(), c.Sub(a).Len())
-	fine := min(max(int(math.Ceil(longest/(1.6*cellSide))), 1), 6)
-	step := 1 / float64(cellSide*fine)
-	first := step/2 - float64(TileMargin)/cellSide
-
-	for y := range TileSide {
-		var sums [TileSide]int
-		for sub := range fine {
-			v := first + float64(y*fine+sub)*step
-			left, right := a.Towards(c, v), b.Towards(d, v)
-			AddRow(sums[:], grey, left.Towards(right, first), right.Sub(left).Mul(step), fine)
-		}
-		for x, sum := range sums {
-			tile.Pix[y*TileSide+x] = uint8(sum / (fine * fine))
-		}
-	}
 }
 
 // tileLevels are the grey levels of a tile's darkest marks, its paper and its lightest marks.

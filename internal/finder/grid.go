@@ -1,0 +1,60 @@
+package finder
+
+import (
+	"image"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+)
+
+// Grid is a sudoku's lattice, with the weight of its lines.
+type Grid struct {
+	lattice.Lattice
+	inks [][2]float64 // of the lines right of and below each crossing
+}
+
+// Ink returns the weight of the line between two neighbouring cells, numbered row by row: its darkness
+// times its width in cells, and 0 where none was seen.
+func (g Grid) Ink(a, b int) float64 {
+	later := max(a, b)
+	crossing := later/g.Size*(g.Size+1) + later%g.Size
+	if later-min(a, b) == 1 {
+		return g.inks[crossing][1]
+	}
+	return g.inks[crossing][0]
+}
+
+// Upright renumbers a grid whose content lies the given number of quarter turns clockwise.
+func (g Grid) Upright(turns int) Grid {
+	for range turns & 3 {
+		side := g.Size + 1
+		inks := make([][2]float64, len(g.inks))
+		for i := range inks {
+			column, row := g.Size-i/side, i%side // where this crossing was
+			inks[i][0] = g.inks[row*side+column][1]
+			if column > 0 {
+				inks[i][1] = g.inks[row*side+column-1][0]
+			}
+		}
+		g = Grid{g.Lattice.Upright(1), inks}
+	}
+	return g
+}
+
+func (g Grid) outline() quad {
+	n := float64(g.Size)
+	return quad{g.At(0, 0), g.At(n, 0), g.At(n, n), g.At(0, n)}
+}
+
+// within reports whether a picture of the given size shows the middle of every cell, where its digit is.
+func (g Grid) within(size image.Point) bool {
+	const inset = 0.45 // of a cell
+	n := float64(g.Size)
+	for along := inset; along <= n; along += (n - 2*inset) / (n - 1) {
+		for _, p := range [4]point{g.At(along, inset), g.At(along, n-inset), g.At(inset, along), g.At(n-inset, along)} {
+			if p.X < 0 || p.Y < 0 || p.X > float64(size.X) || p.Y > float64(size.Y) {
+				return false
+			}
+		}
+	}
+	return true
+}

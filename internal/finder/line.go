@@ -1,0 +1,188 @@
+package finder
+
+import (
+	"image"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+)
+
+type point = lattice.Point
+
+// A probe looks for one side of a cell. It samples a band around the place where the side is expected,
+// in a few stretches along it, and wants a ridge in all of them: a digit's stroke is too short to pass.
+const (
+	stepsPerCell = 32 // samples across the band, per cell
+	reach        = 9  // steps that a line may lie from where it is expected
+	flank        = 5  // steps from a line's middle within which paper must show again
+	halfBand     = reach + flank
+	band         = 2*halfBand + 1
+
+	stretches         = 4
+	samplesPerStretch = 4
+	endGap            = 0.08 // of a cell, left out at both ends, where the crossing lines run
+	maxTilt           = 4    // steps between a line's two ends
+
+	minDepth       = 1.0 // grey levels: anything fainter is rounding
+	depthOverNoise = 2.0 // bare paper rarely gives this in every stretch at once
+)
+
+// line is the side of a cell as seen in the picture.
+type line struct {
+	found    bool
+	from, to point
+	depth    float64 // of the faintest stretch, as a share of the paper's brightness
+	ink      float64 // depth times width in cells: tells a box's lines from a cell's
+}
+
+// surface is a picture in which lines are either darker or lighter than the paper.
+type surface struct {
+	grey  *image.Gray
+	light bool
+}
+
+func (s surface) holds(p point) bool {
+	return p.X >= 0 && p.Y >= 0 && p.X <= float64(s.grey.Rect.Dx()) && p.Y <= float64(s.grey.Rect.Dy())
+}
+
+// profile holds the brightness across the band, summed over the samples of one stretch.
+type profile [band]int32
+
+// probe looks for a line from near from to near to. across spans one cell in the grid's other direction.
+// fromSlack and toSlack are how many steps each end may move.
+func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
+	if !s.holds(from.Towards(to, 0.5)) {
+		return line{}
+	}
+	step := across.Mul(1.0 / stepsPerCell)
+	var profiles, ridges [stretches]profile
+	for k := range stretches * samplesPerStretch {
+		along := endGap + (1-2*endGap)*(float64(k)+0.5)/(stretches*samplesPerStretch)
+		s.addRow(&profiles[k/samplesPerStretch], from.Towards(to, along).Sub(step.Mul(halfBand)), step)
+	}
+	for i := range profiles {
+		if s.light {
+			for j, sum := range profiles[i] {
+				profiles[i][j] = 255*samplesPerStretch - sum
+			}
+		}
+		ridges[i] = profiles[i].ridge()
+	}
+
+	path, depth := deepestPath(&ridges, fromSlack, toSlack)
+	if float64(depth) < max(minDepth*samplesPerStretch, depthOverNoise*noise(&profiles)) {
+		return line{}
+	}
+	var middles, inks [stretches]float64
+	paper := 0.0
+	for i, at := range path {
+		var area float64
+		middles[i], area = ridges[i].centre(at)
+		brightness := float64(profiles[i][at]+ridges[i][at]) + 8*samplesPerStretch
+		inks[i] = area / brightness / stepsPerCell
+		paper += brightness / stretches
+	}
+	slices.Sort(inks[:])
+	// The halves' middles lie about a quarter of the way in from each end.
+	first, second := (middles[0]+middles[1])/2-halfBand, (middles[2]+middles[3])/2-halfBand
+	overhang := min(max((second-first)*0.6, -maxTilt/3.0), maxTilt/3.0)
+	return line{
+		found: true,
+		from:  from.Add(step.Mul(first - overhang)),
+		to:    to.Add(step.Mul(second + overhang)),
+		depth: float64(depth) / paper,
+		ink:   (inks[1] + inks[2]) / 2,
+	}
+}
+
+// addRow adds interpolated samples to sums, from start in equal steps. Beyond the picture its edge continues.
+func (s surface) addRow(sums *profile, start, step point) {
+	const one = 1 << 16
+	x, y := int((start.X-0.5)*one), int((start.Y-0.5)*one)
+	dx, dy := int(step.X*one), int(step.Y*one)
+	maxX, maxY := (s.grey.Rect.Dx()-1)*one-1, (s.grey.Rect.Dy()-1)*one-1
+	pix, stride := s.grey.Pix, s.grey.Stride
+	for i := range sums {
+		cx, cy := min(max(x, 0), maxX), min(max(y, 0), maxY)
+		at := (cy>>16)*stride + cx>>16
+		upper, lower := pix[at:at+2], pix[at+stride:at+stride+2]
+		fx, fy := cx>>8&255, cy>>8&255
+		top := int(upper[0])<<8 + (int(upper[1])-int(upper[0]))*fx
+		bottom := int(lower[0])<<8 + (int(lower[1])-int(lower[0]))*fx
+		sums[i] += int32((top<<8 + (bottom-top)*fy + one/2) >> 16)
+		x, y = x+dx, y+dy
+	}
+}
+
+// ridge returns how much darker each place is than the paper on both its sides, so a shadow's edge gives nothing.
+func (p *profile) ridge() (ridge profile) {
+	var brightest [band - flank + 1]int32 // of the run that starts here
+	for i := range brightest {
+		brightest[i] = max(p[i], p[i+1], p[i+2], p[i+3], p[i+4])
+	}
+	for i := flank; i < band-flank; i++ {
+		ridge[i] = max(min(brightest[i-flank], brightest[i+1])-p[i], 0)
+	}
+	return ridge
+}
+
+// centre returns the middle and the area of the ridge that passes through at.
+func (p *profile) centre(at int) (middle, area float64) {
+	floor := p[at] / 3
+	low, high := at, at
+	for low > at-flank && p[low-1] > floor {
+		low--
+	}
+	for high < at+flank && p[high+1] > floor {
+		high++
+	}
+	var mass, moment int32
+	for i := low; i <= high; i++ {
+		mass += p[i] - floor
+		moment += (p[i] - floor) * int32(i)
+		area += float64(p[i])
+	}
+	return float64(moment) / float64(mass), area
+}
+
+// deepestPath returns the straight line whose faintest stretch is deepest, favouring those near the middle.
+func deepestPath(ridges *[stretches]profile, fromSlack, toSlack int) (best [stretches]int, depth int32) {
+	var bestScore int32
+	for from := -fromSlack; from <= fromSlack; from++ {
+		for to := max(from-maxTilt, -toSlack); to <= min(from+maxTilt, toSlack); to++ {
+			var path [stretches]int
+			faintest := int32(1 << 20)
+			for i := 0; i < stretches && faintest > 0; i++ {
+				path[i] = (2*stretches*(halfBand+from) + (to-from)*(2*i+1) + stretches) / (2 * stretches)
+				faintest = min(faintest, ridges[i][path[i]])
+			}
+			if score := faintest * int32(3*reach*reach-from*from-to*to); score > bestScore {
+				best, depth, bestScore = path, faintest, score
+			}
+		}
+	}
+	return best, depth
+}
+
+// noise is the typical change from one stretch to the next, which a line along them does not add to.
+func noise(profiles *[stretches]profile) float64 {
+	var counts [128]uint8
+	for i := 1; i < stretches; i++ {
+		var changes profile
+		for j := range changes {
+			changes[j] = profiles[i][j] - profiles[i-1][j]
+		}
+		// Light that fades along the line changes the whole band alike.
+		for j := flank; j < band; j++ {
+			change := changes[j] - changes[j-flank]
+			counts[min(int(max(change, -change)), len(counts)-1)]++
+		}
+	}
+	wanted, seen := (stretches-1)*(band-flank)*2/5, 0
+	for change, count := range counts {
+		if seen += int(count); seen > wanted {
+			return float64(change)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,230 @@
+package finder
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	meshReach = 13 // crossings from the seed: a 9x9 grid and enough around it to see that it ends
+	meshSide  = 2*meshReach + 3
+
+	pinned = 3 // steps that a line may pass from a crossing that is already placed
+
+	maxAspect = 2.4  // of a cell's sides; a table's cells are longer
+	minSine   = 0.55 // of the angle between a cell's sides
+)
+
+// node numbers a crossing, in cells from the seed's top left.
+type node = image.Point
+
+// The grid's two directions, which index a crossing's lines.
+var axes = [2]node{{X: 1}, {Y: 1}}
+
+type crossing struct {
+	at     point
+	placed bool
+	tries  int
+	lines  [2]line // to the next crossing along each axis
+}
+
+// mesh is a lattice that grows from one cell, crossing by crossing, for as far as lines lead.
+// Each crossing is sought beside those already placed, so the mesh follows any bend of the paper.
+type mesh struct {
+	surface
+	crossings [meshSide * meshSide]crossing
+	placed    []node
+}
+
+func (m *mesh) get(n node) *crossing {
+	return &m.crossings[(n.Y+meshSide/2)*meshSide+n.X+meshSide/2]
+}
+
+func inReach(n node) bool { return max(n.X, -n.X, n.Y, -n.Y) <= meshReach }
+
+func (m *mesh) place(n node, at point) {
+	c := m.get(n)
+	if !c.placed {
+		m.placed = append(m.placed, n)
+	}
+	c.at, c.placed = at, true
+}
+
+// sprout returns the mesh of one cell, or nil unless lines run along its four sides.
+func sprout(s surface, cell quad) *mesh {
+	right, down := cell.sides()
+	var sides [4]line
+	for i, side := range [4]struct{ from, to, across point }{
+		{cell[0], cell[1], down}, {cell[0], cell[3], right}, {cell[3], cell[2], down}, {cell[1], cell[2], right},
+	} {
+		if sides[i] = s.probe(side.from, side.to, side.across, reach-2, reach-2); !sides[i].found {
+			return nil
+		}
+	}
+	m := &mesh{surface: s}
+	top, left, bottom, far := sides[0], sides[1], sides[2], sides[3]
+	m.place(node{X: 0, Y: 0}, meet(top.from, right, left.from, down))
+	m.place(node{X: 1, Y: 0}, meet(top.to, right, far.from, down))
+	m.place(node{X: 0, Y: 1}, meet(bottom.from, right, left.to, down))
+	m.place(node{X: 1, Y: 1}, meet(bottom.to, right, far.to, down))
+	return m
+}
+
+// meet returns where the line through p in direction d crosses the one through q in direction e.
+func meet(p, d, q, e point) point { return p.Add(d.Mul(q.Sub(p).Cross(e) / d.Cross(e))) }
+
+// grow places every crossing that lines lead to, nearest the seed first.
+func (m *mesh) grow() {
+	const maxTries = 2 // a second, better informed try mends a first guess that was off
+	for i := 0; i < len(m.placed); i++ {
+		for _, way := range [4]node{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+			n := m.placed[i].Add(way)
+			if !inReach(n) || m.get(n).placed || m.get(n).tries == maxTries {
+				continue
+			}
+			m.get(n).tries++
+			guess, basis, ok := m.predict(n)
+			if !ok || !cellShaped(basis) {
+				continue
+			}
+			if at, seen, joined := m.locate(n, guess, basis); seen == 2 && joined {
+				m.place(n, at)
+			}
+		}
+	}
+}
+
+func cellShaped(basis [2]point) bool {
+	a, b := basis[0].Len(), basis[1].Len()
+	return min(a, b) >= minCellSide*0.7 && max(a, b) <= maxAspect*min(a, b) && basis[0].Cross(basis[1]) >= minSine*a*b
+}
+
+// locate moves a crossing onto the lines that meet near guess. It reports along how many axes it saw a line,
+// and whether one of them leads to a placed crossing.
+func (m *mesh) locate(n node, guess point, basis [2]point) (at point, seen int, joined bool) {
+	through := [2]point{guess, guess}
+	for axis := range axes {
+		var ends []point
+		for _, sign := range [2]int{-1, 1} {
+			if end, ok := m.arm(n, axis, sign, guess, basis); ok {
+				ends = append(ends, end)
+				joined = joined || m.get(n.Add(axes[axis].Mul(sign))).placed
+			}
+		}
+		if len(ends) > 0 {
+			through[axis] = agree(ends, guess, basis[axis])
+			seen++
+		}
+	}
+	return meet(through[0], basis[0], through[1], basis[1]), seen, joined
+}
+
+// arm returns the near end of the line that leaves a crossing in one direction.
+func (m *mesh) arm(n node, axis, sign int, at point, basis [2]point) (end point, ok bool) {
+	other := n.Add(axes[axis].Mul(sign))
+	otherAt, otherSlack := at.Add(basis[axis].Mul(float64(sign))), reach
+	if c := m.get(other); c.placed {
+		otherAt, otherSlack = c.at, pinned
+	}
+	if sign > 0 {
+		l := &m.get(n).lines[axis]
+		if !l.found {
+			*l = m.probe(at, otherAt, basis[1-axis], reach, otherSlack)
+		}
+		return l.from, l.found
+	}
+	l := &m.get(other).lines[axis]
+	if !l.found {
+		*l = m.probe(otherAt, at, basis[1-axis], otherSlack, reach)
+	}
+	return l.to, l.found
+}
+
+// agree merges the ends of two arms of one line; if they lie apart, one is a pen stroke, and the nearer wins.
+func agree(ends []point, guess, along point) point {
+	const apart = 0.1 // of a cell
+	if len(ends) == 1 {
+		return ends[0]
+	}
+	offset := func(p point) float64 { return along.Cross(p.Sub(guess)) / along.Dot(along) }
+	first, second := offset(ends[0]), offset(ends[1])
+	switch {
+	case math.Abs(first-second) < apart:
+		return ends[0].Towards(ends[1], 0.5)
+	case math.Abs(first) < math.Abs(second):
+		return ends[0]
+	default:
+		return ends[1]
+	}
+}
+
+// predict guesses where a crossing lies, and the cell's two sides there, from the placed crossings around it.
+func (m *mesh) predict(n node) (at point, basis [2]point, ok bool) {
+	at, basis, ok = m.fitPlane(n)
+	if completed, votes := m.complete(n); votes > 0 {
+		at = completed
+	}
+	return at, basis, ok
+}
+
+// complete finishes the parallelograms that have n as their missing corner, and returns their median.
+// Unlike a fit, that holds where rows and columns are unevenly spaced.
+func (m *mesh) complete(n node) (at point, votes int) {
+	var xs, ys [4]float64
+	for _, way := range [4]node{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
+		a, b, c := m.get(n.Add(node{X: way.X})), m.get(n.Add(node{Y: way.Y})), m.get(n.Add(way))
+		if a.placed && b.placed && c.placed {
+			corner := a.at.Add(b.at).Sub(c.at)
+			xs[votes], ys[votes] = corner.X, corner.Y
+			votes++
+		}
+	}
+	if votes == 0 {
+		return at, 0
+	}
+	return point{X: median(xs[:votes]), Y: median(ys[:votes])}, votes
+}
+
+// fitPlane fits an affine map to the placed crossings near n, weighing the nearest most.
+func (m *mesh) fitPlane(n node) (at point, basis [2]point, ok bool) {
+	const radius = 3
+	var w, u, v, uu, uv, vv float64
+	var p, pu, pv point
+	for dy := -radius; dy <= radius; dy++ {
+		for dx := -radius; dx <= radius; dx++ {
+			other := n.Add(node{X: dx, Y: dy})
+			if !inReach(other) || !m.get(other).placed {
+				continue
+			}
+			x, y, seen := float64(dx), float64(dy), m.get(other).at
+			weight := 1 / (1 + x*x + y*y)
+			weight *= weight
+			w, u, v = w+weight, u+weight*x, v+weight*y
+			uu, uv, vv = uu+weight*x*x, uv+weight*x*y, vv+weight*y*y
+			p, pu, pv = p.Add(seen.Mul(weight)), pu.Add(seen.Mul(weight*x)), pv.Add(seen.Mul(weight*y))
+		}
+	}
+	if w == 0 {
+		return at, basis, false
+	}
+	u, v, p = u/w, v/w, p.Mul(1/w)
+	uu, uv, vv = uu/w-u*u, uv/w-u*v, vv/w-v*v
+	pu, pv = pu.Mul(1/w).Sub(p.Mul(u)), pv.Mul(1/w).Sub(p.Mul(v))
+	determinant := uu*vv - uv*uv
+	if determinant < 1e-3 {
+		return at, basis, false
+	}
+	basis[0] = pu.Mul(vv).Sub(pv.Mul(uv)).Mul(1 / determinant)
+	basis[1] = pv.Mul(uu).Sub(pu.Mul(uv)).Mul(1 / determinant)
+	return p.Sub(basis[0].Mul(u)).Sub(basis[1].Mul(v)), basis, true
+}
+
+// median sorts values.
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}

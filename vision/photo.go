@@ -1,0 +1,58 @@
+// Package vision finds sudoku grids in a photo, flattens their cells, and maps them back onto the photo.
+// It does not read digits.
+package vision
+
+import (
+	"context"
+	"image"
+
+	"github.com/inkdoku/inkdoku/internal/finder"
+	"github.com/inkdoku/inkdoku/internal/imagefile"
+)
+
+// The reasons for refusing a file. An error that wraps one has a message fit to show to the file's sender.
+var (
+	ErrCorrupt     = imagefile.ErrCorrupt
+	ErrUnsupported = imagefile.ErrUnsupported
+	ErrTooLarge    = imagefile.ErrTooLarge
+)
+
+// Options say how to open a photo. A zero field takes its default.
+type Options struct {
+	MaxJPEGPixels int  // default 210 million: a JPEG shrinks while it decodes
+	MaxPixels     int  // of every other format; default 64 million
+	KeepColour    bool // makes Photo.Colour cheaper, and Open a little dearer
+}
+
+// Photo is an uploaded picture, upright as a viewer shows it. It needs no closing,
+// and is for one goroutine at a time.
+type Photo struct {
+	file     *imagefile.File
+	grey     *image.Gray     // the picture last searched
+	findings finder.Findings // in grey
+}
+
+// Open decodes a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP or GIF file, or a PDF's first page, told apart
+// by their bytes. The Photo keeps data, to decode it in more detail if need be, so data must not change.
+func Open(ctx context.Context, data []byte, options Options) (*Photo, error) {
+	file, err := imagefile.Open(ctx, data, imagefile.Limits{JPEGPixels: options.MaxJPEGPixels, OtherPixels: options.MaxPixels})
+	if err != nil {
+		return nil, err
+	}
+	if options.KeepColour {
+		file.ExpectColour()
+	}
+	grey, err := file.Grey(searchSides[0])
+	if err != nil {
+		return nil, err
+	}
+	return &Photo{file: file, grey: grey}, nil
+}
+
+// Size returns the photo's full size in pixels.
+func (p *Photo) Size() image.Point { return p.file.Size() }
+
+// Colour returns a copy of the photo to draw on, shrunk if its long side is over side pixels.
+func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.file.Colour(side) }
+
+func longSide(size image.Point) int { return max(size.X, size.Y) }

@@ -1,0 +1,157 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+)
+
+// border is the line between two neighbouring cells.
+type border struct {
+	a, b     int
+	strength float64
+}
+
+func (g *Grid) borders(strength func(a, b int) float64) []border {
+	n := g.Size()
+	var borders []border
+	for cell := range n * n {
+		if cell%n < n-1 {
+			borders = append(borders, border{cell, cell + 1, strength(cell, cell+1)})
+		}
+		if cell/n < n-1 {
+			borders = append(borders, border{cell, cell + n, strength(cell, cell+n)})
+		}
+	}
+	return borders
+}
+
+// Box returns the shape of the grid's boxes, in cells. For size 6 the thick lines decide; without any it is 2 by 3.
+func (g *Grid) Box() (rows, columns int) {
+	const clearly = 1.1 // times heavier that the lines of tall boxes must be than those of wide ones
+	switch g.Size() {
+	case 4:
+		return 2, 2
+	case 6:
+		if g.boxInk(3, 2) > clearly*g.boxInk(2, 3) {
+			return 3, 2
+		}
+		return 2, 3
+	default:
+		return 3, 3
+	}
+}
+
+// boxInk sums the ink of the lines that boxes of one shape would have.
+func (g *Grid) boxInk(rows, columns int) (ink float64) {
+	n := g.Size()
+	for _, b := range g.borders(g.found.Ink) {
+		if b.a/n/rows != b.b/n/rows || b.a%n/columns != b.b%n/columns {
+			ink += b.strength
+		}
+	}
+	return ink
+}
+
+// Regions reads a jigsaw's regions from its thick lines or its colours, as a letter per cell, row by row.
+// It reports false unless they divide the grid into equal parts.
+func (g *Grid) Regions() (string, bool) {
+	const colourSide = 1000 // pixels: a cell's colour needs no detail
+	clues := []func(a, b int) float64{g.found.Ink}
+	if picture, err := g.photo.Colour(colourSide); err == nil {
+		colours := g.cellColours(picture)
+		change := func(a, b int) float64 { return colourChange(colours[a], colours[b]) }
+		clues = append(clues, change, func(a, b int) float64 { return g.found.Ink(a, b) * (0.05 + change(a, b)) })
+	}
+	var best []int
+	bestClarity := minRegionClarity
+	for _, clue := range clues {
+		borders := g.borders(clue)
+		if regions, ok := partition(g.Size(), borders); ok && clarity(regions, borders) > bestClarity {
+			best, bestClarity = regions, clarity(regions, borders)
+		}
+	}
+	if best == nil {
+		return "", false
+	}
+	letters := make([]byte, len(best))
+	var seen []int
+	for cell, region := range best {
+		if !slices.Contains(seen, region) {
+			seen = append(seen, region)
+		}
+		letters[cell] = byte('A' + slices.Index(seen, region))
+	}
+	return string(letters), true
+}
+
+// partition joins cells across the weakest borders first, never letting a region outgrow size.
+func partition(size int, borders []border) (regions []int, ok bool) {
+	slices.SortStableFunc(borders, func(a, b border) int { return cmp.Compare(a.strength, b.strength) })
+	regions = make([]int, size*size)
+	counts := make([]int, size*size)
+	for cell := range regions {
+		regions[cell], counts[cell] = cell, 1
+	}
+	for _, b := range borders {
+		kept, joined := regions[b.a], regions[b.b]
+		if kept == joined || counts[kept]+counts[joined] > size {
+			continue
+		}
+		counts[kept] += counts[joined]
+		for cell, region := range regions {
+			if region == joined {
+				regions[cell] = kept
+			}
+		}
+	}
+	return regions, !slices.ContainsFunc(regions, func(region int) bool { return counts[region] != size })
+}
+
+// minRegionClarity keeps a grid with no visible regions from being divided by noise.
+const minRegionClarity = 0.85
+
+// clarity is the chance that a border between regions is stronger than one inside a region.
+func clarity(regions []int, weakestFirst []border) float64 {
+	inside, between, ordered := 0, 0, 0
+	for _, b := range weakestFirst {
+		if regions[b.a] == regions[b.b] {
+			inside++
+		} else {
+			between++
+			ordered += inside
+		}
+	}
+	return float64(ordered) / float64(inside*between)
+}
+
+// cellColours returns each cell's median colour, which its digit does not sway.
+func (g *Grid) cellColours(picture *image.RGBA) [][3]float64 {
+	const samples = 7 // along each side of a cell
+	n := g.Size()
+	l := rescale(g.found.Lattice, g.photo.Size(), picture.Rect.Size())
+	colours := make([][3]float64, n*n)
+	for cell := range colours {
+		var channels [3][samples * samples]uint8
+		for i := range samples * samples {
+			p := l.At(float64(cell%n)+0.17+0.11*float64(i%samples), float64(cell/n)+0.17+0.11*float64(i/samples))
+			c := picture.RGBAAt(int(p.X), int(p.Y))
+			channels[0][i], channels[1][i], channels[2][i] = c.R, c.G, c.B
+		}
+		for k := range channels {
+			slices.Sort(channels[k][:])
+			colours[cell][k] = float64(channels[k][samples*samples/2])
+		}
+	}
+	return colours
+}
+
+// colourChange counts a change of hue for more than one of brightness, which a shadow also makes.
+func colourChange(a, b [3]float64) float64 {
+	var ratios [3]float64
+	for k := range ratios {
+		ratios[k] = math.Log((a[k] + 8) / (b[k] + 8))
+	}
+	return slices.Max(ratios[:]) - slices.Min(ratios[:]) + math.Abs(ratios[0]+ratios[1]+ratios[2])/9
+}

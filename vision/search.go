@@ -1,0 +1,92 @@
+package vision
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/finder"
+	"github.com/inkdoku/inkdoku/internal/lattice"
+)
+
+// searchSides are the least long sides, in pixels, at which a photo is searched in turn.
+// The first is enough unless a grid is small in its picture.
+var searchSides = [...]int{640, 1500, 3000}
+
+const (
+	legibleCell = 30   // pixels: a grid with smaller cells is cut from a finer picture, if the file has one
+	tinyCell    = 14   // pixels: a pattern of smaller cells may be a grid that a finer picture would show whole
+	finestSide  = 4000 // pixels: bounds the memory for cutting a tiny grid
+)
+
+// Grids returns every whole grid, the likeliest subject of the photo first: large and central.
+// They go by lines alone, so a blank table of the right shape is among them. Each starts at the
+// corner nearest the photo's top left; Grid.Upright mends that for a puzzle that lies otherwise.
+func (p *Photo) Grids(ctx context.Context) ([]*Grid, error) {
+	if err := p.search(ctx); err != nil {
+		return nil, err
+	}
+	var grids []*Grid
+	for _, found := range p.findings.Grids {
+		grid, err := p.grid(found)
+		if err != nil {
+			return nil, err
+		}
+		grids = append(grids, grid)
+	}
+	slices.SortStableFunc(grids, func(a, b *Grid) int { return cmp.Compare(b.prominence(), a.prominence()) })
+	return grids, nil
+}
+
+func (p *Photo) search(ctx context.Context) error {
+	p.findings = finder.Findings{}
+	for i, side := range searchSides {
+		grey, err := p.file.Grey(side)
+		if err != nil {
+			return err
+		}
+		if i > 0 && grey.Rect == p.grey.Rect {
+			continue
+		}
+		findings, err := finder.Find(ctx, grey)
+		if err != nil {
+			return err
+		}
+		if i == 0 || cellsIn(findings) > cellsIn(p.findings) {
+			p.grey, p.findings = grey, findings
+		}
+		if len(p.findings.Grids) > 0 && !slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) {
+			break
+		}
+	}
+	return nil
+}
+
+func cellsIn(findings finder.Findings) (cells int) {
+	for _, g := range findings.Grids {
+		cells += g.Size * g.Size
+	}
+	return cells
+}
+
+func mayBeTinyGrid(p finder.Pattern) bool {
+	return p.CellSide < tinyCell && !p.CutOff && min(p.Columns, p.Rows) >= 5 && max(p.Columns, p.Rows) <= 11
+}
+
+func (p *Photo) grid(found finder.Grid) (*Grid, error) {
+	source := p.grey
+	if found.CellSide() < legibleCell {
+		var err error
+		wanted := int(float64(longSide(p.grey.Rect.Size())) * legibleCell / found.CellSide())
+		if source, err = p.file.Grey(min(wanted, finestSide)); err != nil {
+			return nil, err
+		}
+	}
+	found.Lattice = rescale(found.Lattice, p.grey.Rect.Size(), p.Size())
+	return &Grid{photo: p, found: found, source: source}, nil
+}
+
+func rescale(l lattice.Lattice, from, to image.Point) lattice.Lattice {
+	return l.Scaled(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
+}
