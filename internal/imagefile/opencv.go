@@ -3,7 +3,6 @@ package imagefile
 import (
 	"encoding/binary"
 	"image"
-	"slices"
 
 	"gocv.io/x/gocv"
 )
@@ -61,26 +60,6 @@ func openTIFF(data []byte) (source, error) {
 	}
 	// OpenCV's TIFF reader applies the orientation whatever it is told.
 	return openCVSource(formatTIFF, data, exifOrientation(data).size(size)), nil
-}
-
-const (
-	bmpFileHeadSize = 14
-	bmpOS2HeadSize  = 12
-)
-
-// isBMP wants a known header size too, as many a text starts with "BM".
-func isBMP(data []byte) bool {
-	return hasAt(data, 0, "BM") && len(data) >= bmpFileHeadSize+bmpOS2HeadSize &&
-		slices.Contains([]uint32{bmpOS2HeadSize, 40, 52, 56, 64, 108, 124}, binary.LittleEndian.Uint32(data[bmpFileHeadSize:]))
-}
-
-func openBMP(data []byte) (source, error) {
-	le, head := binary.LittleEndian, data[bmpFileHeadSize:]
-	if le.Uint32(head) == bmpOS2HeadSize {
-		return openCVSource(formatBMP, data, image.Pt(int(le.Uint16(head[4:])), int(le.Uint16(head[6:])))), nil
-	}
-	width, height := int(int32(le.Uint32(head[4:]))), int(int32(le.Uint32(head[8:])))
-	return openCVSource(formatBMP, data, image.Pt(width, max(height, -height))), nil // negative: top row first
 }
 
 func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
