@@ -3,16 +3,14 @@ package dnn
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 	"testing"
 )
 
-// field encodes a length-delimited protobuf field of under 128 bytes.
+// field encodes a length-delimited protobuf field.
 func field(number byte, parts ...string) string {
-	body := ""
-	for _, part := range parts {
-		body += part
-	}
-	return string([]byte{number<<3 | 2, byte(len(body))}) + body
+	body := strings.Join(parts, "")
+	return string(binary.AppendUvarint([]byte{number<<3 | 2}, uint64(len(body)))) + body
 }
 
 func number(field, value byte) string { return string([]byte{field << 3, value}) }
@@ -26,10 +24,11 @@ func tinyNet(t *testing.T) []byte {
 		t.Fatal(err)
 	}
 	dim := func(n byte) string { return field(1, number(1, n)) }
-	graph := field(1, field(1, "x"), field(1, "w"), field(2, "y"), field(4, "Conv")) +
+	kernelShape := field(5, field(1, "kernel_shape"), number(8, 2), number(8, 2))
+	graph := field(1, field(1, "x"), field(1, "w"), field(2, "y"), field(4, "Conv"), kernelShape) +
 		field(5, number(1, 2), number(1, 1), number(1, 2), number(1, 2), number(2, float), field(8, "w"), field(9, string(weights))) +
 		field(11, field(1, "x"), field(2, field(1, number(1, float), field(2, dim(1), dim(1), dim(2), dim(2))))) +
-		field(12, field(1, "y"))
+		field(12, field(1, "y"), field(2, field(1, number(1, float), field(2, dim(1), dim(2), dim(1), dim(1)))))
 	return []byte(number(1, 6) + field(8, number(2, 11)) + field(7, graph))
 }
 
