@@ -2,7 +2,6 @@ package solver
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/solver/internal/format"
@@ -10,9 +9,13 @@ import (
 
 // ParseGrid rewrites one grid, laid out in any way that [Read] takes, as a line of '.', 1-9 and
 // A-G. It keeps a '?', for callers that give it a meaning; to the rest of this package that is
-// an empty cell.
+// an empty cell. The error is an [*InputError].
 func ParseGrid(text string) (string, error) {
-	return format.Grid(text)
+	line, err := format.Grid(text)
+	if err != nil {
+		return "", refuse("grid", "%v", err)
+	}
+	return line, nil
 }
 
 // board holds a digit for each cell, row by row, and 0 for an empty one.
@@ -30,7 +33,9 @@ func parseBoard(field, text string) (board, error) {
 	return b, nil
 }
 
-func (b board) size() int { return int(math.Sqrt(float64(len(b)))) }
+func sizeOf(area int) int { return int(math.Sqrt(float64(area))) }
+
+func (b board) size() int { return sizeOf(len(b)) }
 
 func (b board) String() string {
 	var line strings.Builder
@@ -50,13 +55,4 @@ func (b board) over(under board) board {
 		}
 	}
 	return both
-}
-
-// index is the number of the cell, counting row by row from 0, if a grid of this size has it.
-func (c Cell) index(size int) (int, bool) {
-	name, hasRow := strings.CutPrefix(strings.ToLower(strings.TrimSpace(string(c))), "r")
-	rowText, columnText, _ := strings.Cut(name, "c")
-	row, _ := strconv.Atoi(rowText)
-	column, _ := strconv.Atoi(columnText)
-	return (row-1)*size + column - 1, hasRow && row >= 1 && row <= size && column >= 1 && column <= size
 }

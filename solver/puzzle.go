@@ -62,16 +62,12 @@ func (p *Puzzle) Rules() []Rule {
 
 // Spec describes the puzzle in canonical form, with its Box filled in and Cages not nil.
 func (p *Puzzle) Spec() Spec {
-	cages := make([]Cage, len(p.engine.Cages))
-	for i, cage := range p.engine.Cages {
-		cages[i] = Cage{Sum: cage.Sum, Cells: p.cellNames(cage.Cells)}
-	}
 	return Spec{
 		Givens:  p.givens.String(),
 		Rules:   slices.Clone(p.engine.Rules),
 		Box:     Box{Rows: p.engine.BoxRows, Columns: p.engine.BoxColumns},
 		Regions: p.regions,
-		Cages:   cages,
+		Cages:   namedCages(p.engine.Shape),
 	}
 }
 
@@ -84,7 +80,7 @@ func (p *Puzzle) Conflicts() []Conflict {
 // ConflictsAt lists those of the [Puzzle.Conflicts] that involve one cell.
 // A cell that the grid does not have is an [*InputError].
 func (p *Puzzle) ConflictsAt(cell Cell) ([]Conflict, error) {
-	index, ok := cell.index(p.Size())
+	index, ok := layout.ParseCell(string(cell), p.Size())
 	if !ok {
 		return nil, refuse("cell", "there is no cell %.20q; cells run from r1c1 to r%dc%d", cell, p.Size(), p.Size())
 	}
@@ -95,17 +91,25 @@ func (p *Puzzle) ConflictsAt(cell Cell) ([]Conflict, error) {
 func (p *Puzzle) conflicts(clashes []layout.Clash) []Conflict {
 	conflicts := make([]Conflict, len(clashes))
 	for i, clash := range clashes {
-		conflicts[i] = Conflict{Rule: clash.Rule, Digit: clash.Digit, Cells: p.cellNames(clash.Cells)}
+		conflicts[i] = Conflict{Rule: clash.Rule, Digit: clash.Digit, Cells: cellNames(p.engine.Shape, clash.Cells)}
 	}
 	return conflicts
 }
 
 func (p *Puzzle) cellName(cell int) Cell { return Cell(p.engine.CellName(cell)) }
 
-func (p *Puzzle) cellNames(cells []int) []Cell {
+func namedCages(shape layout.Shape) []Cage {
+	cages := make([]Cage, len(shape.Cages))
+	for i, cage := range shape.Cages {
+		cages[i] = Cage{Sum: cage.Sum, Cells: cellNames(shape, cage.Cells)}
+	}
+	return cages
+}
+
+func cellNames(shape layout.Shape, cells []int) []Cell {
 	names := make([]Cell, len(cells))
 	for i, cell := range cells {
-		names[i] = p.cellName(cell)
+		names[i] = Cell(shape.CellName(cell))
 	}
 	return names
 }

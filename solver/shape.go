@@ -118,7 +118,7 @@ func cagesOf(given []Cage, shape layout.Shape) ([]layout.Cage, error) {
 		}
 		cells := make([]int, count)
 		for j, name := range cage.Cells {
-			cell, ok := name.index(size)
+			cell, ok := layout.ParseCell(string(name), size)
 			switch {
 			case !ok:
 				return nil, refuse("cages", "cage %d has the cell %.20q, but cells run from r1c1 to r%dc%d", number, name, size, size)

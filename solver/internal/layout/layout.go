@@ -5,6 +5,8 @@ package layout
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // The kinds of house that no rule is named for.
@@ -93,6 +95,15 @@ func (s Shape) CellName(cell int) string {
 	return fmt.Sprintf("r%dc%d", cell/s.Size+1, cell%s.Size+1)
 }
 
+// ParseCell is the cell with this name, in either letter case, if a grid of this size has it.
+func ParseCell(name string, size int) (int, bool) {
+	name, hasRow := strings.CutPrefix(strings.ToLower(strings.TrimSpace(name)), "r")
+	rowText, columnText, _ := strings.Cut(name, "c")
+	row, _ := strconv.Atoi(rowText)
+	column, _ := strconv.Atoi(columnText)
+	return (row-1)*size + column - 1, hasRow && row >= 1 && row <= size && column >= 1 && column <= size
+}
+
 // CageName names a cage in a sentence: "the 12 cage at r1c1".
 func (s Shape) CageName(cage Cage) string {
 	return fmt.Sprintf("the %d cage at %s", cage.Sum, s.CellName(slices.Min(cage.Cells)))
@@ -141,17 +152,17 @@ func (l *Layout) addBoxes() {
 }
 
 func (l *Layout) addHouse(rule, name, relation string, holds func(row, column int) bool) {
-	l.Houses = append(l.Houses, newGroup(rule, name, relation, l.cellsWhere(holds)))
+	l.Houses = append(l.Houses, newGroup(rule, name, relation, cellsWhere(l.Size, holds)))
 }
 
 func newGroup(rule, name, relation string, cells []int) Group {
 	return Group{Rule: rule, Name: name, Relation: relation, Cells: cells, Set: CellsOf(cells...)}
 }
 
-func (l *Layout) cellsWhere(holds func(row, column int) bool) []int {
+func cellsWhere(size int, holds func(row, column int) bool) []int {
 	var cells []int
-	for cell := range l.Area() {
-		if holds(cell/l.Size, cell%l.Size) {
+	for cell := range size * size {
+		if holds(cell/size, cell%size) {
 			cells = append(cells, cell)
 		}
 	}

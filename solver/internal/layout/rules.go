@@ -94,29 +94,41 @@ func addDiagonals(l *Layout, name string) {
 }
 
 func addWindows(l *Layout, name string) {
-	// Lines fall into strips: those of each row of windows, and last the gaps around them.
-	side := 1
-	for side*side < l.Size {
-		side++
+	var windows [][]int
+	windows, l.ImpliedHouses = windowsAndGaps(l.Size)
+	for _, cells := range windows {
+		l.Houses = append(l.Houses, newGroup(name, "the window at "+l.CellName(cells[0]), "in the same window", cells))
 	}
-	gaps := side - 1
+}
+
+// Windows lists the cells of windoku's windows.
+func Windows(size int) [][]int {
+	windows, _ := windowsAndGaps(size)
+	return windows
+}
+
+// windowsAndGaps also gives the houses that the windows leave in the rows and columns around them.
+func windowsAndGaps(size int) (windows, gaps [][]int) {
+	side, _ := UsualBox(size)
+	last := side - 1
+	// Lines fall into strips: one for each row of windows, and last the lines between them.
 	strip := func(line int) int {
 		if line%(side+1) == 0 {
-			return gaps
+			return last
 		}
 		return line / (side + 1)
 	}
 	for down := range side {
 		for across := range side {
-			holds := func(row, column int) bool { return strip(row) == down && strip(column) == across }
-			if down == gaps || across == gaps {
-				l.ImpliedHouses = append(l.ImpliedHouses, l.cellsWhere(holds))
-				continue
+			cells := cellsWhere(size, func(row, column int) bool { return strip(row) == down && strip(column) == across })
+			if down == last || across == last {
+				gaps = append(gaps, cells)
+			} else {
+				windows = append(windows, cells)
 			}
-			corner := (down*(side+1)+1)*l.Size + across*(side+1) + 1
-			l.addHouse(name, "the window at "+l.CellName(corner), "in the same window", holds)
 		}
 	}
+	return windows, gaps
 }
 
 func addDisjointGroups(l *Layout, name string) {

@@ -1,0 +1,227 @@
+package format
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/solver/internal/layout"
+)
+
+// rowsAtOnce is how many rows of an unbroken run are made into grids at a time: a multiple of every size.
+const rowsAtOnce = 144
+
+// block is rows with no title between them. They are judged together, so that one row too many
+// or too few is reported instead of shifting the grids after it.
+type block []row
+
+// width is the commonest number of cells in a row, a grid's size winning a tie.
+func (b block) width() int {
+	votes, best := map[int]int{}, 0
+	for _, r := range b {
+		n := len(r.cells)
+		if votes[n] += 2; votes[n] == 2 && isSize(n) {
+			votes[n]++
+		}
+		if votes[n] > votes[best] {
+			best = n
+		}
+	}
+	return best
+}
+
+// isLines reports whether the rows are meant as whole puzzles, or pieces of one.
+func (b block) isLines() bool {
+	return slices.ContainsFunc(b, func(r row) bool { return len(r.cells) > layout.MaxSize+2 })
+}
+
+// complete reports whether the rows make whole grids as they are.
+func (b block) complete() bool {
+	if b.isLines() {
+		_, err := b.joined()
+		return err == nil
+	}
+	rows := b.tidied()
+	size := rows.width()
+	return isSize(size) && (len(rows)%size == 0 || rows.isSmallPuzzles())
+}
+
+// grids yields the grids that the rows make, or else what is wrong with them.
+func (b block) grids(ending string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		rows := b.tidied()
+		if b.isLines() {
+			if grid, err := b.joined(); err == nil {
+				yield(grid, nil)
+				return
+			}
+		}
+		if b.isLines() || rows.isSmallPuzzles() {
+			for _, r := range b {
+				if len(r.cells) >= 4 && !r.filler && !yield(block{r}.joined()) {
+					return
+				}
+			}
+			return
+		}
+		if len(rows) == 0 || len(rows) == 1 && len(rows[0].cells) < 4 {
+			return // a puzzle's number or rating
+		}
+		if err := rows.checkShape(ending); err != nil {
+			yield("", err)
+			return
+		}
+		for grid := range slices.Chunk(rows, rows.width()) {
+			if !yield(grid.joined()) {
+				return
+			}
+		}
+	}
+}
+
+// isSmallPuzzles tells a list of 4x4 puzzles, one to a line, from the rows of a 16x16 grid.
+func (b block) isSmallPuzzles() bool {
+	digits := 0
+	for _, r := range b {
+		for _, cell := range r.cells {
+			symbol, fits := symbolOf(cell, 4)
+			if len(r.cells) != 16 || !fits && len(b) > 1 {
+				return false
+			}
+			if symbol != '.' && symbol != '?' {
+				digits++
+			}
+		}
+	}
+	// Sixteen rows with no digit above 4 are one grid only if it is nearly empty.
+	return len(b) > 0 && (len(b) != 16 || digits >= 4*16)
+}
+
+func (b block) checkShape(ending string) error {
+	size := b.width()
+	if len(b) == 1 {
+		return wrongLength(b[0].line, len(b[0].cells), ending)
+	}
+	if !isSize(size) && isSize(len(b)) {
+		size = len(b)
+	}
+	if !isSize(size) {
+		return &Error{b[0].line, fmt.Sprintf("row 1 has %d cells, but a row has 4, 6, 9 or 16", len(b[0].cells))}
+	}
+	for i, r := range b {
+		if len(r.cells) != size {
+			return &Error{r.line, fmt.Sprintf("row %d has %d cells, but needs %d", i%size+1, len(r.cells), size)}
+		}
+	}
+	if len(b)%size != 0 {
+		return &Error{b[0].line, fmt.Sprintf("the grid has %d rows, but needs %d%s", len(b), size, ending)}
+	}
+	return nil
+}
+
+func wrongLength(line, count int, ending string) error {
+	return &Error{line, fmt.Sprintf("there are %d cells, but a grid has 81 (or 16, 36 or 256)%s", count, ending)}
+}
+
+// joined makes one grid of all the cells.
+func (b block) joined() (string, error) {
+	count := 0
+	for _, r := range b {
+		count += len(r.cells)
+	}
+	size := sizeOfArea(count)
+	if size == 0 {
+		return "", wrongLength(b[0].line, count, "")
+	}
+	grid := make([]byte, 0, count)
+	for _, r := range b {
+		for _, cell := range r.cells {
+			symbol, ok := symbolOf(cell, size)
+			if !ok {
+				return "", &Error{r.line, fmt.Sprintf("row %d, column %d holds %q, but the digits of a %dx%d grid run from 1 to %c",
+					len(grid)/size+1, len(grid)%size+1, cell, size, size, Symbols[size])}
+			}
+			grid = append(grid, symbol)
+		}
+	}
+	return string(grid), nil
+}
+
+// tidied is the rows without what people put around a grid: spacers, margins, labels, a heading.
+func (b block) tidied() block {
+	rows := b.withoutFiller()
+	if len(rows) == 0 {
+		return nil
+	}
+	rows = rows.withoutMargins()
+	size := rows.width()
+	if isSize(size) && len(rows) > size && len(rows)%size == 1 && (len(rows[0].cells) != size || counts(rows[0].cells)) {
+		return rows[1:]
+	}
+	return rows
+}
+
+// withoutFiller drops the rows that might be spacers, unless the grid needs them and writes its blanks that way.
+func (b block) withoutFiller() block {
+	solid := slices.DeleteFunc(slices.Clone(b), func(r row) bool { return r.filler })
+	size := b.width()
+	if len(solid) == len(b) || len(solid) > 0 && len(solid)%size == 0 {
+		return solid
+	}
+	rows := slices.DeleteFunc(slices.Clone(b), func(filler row) bool {
+		alike := func(r row) bool { return slices.Contains(r.cells, filler.cells[0]) }
+		return filler.filler && len(solid) > 0 && filler.cells[0] != "" && !slices.ContainsFunc(solid, alike)
+	})
+	if len(solid) == 0 && len(rows)%size != 0 {
+		return nil
+	}
+	return rows
+}
+
+// withoutMargins drops an extra first or last column that is empty, or that numbers the rows.
+func (b block) withoutMargins() block {
+	width := b.width()
+	if !isSize(width-1) || len(b) < width-1 {
+		return b
+	}
+	var first, last []string
+	for _, r := range b[len(b)%(width-1):] {
+		if len(r.cells) != width {
+			return b
+		}
+		first, last = append(first, r.cells[0]), append(last, r.cells[width-1])
+	}
+	emptyFirst, emptyLast := strings.Join(first, "") == "", strings.Join(last, "") == ""
+	from := 0
+	switch {
+	case counts(first), emptyFirst && !emptyLast:
+		from = 1
+	case emptyFirst || !emptyLast:
+		return b
+	}
+	rows := slices.Clone(b)
+	for i, r := range rows {
+		if len(r.cells) == width {
+			rows[i].cells = r.cells[from : from+width-1]
+		}
+	}
+	return rows
+}
+
+// counts reports whether the cells are labels that count up from 0, 1 or A.
+func counts(cells []string) bool {
+	return slices.ContainsFunc([]func(int) string{
+		strconv.Itoa,
+		func(i int) string { return strconv.Itoa(i + 1) },
+		func(i int) string { return string(rune('A' + i)) },
+	}, func(label func(int) string) bool {
+		for i, cell := range cells {
+			if !strings.EqualFold(cell, label(i)) {
+				return false
+			}
+		}
+		return true
+	})
+}

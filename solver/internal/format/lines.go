@@ -1,0 +1,138 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+const maxLineBytes = 1 << 20
+
+// lines reads a file a line at a time, whatever its encoding and line endings.
+type lines struct {
+	scanner *bufio.Scanner
+	text    string // the current line, made plain
+	number  int
+	held    bool // the scanner is a line ahead
+	afterCR bool
+}
+
+func newLines(r io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(decode(r))}
+	l.scanner.Buffer(nil, maxLineBytes)
+	l.scanner.Split(l.split)
+	return l
+}
+
+// decode turns UTF-16, with or without a byte-order mark, into UTF-8.
+func decode(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	head, err := buffered.Peek(2)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return failingReader{err}
+	}
+	order := utf.LittleEndian
+	switch {
+	case len(head) < 2:
+		return bytes.NewReader(head)
+	case head[0] == 0 || head[0] == 0xFE && head[1] == 0xFF:
+		order = utf.BigEndian
+	case head[1] != 0 && (head[0] != 0xFF || head[1] != 0xFE):
+		return buffered
+	}
+	return transform.NewReader(buffered, utf.UTF16(order, utf.UseBOM).NewDecoder())
+}
+
+type failingReader struct{ err error }
+
+func (r failingReader) Read([]byte) (int, error) { return 0, r.err }
+
+// split ends a line at LF, CR or both, without waiting to see what follows a CR.
+func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	start := 0
+	if l.afterCR && len(data) > 0 && data[0] == '\n' {
+		start = 1
+	}
+	if i := bytes.IndexAny(data[start:], "\r\n"); i >= 0 {
+		l.afterCR = data[start+i] == '\r'
+		return start + i + 1, data[start : start+i], nil
+	}
+	if atEOF && len(data) > start {
+		return len(data), data[start:], nil
+	}
+	return 0, nil, nil
+}
+
+// more reports whether there is another line.
+func (l *lines) more() bool {
+	l.held = l.held || l.scanner.Scan()
+	return l.held
+}
+
+func (l *lines) next() bool {
+	if !l.more() {
+		return false
+	}
+	l.text, l.held = plain(l.scanner.Text()), false
+	l.number++
+	return true
+}
+
+func (l *lines) err() error {
+	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
+		return &Error{l.number + 1, "it is longer than 1 MiB, so this is not a puzzle file"}
+	}
+	return l.scanner.Err()
+}
+
+// joinBrackets adds to a line those that continue its list, as when JSON has a number on each.
+func (l *lines) joinBrackets(line string) string {
+	var joined strings.Builder
+	for depth := 0; ; line = comment.ReplaceAllString(l.text, "") {
+		joined.WriteString(line)
+		depth += strings.Count(line, "[") - strings.Count(line, "]")
+		text := strings.TrimSpace(line)
+		goesOn := strings.HasSuffix(text, ",") || strings.HasSuffix(text, "[") || strings.HasSuffix(text, "]") || !strings.ContainsAny(text, " ,;")
+		if depth <= 0 || !goesOn || joined.Len() > maxLineBytes || !l.next() {
+			return joined.String()
+		}
+		joined.WriteByte(' ')
+	}
+}
+
+var terminalColour = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+
+// plain undoes what keyboards, word processors and terminals do to ASCII.
+func plain(line string) string {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r > '~' || r < '\t' || r > '\t' && r < ' ' }) {
+		return line
+	}
+	line = norm.NFKC.String(terminalColour.ReplaceAllString(line, "")) // full-width forms, no-break spaces, "…"
+	return strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune("·•・。□", r):
+			return '.'
+		case strings.ContainsRune("│┃║┆┊¦", r):
+			return '|'
+		case strings.ContainsRune("─━═┄┈−", r), unicode.Is(unicode.Pd, r):
+			return '-'
+		case r >= '─' && r <= '╿':
+			return '+'
+		case r > unicode.MaxASCII && unicode.Is(unicode.Quotation_Mark, r):
+			return '"'
+		case r == '\t':
+			return r
+		case unicode.In(r, unicode.Cf, unicode.Cc):
+			return -1
+		}
+		return r
+	}, line)
+}
