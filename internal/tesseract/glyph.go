@@ -11,7 +11,7 @@ const side = lattice.TileSide
 // Sizes are in pixels of a tile, whose cell is 40 across, and depths in grey levels below its paper.
 var (
 	minDepth     = 50 // shallower marks are grain, or print that shows through from the back
-	inkShare     = 45 // per cent of a mark's depth at which its edge is drawn
+	inkShare = 36 // per cent of a mark's depth at which its edge is drawn
 	coreInset    = 14 // every digit has ink this far from the tile's edges, and no grid line has
 	lineZone     = 10 // grid lines lie within this distance of the tile's edges
 	lineLength   = 36 // a row or column with this much ink is a grid line
@@ -34,7 +34,7 @@ type Glyph struct {
 // only grid lines, dirt or small notes.
 func Find(tile *image.Gray) *Glyph {
 	depth := coreDepth(tile)
-	if depth < minDepth {
+	if depth < minDepth || !hasStroke(tile, depth) {
 		return nil
 	}
 	m := threshold(tile, lattice.Paper-depth*inkShare/100)
@@ -48,7 +48,7 @@ func Find(tile *image.Gray) *Glyph {
 	return g
 }
 
-var sharpen, reach = 100, 2
+var sharpen, reach = 220, 2
 
 // takeInk copies the mark, sharpened: blur fills the loops of an 8 or a 4, which Tesseract then takes for a 6.
 func (g *Glyph) takeInk(tile *image.Gray, mark piece) {
@@ -81,7 +81,7 @@ func meanAround(tile *image.Gray, x, y int) int {
 	return sum / ((2*reach + 1) * (2*reach + 1))
 }
 
-var inkFloor, inkCeiling = 20, 90
+var inkFloor, inkCeiling = 10, 70
 
 // stretch maps a pixel's depth to ink, dropping the haze around a blurred stroke.
 func stretch(pixel, depth int) uint8 {
@@ -102,6 +102,22 @@ func coreDepth(tile *image.Gray) int {
 		level++
 	}
 	return lattice.Paper - level
+}
+
+// hasStroke tells ink, which has paper on both sides, from the edge of a shadow, which has it on one.
+func hasStroke(tile *image.Gray, depth int) bool {
+	const across, least = 7, 12 // pixels: more than a bold stroke's half width; less than a thin 1's length
+	count := 0
+	for y := coreInset; y < side-coreInset; y++ {
+		for x := coreInset; x < side-coreInset; x++ {
+			i, down := y*tile.Stride+x, across*tile.Stride
+			paper := max(min(tile.Pix[i-across], tile.Pix[i+across]), min(tile.Pix[i-down], tile.Pix[i+down]))
+			if 2*(int(paper)-int(tile.Pix[i])) > depth {
+				count++
+			}
+		}
+	}
+	return count >= least
 }
 
 // joinDigit takes the largest central piece, adds those that look broken off it, and judges the whole.

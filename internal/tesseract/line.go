@@ -8,12 +8,12 @@ import (
 // The line's measures, in its pixels.
 var (
 	lineHeight  = 36 // that of the model's input, so that Tesseract scales nothing
-	glyphHeight = 22
-	glyphGap    = 6
+	glyphHeight = 16
+	glyphGap    = 2
 	lineMargin  = 8
-	maxAspect   = 80
-	widthPct    = 100
-	lift        = 0
+	maxAspect = 95
+	widthPct = 125
+	lift = -3
 )
 
 // line is a row of glyphs, set like a long number.
