@@ -4,9 +4,10 @@ import "context"
 
 // ExplainOptions are the choices for [Puzzle.Explain]. The zero value explains the whole puzzle.
 type ExplainOptions struct {
-	Entries    string   // a person's entries to go on from, as for [Puzzle.Check]
-	MaxSteps   int      // 0 for no limit
-	Techniques []string // use only these; empty for all
+	Entries        string   // a person's entries to go on from, as for [Puzzle.Check]
+	MaxSteps       int      // 0 for no limit
+	Techniques     []string // use only these; empty for all
+	UntilPlacement bool     // stop, rating too, after the first step that places a digit
 }
 
 // Explanation is a puzzle solved as a person would solve it.

@@ -97,3 +97,9 @@ func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 	}
 	return r
 }
+
+// UTF8 decodes a file by its byte-order mark, if it has one.
+func UTF8(file []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	return text, err
+}

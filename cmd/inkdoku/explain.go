@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+type explainCommand struct {
+	variantFlags
+	Entries    string   `placeholder:"GRID|FILE" help:"Your digits so far: the steps go on from them, or point at a mistake."`
+	Hint       bool     `xor:"mode" help:"Give only the steps through the next digit."`
+	Stages     bool     `xor:"mode" help:"Print boards instead of steps: the puzzle, after naked singles, after hidden singles in boxes too, and after everything."`
+	MaxSteps   int      `placeholder:"N" help:"Print at most this many steps."`
+	Techniques []string `placeholder:"NAME" help:"Use only these techniques, such as naked-single,hidden-single-box,pointing."`
+	searchFlags
+	puzzleArgs
+}
+
+func (*explainCommand) Help() string {
+	return `The easiest step is always taken first. The rating is that of the hardest step, on Sudoku Explainer's scale.
+
+Examples:
+
+	inkdoku explain puzzle.txt
+	inkdoku explain --stages puzzle.txt
+	inkdoku explain --rules anti-knight --entries my-answers.txt --hint puzzle.txt
+	inkdoku explain --techniques naked-single,hidden-single-box puzzle.txt
+
+Exit status: 0 explained, 1 mistakes or not exactly one solution, 2 bad input, 3 out of time.`
+}
+
+// stage is the board when some techniques can do no more.
+type stage struct {
+	Name string `json:"name"`
+	Grid string `json:"grid"`
+}
+
+// explained is the API's answer, with the stages if they were asked for.
+type explained struct {
+	solver.Explanation
+	Stages []stage `json:"stages,omitempty"`
+
+	puzzle   *solver.Puzzle
+	timedOut bool
+}
+
+func (c *explainCommand) Run(ctx context.Context, con *console) error {
+	base := c.request()
+	base.MaxSteps, base.Techniques = c.MaxSteps, c.Techniques
+	if c.Entries != "" {
+		var err error
+		if base.Entries, err = readEntries(con.stdin, c.Entries); err != nil {
+			return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
+		}
+	}
+	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (printer, error) {
+		answer, err := c.explain(ctx, in.request)
+		status := exitForStatus(answer.Status)
+		switch {
+		case len(answer.Mistakes) > 0:
+			status = exitNo
+		case answer.timedOut:
+			status = status.orGraver(exitNeedsPerson)
+		}
+		return printAnswer(in, c.JSON, answer, status, func(con *console) { c.print(con, in, answer) }), err
+	})
+}
+
+func (c *explainCommand) explain(ctx context.Context, request wire.TypedRequest) (answer explained, err error) {
+	ctx, cancel := c.deadline(ctx)
+	defer cancel()
+	if answer.puzzle, err = request.Puzzle(); err != nil {
+		return answer, err
+	}
+	options := solver.ExplainOptions{
+		Entries: string(request.Entries), MaxSteps: request.MaxSteps, Techniques: request.Techniques, UntilPlacement: c.Hint,
+	}
+	if answer.Explanation, err = answer.puzzle.Explain(ctx, options); err != nil {
+		return answer, err
+	}
+	answer.timedOut = !answer.Finished && ctx.Err() != nil
+	if !c.Stages {
+		return answer, nil
+	}
+	answer.Stages = []stage{{"The puzzle", answer.puzzle.String()}}
+	for _, s := range []struct {
+		name       string
+		techniques []string
+	}{
+		{"After naked singles", []string{"naked-single"}},
+		{"After hidden singles in boxes too", []string{"naked-single", "hidden-single-box"}},
+	} {
+		early, err := answer.puzzle.Explain(ctx, solver.ExplainOptions{Entries: options.Entries, Techniques: s.techniques})
+		if err != nil {
+			return answer, err
+		}
+		answer.Stages = append(answer.Stages, stage{s.name, early.Grid})
+	}
+	answer.Stages = append(answer.Stages, stage{"After every technique", answer.Grid})
+	return answer, nil
+}
+
+func (c *explainCommand) print(con *console, in typedInput, answer explained) {
+	board := func(grid string) string {
+		puzzle, _ := answer.puzzle.WithGivens(grid) // the grid came from this puzzle
+		return puzzle.Board()
+	}
+	if in.number > 1 {
+		fmt.Fprintln(con.stdout)
+	}
+	switch {
+	case len(answer.Mistakes) > 0:
+		fmt.Fprintln(con.stdout, "Mend these mistakes first:")
+		printList(con, answer.Mistakes, describeMistake)
+	case c.Stages:
+		for _, s := range answer.Stages {
+			fmt.Fprintf(con.stdout, "%s:\n%s\n", s.Name, board(s.Grid))
+		}
+	case len(answer.Steps) > 0:
+		for i, step := range answer.Steps {
+			fmt.Fprintf(con.stdout, "%3d. [%s] %s\n", i+1, step.Technique, step.Text)
+		}
+		if grid := answer.Grid + "\n"; !c.Hint {
+			if con.stdoutIsTerminal {
+				grid = board(answer.Grid)
+			}
+			fmt.Fprint(con.stdout, "\n", grid)
+		}
+	}
+	if len(answer.Steps) > 0 && !c.Hint {
+		fmt.Fprintf(con.stdout, "Rating: %.1f (%s)\n", answer.Rating, answer.Difficulty)
+	}
+	explainStatus(con, in, answer.puzzle, answer.Status)
+	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == c.MaxSteps)
+	switch {
+	case answer.Status != solver.Solved || len(answer.Mistakes) > 0 || cutShort:
+	case answer.timedOut:
+		con.warn("%sthe steps ran out of time; a longer --timeout gives the rest", in.where())
+	case !answer.Finished:
+		con.warn("%sthese techniques get no further", in.where())
+	case len(answer.Steps) == 0:
+		con.warn("%sthe grid is full and right: there is nothing to explain", in.where())
+	}
+}

@@ -1,0 +1,220 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// listLimit ends --all and --count on a sparse grid, which has more solutions than anyone can wait for.
+const listLimit = 1_000_000
+
+type solveCommand struct {
+	variantFlags
+	All    bool   `xor:"mode" help:"Print every solution as it is found."`
+	Count  bool   `xor:"mode" help:"Print the number of solutions."`
+	Limit  *int   `placeholder:"N" help:"Stop at this many solutions. With --all or --count the default is 1000000, and 0 never stops; with --json the most is 10000."`
+	Format string `enum:",line,board,sdk,link" default:"" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle and its rules."`
+	searchFlags
+	puzzleArgs
+}
+
+func (*solveCommand) Help() string {
+	return `Examples:
+
+	inkdoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+	inkdoku solve --rules anti-knight puzzle.sdk
+	inkdoku solve list.txt > solutions.txt
+	inkdoku solve --count puzzle.txt
+	inkdoku solve --rules diagonal --format link puzzle.txt
+
+Exit status: 0 exactly one solution (with --all or --count, any), 1 none or several, 2 bad input, 3 out of time.`
+}
+
+func (c *solveCommand) Run(ctx context.Context, con *console) error {
+	if c.Format == "" && con.stdoutIsTerminal {
+		c.Format = "board"
+	}
+	if c.Limit != nil && *c.Limit < 0 {
+		return errors.New("--limit cannot be negative")
+	}
+	return c.answerAll(ctx, con, c.request(), func(ctx context.Context, in typedInput) (printer, error) {
+		if c.JSON {
+			return c.answerInJSON(ctx, in)
+		}
+		puzzle, err := in.request.Puzzle()
+		switch {
+		case err != nil:
+			return nil, err
+		case c.Count:
+			return c.count(ctx, in, puzzle), nil
+		case c.All || c.Limit != nil:
+			return func(con *console) error { return c.list(ctx, con, in, puzzle) }, nil
+		}
+		return c.solve(ctx, in, puzzle), nil
+	})
+}
+
+func (c *solveCommand) answerInJSON(ctx context.Context, in typedInput) (printer, error) {
+	ctx, cancel := c.deadline(ctx)
+	defer cancel()
+	if in.request.Limit = c.Limit; c.Limit == nil && (c.All || c.Count) {
+		in.request.Limit = new(wire.MaxLimit)
+	}
+	answer, err := wire.Solve(ctx, in.request)
+	status := exitForStatus(answer.Status)
+	if (c.All || c.Count) && answer.Status == solver.Multiple {
+		if status = exitYes; !answer.Exhaustive && answer.Count < *in.request.Limit {
+			status = exitNeedsPerson
+		}
+	}
+	return printAnswer(in, true, answer, status, nil), err
+}
+
+func (c *solveCommand) solve(ctx context.Context, in typedInput, puzzle *solver.Puzzle) printer {
+	ctx, cancel := c.deadline(ctx)
+	defer cancel()
+	result := puzzle.Solve(ctx, 1)
+	suggested := puzzle.SuggestRules(ctx)
+	text := string(result.Status) + "\n" // so that a list's answers stay a line each
+	switch {
+	case c.Format == "link":
+		text = puzzle.Link() + "\n"
+	case result.Status == solver.Multiple && cmp.Or(c.Format, "line") == "line":
+		text = result.Solutions[0] + " " + text
+	case result.Status == solver.Solved, result.Status == solver.Multiple:
+		text = c.written(puzzle, result.Solutions[0])
+	}
+	return printAnswer(in, false, nil, exitForStatus(result.Status), func(con *console) {
+		fmt.Fprint(con.stdout, c.gap(in.number), text)
+		explainStatus(con, in, puzzle, result.Status)
+		for _, rule := range suggested {
+			con.warn("%sit has exactly one under the %s rule; did you mean --rules %[2]s?", in.where(), rule)
+		}
+	})
+}
+
+// explainStatus tells standard error why a puzzle is not simply solved.
+func explainStatus(con *console, in typedInput, puzzle *solver.Puzzle, status solver.Status) {
+	if status == solver.Solved {
+		return
+	}
+	con.warn("%s%s", in.where(), statusMeanings[status])
+	for _, conflict := range puzzle.Conflicts() {
+		fmt.Fprintln(con.stderr, "  "+describeConflict(conflict))
+	}
+}
+
+// written is a solution in the chosen format, with its final newline.
+func (c *solveCommand) written(puzzle *solver.Puzzle, solution string) string {
+	if cmp.Or(c.Format, "line") == "line" {
+		return solution + "\n"
+	}
+	solved, _ := puzzle.WithGivens(solution) // a solution always fits its puzzle
+	switch c.Format {
+	case "sdk":
+		return solved.SDK()
+	case "link":
+		return solved.Link() + "\n"
+	}
+	return solved.Board()
+}
+
+// gap is the blank line that goes before each grid of several lines but the first.
+func (c *solveCommand) gap(number int) string {
+	if number > 1 && (c.Format == "board" || c.Format == "sdk") {
+		return "\n"
+	}
+	return ""
+}
+
+// tally is how a walk through a puzzle's solutions ended.
+type tally struct {
+	count             int
+	atLimit, timedOut bool
+}
+
+// walk visits the solutions up to the limit.
+func (c *solveCommand) walk(ctx context.Context, puzzle *solver.Puzzle, visit func(solution string, number int) error) (t tally, err error) {
+	limit := listLimit
+	if c.Limit != nil {
+		limit = *c.Limit
+	}
+	for solution, searchErr := range puzzle.Solutions(ctx) {
+		if t.timedOut = searchErr != nil; t.timedOut {
+			break
+		}
+		if t.atLimit = limit > 0 && t.count == limit; t.atLimit {
+			break
+		}
+		t.count++
+		if err = visit(solution, t.count); err != nil {
+			break
+		}
+	}
+	return t, err
+}
+
+func (c *solveCommand) count(ctx context.Context, in typedInput, puzzle *solver.Puzzle) printer {
+	ctx, cancel := c.deadline(ctx)
+	defer cancel()
+	t, _ := c.walk(ctx, puzzle, func(string, int) error { return nil })
+	return func(con *console) error {
+		more := ""
+		if t.atLimit || t.timedOut {
+			more = "+"
+		}
+		_, err := fmt.Fprintf(con.stdout, "%d%s\n", t.count, more)
+		c.conclude(con, in, puzzle, t)
+		return err
+	}
+}
+
+// list prints solutions as they are found. The timeout is on the search for each next one, so
+// that a slow reader, such as a pager, does not use it up.
+func (c *solveCommand) list(ctx context.Context, con *console, in typedInput, puzzle *solver.Puzzle) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	patience := cmp.Or(max(c.Timeout, 0), time.Duration(1<<63-1))
+	timer := time.AfterFunc(patience, cancel)
+	defer timer.Stop()
+	if in.number > 1 {
+		fmt.Fprintln(con.stdout)
+	}
+	var flushed time.Time
+	t, err := c.walk(ctx, puzzle, func(solution string, number int) error {
+		timer.Stop()
+		defer timer.Reset(patience)
+		_, err := io.WriteString(con.stdout, c.gap(number)+c.written(puzzle, solution))
+		if out, ok := con.stdout.(interface{ Flush() error }); ok && time.Since(flushed) > flushEvery {
+			flushed, err = time.Now(), out.Flush()
+		}
+		return err
+	})
+	c.conclude(con, in, puzzle, t)
+	return err
+}
+
+func (c *solveCommand) conclude(con *console, in typedInput, puzzle *solver.Puzzle, t tally) {
+	status := solver.Solved
+	switch {
+	case t.timedOut:
+		status = solver.Undecided
+	case t.count == 0 && len(puzzle.Conflicts()) > 0:
+		status = solver.Invalid
+	case t.count == 0:
+		status = solver.Unsolvable
+	case !c.All && !c.Count && (t.count > 1 || t.atLimit):
+		status = solver.Multiple
+	case t.atLimit:
+		con.warn("%sstopped at the --limit of %d solutions; there are more", in.where(), t.count)
+	}
+	con.record(exitForStatus(status))
+	explainStatus(con, in, puzzle, status)
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+const (
+	readAhead  = 256                   // puzzles in hand at once, so that one slow puzzle idles no core
+	flushEvery = 50 * time.Millisecond // output is buffered, but not for longer than a person notices
+)
+
+// printer writes the answer for one input and records its exit status.
+type printer func(con *console) error
+
+// answerer does the work for one input, beside others, and leaves the printing for its turn.
+type answerer func(ctx context.Context, in typedInput) (printer, error)
+
+// answerAll answers every puzzle that the arguments name.
+func (a puzzleArgs) answerAll(ctx context.Context, con *console, base wire.TypedRequest, answer answerer) error {
+	if _, err := solver.ParseRules(base.Rules...); err != nil {
+		return refuseInput(con, typedInput{source: "-"}, a.JSON, err) // once, not for every puzzle
+	}
+	if len(a.Puzzles) == 0 && isTerminal(con.stdin) {
+		con.warn("type or paste a puzzle, then press Ctrl-D")
+	}
+	return inOrder(ctx, con, readInputs(con.stdin, a.Puzzles, base), func(ctx context.Context, in typedInput) printer {
+		var result printer
+		err := in.err
+		if err == nil {
+			result, err = answer(ctx, in)
+		}
+		if err != nil {
+			return func(con *console) error { return refuseInput(con, in, a.JSON, err) }
+		}
+		return result
+	})
+}
+
+// refuseInput reports an input that is no puzzle. Its error is a failure to write.
+func refuseInput(con *console, in typedInput, asJSON bool, err error) error {
+	if asJSON {
+		con.record(exitBadInput)
+		return con.printJSON(in.source, wire.Problemf(wire.BadRequest, "%v", err))
+	}
+	con.fail(errors.New(in.where() + strings.TrimPrefix(err.Error(), "givens: ")))
+	return nil
+}
+
+// printAnswer prints an answer as JSON, or else as text, and records its exit status.
+func printAnswer(in typedInput, asJSON bool, answer any, status exitStatus, asText func(con *console)) printer {
+	return func(con *console) error {
+		con.record(status)
+		if asJSON {
+			return con.printJSON(in.source, answer)
+		}
+		asText(con)
+		return nil
+	}
+}
+
+// inOrder works on the inputs on all cores as they arrive, and prints in the order of the inputs.
+func inOrder(ctx context.Context, con *console, inputs iter.Seq[typedInput], work func(context.Context, typedInput) printer) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	type job struct {
+		in   typedInput
+		done chan printer
+	}
+	jobs, turns := make(chan job, readAhead), make(chan chan printer, readAhead)
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for j := range jobs {
+				j.done <- work(ctx, j.in)
+			}
+		}()
+	}
+	go func() {
+		defer close(jobs)
+		defer close(turns)
+		for in := range inputs {
+			j := job{in, make(chan printer, 1)}
+			select {
+			case turns <- j.done:
+				jobs <- j
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return printTurns(con, turns)
+}
+
+func printTurns(con *console, turns <-chan chan printer) error {
+	out := bufio.NewWriterSize(con.stdout, 64<<10)
+	buffered := *con
+	buffered.stdout, buffered.stderr = out, flushFirst{out, con.stderr}
+	defer func() { con.record(buffered.status) }()
+	tick := time.NewTicker(flushEvery)
+	defer tick.Stop()
+	var err error
+	for turn, next := (chan printer)(nil), turns; err == nil; {
+		select {
+		case turn = <-next:
+			if next = nil; turn == nil {
+				return out.Flush()
+			}
+		case result := <-turn:
+			turn, next, err = nil, turns, result(&buffered)
+		case <-tick.C:
+			err = out.Flush()
+		}
+	}
+	return fmt.Errorf("writing the answer: %w", err)
+}
+
+// flushFirst keeps a message after the buffered output that it is about.
+type flushFirst struct {
+	out *bufio.Writer
+	io.Writer
+}
+
+func (f flushFirst) Write(message []byte) (int, error) {
+	if err := f.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.Writer.Write(message)
+}

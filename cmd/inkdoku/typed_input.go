@@ -1,0 +1,139 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// puzzleArgs name the puzzles that a command works on.
+type puzzleArgs struct {
+	Puzzles []string `arg:"" optional:"" name:"puzzle" help:"A puzzle, a link, or a file of any number of them; - or nothing reads standard input."`
+	JSON    bool     `name:"json" help:"Print the API's answer, a line for each puzzle."`
+}
+
+// typedInput is one puzzle from the command line, or the reason why there is none.
+type typedInput struct {
+	source  string // the argument that it came from
+	isFile  bool
+	number  int // within its source, from 1
+	request wire.TypedRequest
+	err     error
+}
+
+// where starts a message about the input, if there may be others to tell it from.
+func (in typedInput) where() string {
+	var where string
+	if in.isFile {
+		where = in.source + ": "
+	}
+	if in.number > 1 && in.err == nil {
+		where += fmt.Sprintf("puzzle %d: ", in.number)
+	}
+	return where
+}
+
+// unreadableError is a source that cannot be read at all, unlike one whose text is no puzzle.
+type unreadableError struct{ error }
+
+// readInputs yields the puzzles of each source in turn, under the options in base.
+func readInputs(stdin io.Reader, sources []string, base wire.TypedRequest) iter.Seq[typedInput] {
+	if len(sources) == 0 {
+		sources = []string{"-"}
+	}
+	return func(yield func(typedInput) bool) {
+		for _, source := range sources {
+			if !readSource(stdin, source, base, yield) {
+				return
+			}
+		}
+	}
+}
+
+func readSource(stdin io.Reader, source string, base wire.TypedRequest, yield func(typedInput) bool) bool {
+	in := typedInput{source: source, isFile: source != "-" && (exists(source) || looksLikeFileName(source))}
+	var text io.Reader = strings.NewReader(source)
+	if source == "-" {
+		text = stdin
+	}
+	if in.isFile {
+		file, err := os.Open(source)
+		if err != nil {
+			in.err = unreadable(err)
+			return yield(in)
+		}
+		defer file.Close()
+		text = file
+	}
+	for in.request, in.err = range base.InFile(text) {
+		in.number++
+		if _, isProblem := errors.AsType[*wire.Problem](in.err); in.err != nil && !isProblem {
+			in.err = unreadable(in.err)
+		}
+		if !yield(in) {
+			return false
+		}
+	}
+	return true
+}
+
+func unreadable(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err // the message names the file already
+	}
+	return unreadableError{err}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+var fileName = regexp.MustCompile(`^[^\n?{\[]*[h-wyzH-WYZ][^\n?{\[]*$`)
+
+// looksLikeFileName tells a mistyped name from a mistyped puzzle, to give each its own message.
+func looksLikeFileName(argument string) bool {
+	const shortestPuzzleWithLetters = 70
+	return fileName.MatchString(argument) && !strings.Contains(argument, "://") &&
+		(len(argument) < shortestPuzzleWithLetters || strings.Contains(argument, "/") && !isPuzzle(argument))
+}
+
+func isPuzzle(text string) bool {
+	for _, err := range solver.Read(strings.NewReader(text)) {
+		return err == nil
+	}
+	return false
+}
+
+// readOne reads a source that must hold exactly one puzzle.
+func readOne(stdin io.Reader, source string, base wire.TypedRequest) typedInput {
+	var first typedInput
+	for in := range readInputs(stdin, []string{source}, base) {
+		switch {
+		case in.err != nil:
+			return in
+		case in.number > 1:
+			first.err = wire.Problemf(wire.BadRequest, "there is more than one grid; give one at a time")
+			return first
+		}
+		first = in
+	}
+	return first
+}
+
+// readEntries reads a person's entries, given as a grid or a file.
+func readEntries(stdin io.Reader, source string) (wire.Grid, error) {
+	in := readOne(stdin, source, wire.TypedRequest{})
+	if in.err != nil {
+		return "", wire.Problemf(wire.BadRequest, "entries: %s%s", in.where(), strings.TrimPrefix(in.err.Error(), "givens: "))
+	}
+	return in.request.Givens, nil
+}
