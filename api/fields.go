@@ -1,0 +1,77 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+)
+
+func queryFields(c *fiber.Ctx) (wire.Fields, error) {
+	texts := map[string][]string{}
+	for name, value := range c.Context().QueryArgs().All() {
+		texts[string(name)] = append(texts[string(name)], string(value))
+	}
+	return wire.TextFields(texts)
+}
+
+// trimJSON drops the byte order mark that Windows tools write, and leading space.
+func trimJSON(body []byte) []byte {
+	return bytes.TrimLeft(bytes.TrimPrefix(body, []byte("\uFEFF")), " \t\r\n")
+}
+
+func isJSONObject(body []byte) bool { return bytes.HasPrefix(trimJSON(body), []byte("{")) }
+
+// readJSONFields lays the options of a JSON body over fields, and returns its member "image".
+func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
+	var members map[memberName]member
+	err = json.Unmarshal(trimJSON(body), &members)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, wire.Problemf(wire.BadRequest, "The body is not valid JSON: %v, at byte %d.", syntax, syntax.Offset)
+	}
+	if err != nil {
+		return nil, wire.Problemf(wire.BadRequest, "The body must be a JSON object.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		if !wire.IsField(string(name)) {
+			continue
+		}
+		if len(members[name]) > maxOptionBytes {
+			return nil, optionTooLarge(string(name))
+		}
+		if err := fields.SetJSON(string(name), json.RawMessage(members[name])); err != nil {
+			return nil, err
+		}
+	}
+	return members["image"], nil
+}
+
+// memberName is empty for every unknown name, so that a body of a million of them takes no memory.
+type memberName string
+
+func (n *memberName) UnmarshalText(text []byte) error {
+	if name := string(text); name == "image" || wire.IsField(name) {
+		*n = memberName(name)
+	}
+	return nil
+}
+
+// member is a value where it lies in the body: json.RawMessage would copy the photo.
+type member []byte
+
+func (m *member) UnmarshalJSON(value []byte) error {
+	*m = value
+	return nil
+}
+
+// maxOptionBytes keeps a photo's worth of cages from being decoded into far more memory.
+const maxOptionBytes = 1 << 20
+
+func optionTooLarge(name string) error {
+	return wire.Problemf(wire.TooLarge, "%s takes the options over their limit of %s.", name, wire.ByteSize(maxOptionBytes))
+}

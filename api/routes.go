@@ -1,0 +1,60 @@
+package api
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+)
+
+func (s *Server) addRoutes() error {
+	specification, err := specificationJSON()
+	if err != nil {
+		return err
+	}
+	app := s.app
+	app.Use(s.attend, recoverPanics)
+	if len(s.config.CORSOrigins) > 0 {
+		app.Use(allowOrigins(s.config.CORSOrigins)) // before the guard: a preflight has no key
+	}
+	app.Use("/v1/", s.guard())
+
+	app.Post("/v1/scan", s.handleScan)
+
+	app.Get("/healthz", handleHealth)
+	app.Get("/readyz", s.handleReadiness)
+	app.Get("/metrics", s.metrics.handler())
+	app.Get("/openapi.json", func(c *fiber.Ctx) error { return c.Type("json").Send(specification) })
+	return nil
+}
+
+// countedRoutes have metrics of their own. The paths that callers invent must not.
+var countedRoutes = []string{
+	"/v1/scan", "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/rules",
+	"/healthz", "/readyz", "/metrics", "/openapi.json", "/docs", "/",
+}
+
+func routeOf(c *fiber.Ctx) string {
+	path := c.Path()
+	if len(path) > 1 {
+		path = strings.TrimSuffix(path, "/")
+	}
+	if i := slices.Index(countedRoutes, path); i >= 0 {
+		return countedRoutes[i]
+	}
+	return "other"
+}
+
+func handleHealth(c *fiber.Ctx) error { return c.JSON(fiber.Map{"status": "ok"}) }
+
+func (s *Server) handleReadiness(c *fiber.Ctx) error {
+	if s.draining.Load() {
+		return wire.Problemf(wire.Busy, "This server is shutting down. Try another, or try again shortly.")
+	}
+	if scanner, ok := s.scanner.(interface{ Ready() bool }); ok && !scanner.Ready() {
+		return wire.Problemf(wire.Busy, "This server cannot start its workers. Try another, or try again shortly.")
+	}
+	return handleHealth(c)
+}

@@ -1,0 +1,98 @@
+// Package api serves Inkdoku over HTTP: the routes of openapi.yaml and the phone page.
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync/atomic"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+// Scanner reads photos, as *scan.Scanner does. It is called by up to
+// Config.Workers goroutines at once, and must return when its context ends.
+//
+// If it also has the method Ready() bool, /readyz follows that; if it is a
+// prometheus.Collector, /metrics includes it.
+type Scanner interface {
+	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
+}
+
+// Server is the HTTP service.
+type Server struct {
+	config   Config
+	scanner  Scanner
+	app      *fiber.App
+	scans    *queue
+	searches *queue
+	metrics  *metrics
+	draining atomic.Bool
+}
+
+// New makes a Server, or reports what Config.Validate does.
+func New(scanner Scanner, config Config) (*Server, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	config, _ = config.resolved()
+	s := &Server{
+		config:   config,
+		scanner:  scanner,
+		scans:    newQueue(config.Workers, config.Queue, config.QueueBytes, config.QueueTimeout),
+		searches: newQueue(config.Searches, config.Queue, int64(config.Searches+config.Queue)*config.MaxTypedBody, config.QueueTimeout),
+	}
+	s.metrics = newMetrics(s)
+	s.app = fiber.New(fiber.Config{
+		// Bodies are read by readBody, after the caller is admitted. Streaming turns
+		// BodyLimit into the number of bytes that are read before any handler runs.
+		StreamRequestBody:            true,
+		DisablePreParseMultipartForm: true,
+		BodyLimit:                    1,
+
+		ReadBufferSize:        maxHeaderBytes,
+		ReadTimeout:           config.ReadTimeout,
+		WriteTimeout:          config.WriteTimeout,
+		IdleTimeout:           config.IdleTimeout,
+		CaseSensitive:         true,
+		DisableStartupMessage: true,
+		ErrorHandler:          s.refuseMalformed,
+	})
+	s.app.Server().CloseOnShutdown = true
+	return s, s.addRoutes()
+}
+
+// maxHeaderBytes leaves room for a killer's cages in the query.
+const maxHeaderBytes = 16 << 10
+
+// Drain turns /readyz off and asks clients not to reuse their connections, while
+// requests are still served. Call it a little before ending Serve, so that a
+// load balancer can look elsewhere in time.
+func (s *Server) Drain() { s.draining.Store(true) }
+
+// Serve answers on listener until ctx ends. It then closes listener, and returns
+// once the requests that it accepted are answered, or Config.ShutdownTimeout has passed.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	connections := newConnections(listener, s.config.MaxConnections)
+	failed := make(chan error, 1)
+	go func() { failed <- s.app.Listener(connections) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+		s.Drain()
+		// Closed here, because Fiber's shutdown misses a listener that it has not begun to serve.
+		err = errors.Join(connections.Close(), <-failed)
+	}
+
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.config.ShutdownTimeout)
+	defer cancel()
+	if s.app.ShutdownWithContext(grace) != nil {
+		err = errors.Join(err, fmt.Errorf("some requests were cut off: they did not finish within the shutdown-timeout of %v", s.config.ShutdownTimeout))
+	}
+	connections.finish(grace)
+	return err
+}

@@ -1,0 +1,155 @@
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// Fields are a request's options by name, as JSON. Queries, forms and flags
+// give them as text, which becomes JSON here, so that all are checked alike.
+type Fields map[string]json.RawMessage
+
+// fieldKind is how an option is written as text.
+type fieldKind struct {
+	wants    string // completes "rules must be ..."
+	fromText func(text string) (value any, ok bool)
+}
+
+var (
+	wordField   = fieldKind{"a string", func(text string) (any, bool) { return text, true }}
+	gridField   = fieldKind{"a grid: a string, or rows of numbers", func(text string) (any, bool) { return text, true }}
+	namesField  = fieldKind{"a list of names", namesFromText}
+	numberField = fieldKind{"a whole number", numberFromText}
+	switchField = fieldKind{"true or false", switchFromText}
+	boxField    = fieldKind{`like {"rows":2,"columns":3}`, boxFromText}
+	cagesField  = fieldKind{`JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]`, jsonFromText}
+)
+
+var fieldKinds = map[string]fieldKind{
+	"givens": gridField, "entries": gridField,
+	"rules": namesField, "box": boxField, "regions": wordField, "cages": cagesField,
+	"overlay": wordField, "overlay_size": numberField, "hint": switchField, "ocr": wordField, "puzzle": numberField,
+	"limit": numberField, "max_steps": numberField, "techniques": namesField,
+}
+
+// IsField tells whether some route has an option of this name.
+func IsField(name string) bool {
+	_, known := fieldKinds[name]
+	return known
+}
+
+// TextFields reads the options of a query, a form or a command line. It leaves
+// out unknown names and empty values, which is how forms send unfilled inputs.
+func TextFields(texts map[string][]string) (Fields, error) {
+	fields := Fields{}
+	for _, name := range slices.Sorted(maps.Keys(fieldKinds)) {
+		values := slices.DeleteFunc(slices.Clone(texts[name]), isBlank)
+		if len(values) == 0 {
+			continue
+		}
+		text := values[len(values)-1]
+		if name == "rules" || name == "techniques" { // tick boxes repeat a name
+			text = strings.Join(values, ",")
+		}
+		if err := fields.setText(name, text); err != nil {
+			return nil, err
+		}
+	}
+	return fields, nil
+}
+
+// SetJSON takes one member of a JSON body, over any earlier value. A string may
+// stand for any type, as it does in a query; null and unknown names are left out.
+func (f Fields) SetJSON(name string, value json.RawMessage) error {
+	if !IsField(name) || string(value) == "null" {
+		return nil
+	}
+	var text string
+	if json.Unmarshal(value, &text) != nil {
+		f[name] = value
+		return nil
+	}
+	if isBlank(text) {
+		return nil
+	}
+	return f.setText(name, text)
+}
+
+func (f Fields) setText(name, text string) error {
+	value, ok := fieldKinds[name].fromText(text)
+	if !ok {
+		return mistyped(name)
+	}
+	var err error
+	f[name], err = json.Marshal(value)
+	return err
+}
+
+// Decode fills the struct that target points to. Its errors name the field.
+func (f Fields) Decode(target any) error {
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		member := fmt.Appendf(nil, "{%q:%s}", name, f[name])
+		err := json.Unmarshal(member, target)
+		if problem, explained := errors.AsType[*Problem](err); explained {
+			return Problemf(BadRequest, "%s: %s", name, problem.Detail)
+		}
+		if err != nil {
+			return mistyped(name)
+		}
+	}
+	return nil
+}
+
+func mistyped(name string) error {
+	return Problemf(BadRequest, "%s must be %s.", name, fieldKinds[name].wants)
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+
+func namesFromText(text string) (any, bool) {
+	names := []string{}
+	if json.Unmarshal([]byte(text), &names) == nil {
+		return names, true
+	}
+	for name := range strings.SplitSeq(text, ",") {
+		if !isBlank(name) {
+			names = append(names, strings.TrimSpace(name))
+		}
+	}
+	return names, true
+}
+
+func numberFromText(text string) (any, bool) {
+	number, err := strconv.Atoi(strings.TrimSpace(text))
+	return number, err == nil
+}
+
+func switchFromText(text string) (any, bool) {
+	if text == "on" { // a ticked box in an HTML form
+		return true, true
+	}
+	on, err := strconv.ParseBool(strings.TrimSpace(text))
+	return on, err == nil
+}
+
+// boxFromText also takes "2x3", rows first.
+func boxFromText(text string) (any, bool) {
+	rows, columns, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), "x")
+	height, rowsErr := strconv.Atoi(rows)
+	width, columnsErr := strconv.Atoi(columns)
+	if rowsErr == nil && columnsErr == nil {
+		return solver.Box{Rows: height, Columns: width}, true
+	}
+	return jsonFromText(text)
+}
+
+func jsonFromText(text string) (any, bool) {
+	return json.RawMessage(text), json.Valid([]byte(text))
+}

@@ -1,0 +1,101 @@
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/signal"
+	"runtime/pprof"
+	"syscall"
+
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+// Scanner is what a worker runs.
+type Scanner interface {
+	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
+}
+
+// RunIfChild returns at once, unless a Pool started this process: then it scans
+// for that Pool and never returns. Call it first thing in main, or in TestMain.
+func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
+	settings, isChild := os.LookupEnv(childVariable)
+	if !isChild {
+		return
+	}
+	// The parent decides when its workers stop. A service manager may signal
+	// them all, while they still have accepted scans to finish.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
+	syscall.CloseOnExec(childSocket)
+	socket := os.NewFile(childSocket, "parent")
+	_ = os.WriteFile("/proc/self/comm", []byte(processName), 0) // top would say "exe"
+
+	jobs := make(chan job)
+	go receiveJobs(socket, jobs)
+
+	var config scan.Config
+	var scanner S
+	err := json.Unmarshal([]byte(settings), &config)
+	if err == nil {
+		scanner, err = open(config)
+	}
+	sendReply(socket, nil, err)
+	for next := range jobs {
+		result, err := next.run(scanner)
+		sendReply(socket, result, err)
+	}
+}
+
+type job struct {
+	request
+	photo []byte
+}
+
+func (j job) run(scanner Scanner) (*scan.Result, error) {
+	ctx := context.Background()
+	if !j.Deadline.IsZero() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, j.Deadline)
+		defer cancel()
+	}
+	return scanner.Scan(ctx, j.photo, j.Options)
+}
+
+// receiveJobs goes on reading during a scan, so that it sees the parent go even
+// while native code hangs.
+func receiveJobs(socket *os.File, jobs chan<- job) {
+	for {
+		var next job
+		var err error
+		if next.photo, err = readMessage(socket, &next.request); err != nil {
+			exitWithOffspring()
+		}
+		jobs <- next
+	}
+}
+
+func sendReply(socket *os.File, result *scan.Result, err error) {
+	var answer reply
+	switch {
+	case errors.As(err, &answer.Refusal):
+	case err != nil:
+		answer.Fault = err.Error()
+	case result != nil:
+		answer = reply{Result: result, Stages: result.Stages, Debug: result.Debug, overlay: result.Overlay}
+	}
+	if mats := pprof.Lookup("gocv.io/x/gocv.Mat"); mats != nil {
+		answer.Mats = new(mats.Count())
+	}
+	if err := writeMessage(socket, answer, answer.overlay); err != nil {
+		_, _ = os.Stderr.WriteString(err.Error())
+		exitWithOffspring()
+	}
+}
+
+// exitWithOffspring ends the process group that this worker leads, which holds
+// any helper that it started, such as pdftoppm.
+func exitWithOffspring() {
+	_ = syscall.Kill(-os.Getpid(), syscall.SIGKILL)
+	os.Exit(1)
+}
