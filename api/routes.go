@@ -22,6 +22,11 @@ func (s *Server) addRoutes() error {
 	app.Use("/v1/", s.guard())
 
 	app.Post("/v1/scan", s.handleScan)
+	app.Post("/v1/validate", typedRoute(s, wire.Validate))
+	app.Post("/v1/solve", typedRoute(s, wire.Solve))
+	app.Post("/v1/check", typedRoute(s, wire.Check))
+	app.Post("/v1/explain", typedRoute(s, wire.Explain))
+	app.Get("/v1/rules", handleRules)
 
 	app.Get("/healthz", handleHealth)
 	app.Get("/readyz", s.handleReadiness)

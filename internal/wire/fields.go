@@ -2,7 +2,6 @@ package wire
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -96,11 +95,7 @@ func (f Fields) setText(name, text string) error {
 func (f Fields) Decode(target any) error {
 	for _, name := range slices.Sorted(maps.Keys(f)) {
 		member := fmt.Appendf(nil, "{%q:%s}", name, f[name])
-		err := json.Unmarshal(member, target)
-		if problem, explained := errors.AsType[*Problem](err); explained {
-			return Problemf(BadRequest, "%s: %s", name, problem.Detail)
-		}
-		if err != nil {
+		if json.Unmarshal(member, target) != nil {
 			return mistyped(name)
 		}
 	}

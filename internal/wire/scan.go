@@ -2,6 +2,7 @@ package wire
 
 import (
 	"encoding/base64"
+	"errors"
 
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
@@ -12,23 +13,26 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 	var request struct {
 		Rules       []string      `json:"rules"`
 		Box         solver.Box    `json:"box"`
-		Regions     string        `json:"regions"`
+		Regions     Grid          `json:"regions"`
 		Cages       []solver.Cage `json:"cages"`
 		Overlay     string        `json:"overlay"`
 		OverlaySize *int          `json:"overlay_size"`
 		Hint        bool          `json:"hint"`
 		OCR         string        `json:"ocr"`
-		Givens      string        `json:"givens"`
-		Entries     string        `json:"entries"`
+		Givens      Grid          `json:"givens"`
+		Entries     Grid          `json:"entries"`
 		Puzzle      *int          `json:"puzzle"`
 	}
 	if err := f.Decode(&request); err != nil {
 		return scan.Options{}, err
 	}
 	options := scan.Options{
-		Rules: request.Rules, Box: request.Box, Regions: request.Regions, Cages: request.Cages,
+		Rules: request.Rules, Box: request.Box, Regions: string(request.Regions), Cages: request.Cages,
 		Overlay: request.Overlay, Hint: request.Hint, OCR: request.OCR,
 		Givens: string(request.Givens), Entries: string(request.Entries), Puzzle: request.Puzzle,
+	}
+	if err := errors.Join(flatten("givens", &options.Givens), flatten("entries", &options.Entries)); err != nil {
+		return scan.Options{}, err
 	}
 	if request.OverlaySize != nil {
 		// To the scanner 0 means the default, but a sender who writes it has made a mistake.
@@ -37,6 +41,18 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 		}
 	}
 	return options, nil
+}
+
+// flatten rewrites a correction, however it is laid out, as one line.
+func flatten(field string, grid *string) (err error) {
+	if *grid == "" {
+		return nil
+	}
+	*grid, err = solver.ParseGrid(*grid)
+	if refusal, ok := errors.AsType[*solver.InputError](err); ok {
+		return Problemf(BadRequest, "%s: %s", field, refusal.Reason)
+	}
+	return err
 }
 
 // ScanAnswer is the JSON answer to a scan.
