@@ -1,0 +1,88 @@
+# Run `make help` for the targets. docs/development.md says more.
+
+PREFIX  ?= /usr/local
+PHOTOS  ?= ../shared/photos
+VERSION ?= $(shell scripts/version.sh)
+# Further arguments for run, accuracy and bench.
+ARGS    ?=
+
+# Without this tag gocv does not compile against Debian's OpenCV.
+TAGS := gocv_specific_modules
+RACE_PACKAGES ?= ./...
+
+export PATH := $(CURDIR)/.cache/tools/bin:$(PATH)
+
+.PHONY: help run build test race fuzz lint accuracy bench load soak install uninstall deb clean \
+	check-install check-image check-kubernetes
+.DEFAULT_GOAL := build
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+# setup-build, setup-test and so on install what is missing for that job.
+setup-%:
+	@scripts/setup.sh $*
+
+run: setup-build ## Install missing packages, build, and serve
+	@$(MAKE) --no-print-directory build
+	exec bin/inkdoku serve $(ARGS)
+
+build: ## Build bin/inkdoku
+	@scripts/setup.sh --check build
+	go build -tags $(TAGS) -ldflags '-X main.version=$(VERSION)' -o bin/inkdoku ./cmd/inkdoku
+
+test: setup-test ## Install missing packages, and run the tests
+	go test -tags $(TAGS) ./...
+
+race: setup-test ## Run the tests under the race detector
+	go test -tags $(TAGS) -race -timeout 30m $(RACE_PACKAGES)
+
+fuzz: setup-test ## Run every fuzz target for FUZZTIME (20s)
+	scripts/fuzz.sh $(TAGS)
+
+lint: setup-lint ## Lint and type-check the Go, JavaScript, Python and shell code
+	scripts/lint-tools.sh .cache/tools
+	golangci-lint run ./...
+	npm ci --no-audit --no-fund
+	npm run lint
+	ruff check .
+	ruff format --check models
+	mypy
+	shellcheck .ci/run $(wildcard scripts/*.sh packaging/*.sh packaging/post* packaging/pre*)
+
+accuracy: setup-build ## Print the accuracy table for the labelled photos in PHOTOS
+	go run -tags $(TAGS) ./internal/cmd/accuracy -photos $(PHOTOS) $(ARGS)
+
+bench: setup-build ## Print the time of each stage, and the speed ratios
+	go run -tags $(TAGS) ./internal/cmd/bench $(ARGS)
+
+load: setup-test ## Run the load and failure checks at full length
+	go test -tags $(TAGS) ./internal/loadtest -count=1 -v -timeout 30m -full
+
+soak: setup-test ## Run 3,000 mixed scans, counting OpenCV's Mats
+	go test -tags $(TAGS),matprofile ./internal/loadtest -count=1 -v -timeout 30m -run Soak -full
+
+# A binary that is there is kept, so that `sudo make install` needs no Go on root's PATH.
+install: ## Install bin/inkdoku under PREFIX (/usr/local), within DESTDIR
+	@if command -v go >/dev/null || [ ! -x bin/inkdoku ]; then $(MAKE) --no-print-directory build; fi
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 bin/inkdoku '$(DESTDIR)$(PREFIX)/bin/inkdoku'
+
+uninstall: ## Remove it again
+	rm -f '$(DESTDIR)$(PREFIX)/bin/inkdoku'
+
+deb: setup-deb ## Build a Debian package in dist/
+	@$(MAKE) --no-print-directory build
+	packaging/build-deb.sh bin/inkdoku '$(VERSION)' dist
+
+check-install: setup-deb ## Scan a photo with the binary from a clone's `make install`, and from its package
+	scripts/check-install.sh
+
+check-image: setup-image ## Build the container image with buildah, and scan a photo in it (as root)
+	scripts/check-image.sh
+
+check-kubernetes: ## Have a real kube-apiserver accept the manifests
+	scripts/check-kubernetes.sh
+
+clean: ## Remove what was built or fetched
+	rm -rf bin dist .cache node_modules
