@@ -6,6 +6,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/web"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -32,7 +33,7 @@ func (s *Server) addRoutes() error {
 	app.Get("/readyz", s.handleReadiness)
 	app.Get("/metrics", s.metrics.handler())
 	app.Get("/openapi.json", func(c *fiber.Ctx) error { return c.Type("json").Send(specification) })
-	return nil
+	return web.Mount(app)
 }
 
 // countedRoutes have metrics of their own. The paths that callers invent must not.

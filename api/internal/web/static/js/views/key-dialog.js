@@ -1,0 +1,27 @@
+import { find } from "../dom.js";
+import { recall, remember } from "../saved.js";
+
+/**
+ * Asks for the API key, and remembers it.
+ * @returns {Promise<boolean>} False if the user declines.
+ */
+export function askForKey() {
+  const dialog = find("key-dialog", HTMLDialogElement);
+  const field = find("key", HTMLInputElement);
+  if (!dialog.open) {
+    find("key-text").textContent = recall("key")
+      ? "That key was refused. Check it, and enter it again."
+      : "Ask whoever runs it for one. It is kept on this device, so you enter it once.";
+    find("key-cancel").onclick = () => dialog.close();
+    field.value = dialog.returnValue = "";
+    dialog.showModal();
+  }
+  return new Promise((resolve) => {
+    const finish = () => {
+      const given = dialog.returnValue === "save";
+      if (given) remember("key", field.value.trim());
+      resolve(given);
+    };
+    dialog.addEventListener("close", finish, { once: true });
+  });
+}
