@@ -21,6 +21,7 @@ type Camera struct {
 	Dim      float64 // the share of all light that is lost
 	Shadow   float64 // the share that is lost beyond a line across the puzzle
 	Vignette float64 // light falling off outwards; 0.3 is a desk lamp
+	Mottle   float64 // blotches of paper fibre and smoothed sensor noise, as a share of the light; 0.04 is strong
 	Moire    float64 // the depth of a photographed screen's bands; 0.15 is strong
 
 	Blur    float64 // standard deviation, in pixels

@@ -47,8 +47,8 @@ func NewHand(seed uint64, mess float64) *Hand {
 		Slant:      0.08 + between(rng, -0.3, 0.35)*mess,
 		Offset:     scatter(rng, 0.05*mess),
 		Mess:       mess,
-		noteLayout: noteLayout(rng.IntN(int(noteLayouts))),
-		noteHeight: between(rng, 0.17, 0.24+0.08*mess),
+		noteLayout: noteLayouts[rng.IntN(len(noteLayouts))],
+		noteHeight: between(rng, 0.17, 0.22+0.26*mess),
 	}
 	for digit := 1; digit <= 9; digit++ {
 		choices, habits := forms[digit], 1

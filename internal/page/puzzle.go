@@ -44,6 +44,8 @@ type Style struct {
 	Stretch float64    // a factor on their width
 	Offset  Point      // of the digits from the middle of their cells
 	Ink     color.RGBA // of the digits; near black unless set
+	Spread  float64    // how far the ink has run, in cells; 0.01 is soft newsprint
+	Wear    float64    // how patchy the ink is, from 0 to 1
 
 	Lines       Lines
 	LineColour  color.RGBA // Ink unless set
@@ -146,7 +148,7 @@ func (c *canvas) drawBackground(p Puzzle, cell int, corner Point) {
 	end, tint := corner.Add(pt(1, 1)), cmp.Or(p.Style.Tint, RGB(0xc4c2bd))
 	switch {
 	case p.Marks[cell] == Selected:
-		c.fill(corner, end, RGB(0x2f62c9), 1)
+		c.fill(corner, end, RGB(0x2f62c9), between(c.rng, 0.7, 1))
 	case p.Marks[cell] == Highlighted:
 		c.fill(corner, end, RGB(0x5b9be6), 0.35)
 	case p.Style.Shading == ColouredRegions:
@@ -175,8 +177,14 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 		ink = RGB(0xffffff)
 	}
 	if digit := digitAt(p.Givens, cell); digit != 0 {
-		c.centredText(digits, corner.Add(pt(0.5, 0.5)).Add(style.Offset), strconv.Itoa(digit))
-		c.paint(ink, 1, 0.08)
+		centre := corner.Add(pt(0.5, 0.5)).Add(style.Offset)
+		c.centredText(digits, centre, strconv.Itoa(digit))
+		if style.Spread > 0 {
+			for range 3 {
+				c.centredText(digits, centre.Add(scatter(c.rng, style.Spread)), strconv.Itoa(digit))
+			}
+		}
+		c.paint(ink, 1-style.Wear*between(c.rng, 0, 0.4), style.Wear)
 	}
 	if p.Marks[cell] == PrintedNotes {
 		digits.height = 0.19

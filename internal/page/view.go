@@ -15,6 +15,7 @@ type view struct {
 	cell    float64 // a cell's side in the middle of the puzzle, in pixels
 	creases []crease
 	shadow  crease
+	rng     *rand.Rand
 }
 
 // crease is a straight line across the paper, where the slope and the light change.
@@ -29,7 +30,7 @@ func (c crease) distance(p Point) float64 { return p.Sub(c.through).Dot(c.normal
 
 func newView(camera Camera, side float64, rng *rand.Rand) *view {
 	camera.Width, camera.Height = cmp.Or(camera.Width, 800), cmp.Or(camera.Height, 800)
-	v := &view{Camera: camera, side: side}
+	v := &view{Camera: camera, side: side, rng: rng}
 	v.cell = cmp.Or(camera.Fill, 0.75) * float64(min(camera.Width, camera.Height)) / side
 	line := func(angle, spread float64) crease {
 		through := pt(0.5+between(rng, -spread, spread), 0.5+between(rng, -spread, spread)).Mul(side)
@@ -111,6 +112,9 @@ func (v *view) sheetScale() float64 { return min(v.cell*1.3, 160) }
 // light returns how brightly a point of the paper is lit; 1 is fully.
 func (v *view) light(p Point) float64 {
 	light := (1 - v.Dim) * (1 - v.Shadow*smoothstep(0.5+v.shadow.distance(p)/v.shadow.reach))
+	if v.Mottle != 0 {
+		light *= 1 + v.Mottle*between(v.rng, -1, 1)
+	}
 	if v.Vignette != 0 {
 		off := p.Mul(1 / v.side).Sub(pt(0.4, 0.35))
 		light /= 1 + v.Vignette*off.Dot(off)

@@ -11,8 +11,11 @@ const (
 	inCorners
 	alongBottom
 	fromTopRight
-	noteLayouts
+	acrossMiddle
 )
+
+// noteLayouts holds each layout as often as people use it.
+var noteLayouts = []noteLayout{alongTop, alongTop, alongTop, keypad, inCorners, alongBottom, fromTopRight, acrossMiddle}
 
 // fillIn writes all that belongs in one cell.
 func (w pen) fillIn(p Puzzle, cell int, corner Point) {
@@ -93,11 +96,15 @@ func (w pen) writeEntry(digit int, mark Mark, corner, centre Point, height float
 // writeNotes covers a cell's candidates. Beside an answer, some of them are struck through.
 func (w pen) writeNotes(notes string, corner Point, answered bool) {
 	height := w.noteHeight
-	if len(notes) > 4 || answered {
-		height = min(height, 0.24)
+	switch {
+	case len(notes) > 4 || answered || w.noteLayout == keypad:
+		height = min(height, 0.26)
+	case len(notes) == 1: // or it would be an answer
+		height = min(height, 0.32)
 	}
-	edge, pitch := 0.08+height/2, height*between(w.rng, 0.72, 1)
-	perRow := max(int(0.9/pitch), 1)
+	edge, pitch := 0.06+height/2, height*between(w.rng, 0.68, 1)
+	perRow := max(int(0.9/pitch), 3)
+	pitch = min(pitch, (0.88-edge)/float64(max(min(perRow, len(notes))-1, 1)))
 	for i, note := range notes {
 		at := pt(edge+float64(i%perRow)*pitch, edge+float64(i/perRow)*height*1.2)
 		switch w.noteLayout {
@@ -107,6 +114,10 @@ func (w pen) writeNotes(notes string, corner Point, answered bool) {
 			at = keypadPlace(int("137928465"[(i+int(notes[0]))%4+i/4*4%8] - '0'))
 		case alongBottom:
 			at.Y = 1 - at.Y
+		case acrossMiddle:
+			if len(notes) > 1 && len(notes) <= perRow && !answered {
+				at = pt(0.5+pitch*(float64(i)-float64(len(notes)-1)/2), 0.5)
+			}
 		case fromTopRight:
 			at.X = 1 - at.X
 		default:

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+)
+
+// use is what has become of a page: the shares of its cells that hold each thing.
+type use struct {
+	givens, entries, notes float64
+	untidy                 float64 // the share of cells with an erasure, a correction or a slip
+	screen                 bool
+}
+
+var (
+	unsolved = use{givens: 0.6, untidy: 0.02}
+	solved   = use{givens: 0.17, entries: 0.76, notes: 0.01, untidy: 0.15}
+	working  = use{givens: 0.17, entries: 0.33, notes: 0.32, untidy: 0.4}
+	copied   = use{entries: 0.6, notes: 0.03, untidy: 0.05}
+	app      = use{givens: 0.6, notes: 0.1, screen: true}
+)
+
+func (u use) fill(d dice) (page.Puzzle, []label) {
+	const cells = 81
+	givens := bytes.Repeat([]byte{'.'}, cells)
+	entries, ghosts := slices.Clone(givens), slices.Clone(givens)
+	p := page.Puzzle{Notes: map[int]string{}, Marks: map[int]page.Mark{}}
+	labels := make([]label, cells)
+	for i := range cells {
+		digit, roll, untidy := d.digit(), d.Float64(), d.chance(u.untidy)
+		switch {
+		case roll < u.givens:
+			givens[i], labels[i] = byte('0'+digit), printed(digit)
+			if untidy && d.chance(0.2) {
+				p.Marks[i] = page.Stray
+			}
+		case roll < u.givens+u.entries:
+			entries[i], labels[i] = byte('0'+digit), written(digit)
+			if untidy {
+				p.Marks[i] = pick(d, 0, 0, 0, 0, 0, page.ErasedNotes, page.ErasedNotes, page.Overwritten, page.Overwritten,
+					page.Corrected, page.Circled, page.Stray, page.Scribbled)
+				switch {
+				case p.Marks[i] == page.Scribbled:
+					labels[i] = notes
+				case p.Marks[i] == page.ErasedNotes, p.Marks[i] == 0 && d.chance(0.6):
+					p.Notes[i] = candidates(d, pick(d, 1, 2, 2, 3))
+				case p.Marks[i] == 0:
+					ghosts[i] = byte('0' + d.digit())
+				}
+			}
+		case roll < u.givens+u.entries+u.notes:
+			p.Notes[i], labels[i] = candidates(d, pick(d, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5, 6)), notes
+			if u.screen {
+				p.Marks[i] = page.PrintedNotes
+			} else if untidy && d.chance(0.3) {
+				ghosts[i] = byte('0' + digit)
+			}
+		default:
+			labels[i] = empty
+			switch {
+			case !untidy:
+			case d.chance(0.45):
+				ghosts[i] = byte('0' + digit)
+			case d.chance(0.5):
+				p.Notes[i], p.Marks[i], labels[i] = candidates(d, 1+d.IntN(3)), page.ErasedNotes, empty|notes
+			default:
+				p.Marks[i] = page.Stray
+			}
+		}
+		if u.screen && p.Marks[i] == 0 && d.chance(0.25) {
+			p.Marks[i] = pick(d, page.Highlighted, page.Selected)
+		}
+	}
+	if u.entries > 0 && d.chance(0.1) {
+		blot := d.IntN(cells)
+		p.Marks[blot], labels[blot] = page.Blotted, notes
+	}
+	p.Givens, p.Entries, p.Ghosts = string(givens), string(entries), string(ghosts)
+	return p, labels
+}
+
+func candidates(d dice, count int) string {
+	digits := make([]byte, count)
+	for i, n := range d.Perm(9)[:count] {
+		digits[i] = byte('1' + n)
+	}
+	slices.Sort(digits)
+	return string(digits)
+}

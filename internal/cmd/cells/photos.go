@@ -1,0 +1,3 @@
+package main
+
+func cutPhotos(options) error { return nil }

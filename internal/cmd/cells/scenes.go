@@ -1,0 +1,134 @@
+package main
+
+import (
+	"image/color"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+)
+
+// scene makes up a page and labels its cells. Its digits are random: the net must not learn the rules.
+func (s stock) scene(d dice) (page.Scene, []label) {
+	scene := page.Scene{Seed: d.Uint64(), Paper: paper(d)}
+	use := pick(d, unsolved, unsolved, solved, solved, solved, solved, solved, solved, working, working)
+	switch {
+	case d.chance(0.06):
+		use = app
+	case d.chance(0.04):
+		use = copied
+	}
+	scene.Hand = s.hand(d)
+	var labels []label
+	scene.Puzzle, labels = use.fill(d)
+	scene.Puzzle.Style = s.style(d)
+	scene.Camera = camera(d, use == unsolved)
+	switch use {
+	case copied:
+		scene.Puzzle.Style.Lines, scene.Puzzle.Style.Shading = pick(d, page.HandDrawn, page.HandDrawn, page.Solid), page.Unshaded
+		scene.Paper.ShowThrough /= 4
+	case app:
+		onScreen(d, &scene)
+	default:
+	}
+	return scene, labels
+}
+
+func grey(level float64) color.RGBA { return page.RGB(uint32(level) * 0x010101) }
+
+func paper(d dice) page.Paper {
+	return page.Paper{Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16), Text: d.chance(0.03)}
+}
+
+func (s stock) style(d dice) page.Style {
+	style := page.Style{
+		Face:    pick(d, pick(d, pick(d, s.usual, s.print)...)...),
+		Height:  d.mostly(0.3, 0.55, 0.82),
+		Stretch: d.mostly(0.78, 1, 1.22),
+		Offset:  d.scatter(pick(d, 0.01, 0.02, 0.04, 0.06)),
+		Ink:     grey(d.mostly(5, 25, 110)),
+		Spread:  d.sometimes(0.3, 0.012),
+		Wear:    d.sometimes(0.3, 0.6),
+		Thin:    d.mostly(0.008, 0.02, 0.06),
+		Faint:   d.sometimes(0.5, 0.8),
+		Tint:    grey(d.mostly(120, 190, 215)),
+	}
+	style.Thick = style.Thin + d.mostly(0, 0.04, 0.13)
+	style.Borderless = d.chance(0.05)
+	if d.chance(0.2) {
+		style.LineColour = grey(d.between(10, 170))
+	}
+	if d.chance(0.1) {
+		style.Lines = pick(d, page.Dotted, page.Dashed, page.Double)
+	}
+	if d.chance(0.25) {
+		style.Shading = pick(d, page.ShadedBoxes, page.ShadedBoxes, page.ShadedBoxes, page.ShadedGivens, page.ShadedGivens,
+			page.ShadedDiagonals, page.ColouredRegions, page.GivensOnDiscs)
+		if d.chance(0.25) {
+			style.Halftone = d.between(0.045, 0.1)
+		}
+	}
+	return style
+}
+
+func (s stock) hand(d dice) *page.Hand {
+	hand := page.NewHand(d.Uint64(), d.mostly(0.15, 0.7, 1))
+	hand.Height = d.mostly(0.36, 0.64, 0.95)
+	hand.Width = hand.Height * d.mostly(0.035, 0.065, 0.15)
+	hand.Colour, hand.Opacity, hand.Grain = grey(d.mostly(10, 50, 130)), d.between(0.8, 1), d.between(0, 0.3)
+	if d.chance(0.4) {
+		hand.Pencil(d.mostly(0.24, 0.45, 0.95))
+		hand.Width, hand.Grain = max(hand.Width, 0.04), d.between(0.2, 0.8)
+	}
+	sources := [][]*writer{s.mnist, s.mnist, s.mnist, s.mnist, s.swiss, s.swiss, s.swiss}
+	if s.drawn && d.chance(0.3) || len(s.mnist)+len(s.swiss) == 0 {
+		return hand
+	}
+	var writers []*writer
+	for len(writers) == 0 {
+		if writers = pick(d, sources...); d.chance(0.06) {
+			writers = s.faces
+		}
+	}
+	w := pick(d, writers...)
+	hand.Samples = w.traced
+	// Real digits bring their own slant, and only the scanned ones are as thin as a pen writes.
+	hand.Slant = (hand.Slant - 0.08) * 0.6
+	if len(s.swiss) > 0 && writers[0] == s.swiss[0] && d.chance(0.5) {
+		hand.Samples, hand.Opacity = w.pictures, max(hand.Opacity, 0.45)
+	} else if len(s.mnist) > 0 && writers[0] == s.mnist[0] && d.chance(0.08) {
+		hand.Samples = w.pictures
+	}
+	return hand
+}
+
+// camera frames the grid closely, since only its cells are used. Print is legible in worse photos than handwriting.
+func camera(d dice, rough bool) page.Camera {
+	const frame = 9.9            // cells
+	cell := d.mostly(22, 42, 56) // pixels
+	softest := 0.04              // the greatest blur, in cells
+	if rough {
+		cell, softest = d.mostly(14, 28, 52), 0.065
+	}
+	return page.Camera{
+		Width: int(cell * frame), Height: int(cell * frame), Fill: 9 / frame, Grey: true,
+		Turn: d.between(-2, 2), Tilt: d.scatter(0.02), Fold: d.sometimes(0.1, 1), Crumple: d.sometimes(0.12, 1.2),
+		Dim: d.sometimes(0.6, 0.6), Shadow: d.sometimes(0.35, 0.6), Vignette: d.sometimes(0.4, 0.8),
+		Blur: cell * d.mostly(0.002, 0.008, softest), Shake: cell * d.sometimes(0.15, 2.6*softest),
+		Noise: d.mostly(0, 1.5, 8), Mottle: d.sometimes(0.6, 0.05), Sharpen: d.sometimes(0.35, 1.6),
+	}
+}
+
+// onScreen turns a scene into a screenshot, or a photo of a screen.
+func onScreen(d dice, scene *page.Scene) {
+	scene.Paper = page.Paper{Colour: grey(d.between(235, 255))}
+	style := &scene.Puzzle.Style
+	style.Spread, style.Wear, style.Halftone = 0, 0, 0
+	if d.chance(0.3) {
+		scene.Paper.Colour, style.Ink, style.Tint = grey(d.between(0, 60)), grey(d.between(170, 255)), grey(d.between(50, 90))
+		style.LineColour, style.Shading = grey(d.between(80, 200)), pick(d, page.Unshaded, page.ShadedGivens)
+	}
+	if c := scene.Camera; d.chance(0.6) {
+		scene.Camera = page.Camera{Width: c.Width, Height: c.Height, Fill: c.Fill, Grey: true}
+	} else {
+		scene.Camera.Moire = d.sometimes(0.8, 0.22)
+	}
+}
