@@ -50,7 +50,27 @@ func Find(ctx context.Context, grey *image.Gray) (Findings, error) {
 			return Findings{}, err
 		}
 	}
+	s.Grids = slices.DeleteFunc(s.Grids, s.partOfLarger)
 	return s.Findings, nil
+}
+
+// partOfLarger reports whether a small grid is only the piece of a pattern that one mesh happened to reach.
+func (s *search) partOfLarger(g Grid) bool {
+	outline := g.outline()
+	return g.Size < 9 && slices.ContainsFunc(s.Patterns, func(p Pattern) bool {
+		inside := 0
+		for _, at := range p.Crossings {
+			if outline.holds(at) {
+				inside++
+			}
+		}
+		return p.like(g.CellSide()) && inside >= g.Size && max(p.Columns, p.Rows) > g.Size+1
+	})
+}
+
+// like reports whether a pattern's cells are about the given size.
+func (p Pattern) like(cellSide float64) bool {
+	return cellSide > 0.65*p.CellSide && cellSide < 1.3*p.CellSide
 }
 
 type search struct {
@@ -101,8 +121,7 @@ func (s *search) explored(cell quad, patterns []Pattern) bool {
 	}
 	repeats := 0
 	for _, p := range patterns {
-		if side > 0.65*p.CellSide && side < 1.3*p.CellSide &&
-			slices.ContainsFunc(p.Crossings, func(at point) bool { return at.Sub(centre).Len() < p.CellSide }) {
+		if p.like(side) && slices.ContainsFunc(p.Crossings, func(at point) bool { return at.Sub(centre).Len() < p.CellSide }) {
 			repeats++
 		}
 	}

@@ -24,7 +24,7 @@ const (
 	maxTilt           = 4    // steps between a line's two ends
 
 	minDepth       = 1.0 // grey levels: anything fainter is rounding
-	depthOverNoise = 2.0 // bare paper rarely gives this in every stretch at once
+	depthOverNoise = 3.0 // bare paper rarely gives this in every stretch at once
 )
 
 // line is the side of a cell as seen in the picture.
@@ -164,7 +164,8 @@ func deepestPath(ridges *[stretches]profile, fromSlack, toSlack int) (best [stre
 	return best, depth
 }
 
-// noise is the typical change from one stretch to the next, which a line along them does not add to.
+// noise is the change from one stretch to the next in the band's quietest fifth. A line along
+// the band does not add to it, and nor do digits that crowd the line.
 func noise(profiles *[stretches]profile) float64 {
 	var counts [128]uint8
 	for i := 1; i < stretches; i++ {
@@ -178,10 +179,10 @@ func noise(profiles *[stretches]profile) float64 {
 			counts[min(int(max(change, -change)), len(counts)-1)]++
 		}
 	}
-	wanted, seen := (stretches-1)*(band-flank)*2/5, 0
+	wanted, seen := (stretches-1)*(band-flank)/5, 0
 	for change, count := range counts {
 		if seen += int(count); seen > wanted {
-			return float64(change)
+			return float64(change) + 0.5 - float64(seen-wanted)/float64(count)
 		}
 	}
 	return 0

@@ -10,7 +10,8 @@ const (
 	meshReach = 13 // crossings from the seed: a 9x9 grid and enough around it to see that it ends
 	meshSide  = 2*meshReach + 3
 
-	pinned = 3 // steps that a line may pass from a crossing that is already placed
+	maxTries = 2 // at one crossing: a second, better informed try mends a first guess that was off
+	pinned   = 3 // steps that a line may pass from a crossing that is already placed
 
 	maxAspect = 2.4  // of a cell's sides; a table's cells are longer
 	minSine   = 0.55 // of the angle between a cell's sides
@@ -74,25 +75,47 @@ func sprout(s surface, cell quad) *mesh {
 // meet returns where the line through p in direction d crosses the one through q in direction e.
 func meet(p, d, q, e point) point { return p.Add(d.Mul(q.Sub(p).Cross(e) / d.Cross(e))) }
 
-// grow places every crossing that lines lead to, nearest the seed first.
+// grow places every crossing that lines lead to, nearest the seed first. Those with only two arms
+// wait until no surer one is left, since a pen stroke can fake them and lead the mesh astray.
 func (m *mesh) grow() {
-	const maxTries = 2 // a second, better informed try mends a first guess that was off
-	for i := 0; i < len(m.placed); i++ {
-		for _, way := range [4]node{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-			n := m.placed[i].Add(way)
-			if !inReach(n) || m.get(n).placed || m.get(n).tries == maxTries {
-				continue
-			}
-			m.get(n).tries++
-			guess, basis, ok := m.predict(n)
-			if !ok || !cellShaped(basis) {
-				continue
-			}
-			if at, seen, joined := m.locate(n, guess, basis); seen == 2 && joined {
-				m.place(n, at)
+	var doubtful []node
+	for next := 0; ; {
+		for ; next < len(m.placed); next++ {
+			for _, way := range [4]node{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+				n := m.placed[next].Add(way)
+				if !inReach(n) || m.get(n).placed || m.get(n).tries == maxTries {
+					continue
+				}
+				m.get(n).tries++
+				if m.try(n, 3) == 2 {
+					doubtful = append(doubtful, n)
+				}
 			}
 		}
+		if len(doubtful) == 0 {
+			return
+		}
+		if n := doubtful[0]; !m.get(n).placed {
+			m.try(n, 2)
+		}
+		doubtful = doubtful[1:]
 	}
+}
+
+// try places a crossing if it has at least minArms, and returns how many it has; 0 if they do not join the mesh.
+func (m *mesh) try(n node, minArms int) int {
+	guess, basis, ok := m.predict(n)
+	if !ok || !cellShaped(basis) {
+		return 0
+	}
+	at, arms, joined := m.locate(n, guess, basis)
+	if !joined || min(arms[0], arms[1]) == 0 {
+		return 0
+	}
+	if arms[0]+arms[1] >= minArms {
+		m.place(n, at)
+	}
+	return arms[0] + arms[1]
 }
 
 func cellShaped(basis [2]point) bool {
@@ -100,9 +123,9 @@ func cellShaped(basis [2]point) bool {
 	return min(a, b) >= minCellSide*0.7 && max(a, b) <= maxAspect*min(a, b) && basis[0].Cross(basis[1]) >= minSine*a*b
 }
 
-// locate moves a crossing onto the lines that meet near guess. It reports along how many axes it saw a line,
+// locate moves a crossing onto the lines that meet near guess. It reports the arms seen along each axis,
 // and whether one of them leads to a placed crossing.
-func (m *mesh) locate(n node, guess point, basis [2]point) (at point, seen int, joined bool) {
+func (m *mesh) locate(n node, guess point, basis [2]point) (at point, arms [2]int, joined bool) {
 	through := [2]point{guess, guess}
 	for axis := range axes {
 		var ends []point
@@ -112,12 +135,11 @@ func (m *mesh) locate(n node, guess point, basis [2]point) (at point, seen int, 
 				joined = joined || m.get(n.Add(axes[axis].Mul(sign))).placed
 			}
 		}
-		if len(ends) > 0 {
+		if arms[axis] = len(ends); len(ends) > 0 {
 			through[axis] = agree(ends, guess, basis[axis])
-			seen++
 		}
 	}
-	return meet(through[0], basis[0], through[1], basis[1]), seen, joined
+	return meet(through[0], basis[0], through[1], basis[1]), arms, joined
 }
 
 // arm returns the near end of the line that leaves a crossing in one direction.

@@ -85,7 +85,9 @@ func (s surface) seeds(contrast float64) ([]quad, error) {
 		if area < (minCellSide-2)*(minCellSide-2) {
 			continue
 		}
-		q := corners(contour.ToPoints())
+		outline := gocv.ApproxPolyDP(contour, math.Sqrt(area)/12, true)
+		q := corners(outline.ToPoints())
+		outline.Close()
 		right, down := q.sides()
 		if area >= minQuadFill*q.area() && area <= maxQuadFill*q.area() && cellShaped([2]point{right, down}) {
 			seeds = append(seeds, q)

@@ -9,9 +9,10 @@ import (
 
 // Shares of a group of lines that were found.
 const (
-	minInnerShare  = 0.66 // of all the lines inside a grid
-	minRimShare    = 0.45 // of those between the cells along one side: fewer, and that row is not the grid's
-	maxBeyondShare = 0.6  // of those that lead on past one side: more, and the pattern is larger than a sudoku
+	minInnerShare      = 0.66 // of all the lines inside a grid
+	minSmallInnerShare = 0.85 // the same for 4x4 and 6x6, which clutter and parts of larger grids mimic more easily
+	minRimShare        = 0.45 // of those between the cells along one side: fewer, and that row is not the grid's
+	maxBeyondShare     = 0.6  // of those that lead on past one side: more, and the pattern is larger than a sudoku
 )
 
 // window is a square of a mesh's cells that may be a sudoku.
@@ -130,18 +131,40 @@ func (m *mesh) boxContrast(w window) float64 {
 	return min(contrast[0], contrast[1])
 }
 
-// settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
-func (m *mesh) settle(w window) bool {
-	const stray = 0.13 // of a cell, from where the neighbours put a crossing
-	nodes := w.nodes()
-	for _, n := range nodes {
-		expected, votes := m.complete(n)
-		if c := m.get(n); c.placed && votes >= 2 {
-			if _, basis, ok := m.fitPlane(n); ok && c.at.Sub(expected).Len() > stray*(basis[0].Len()+basis[1].Len())/2 {
-				c.at = expected
+// stray is how far, in cells, a crossing may lie from where its neighbours put it.
+const stray = 0.12
+
+// uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
+func (m *mesh) uproot(nodes []node) {
+	for range len(nodes) / 6 {
+		var worst node
+		farthest := 0.0
+		for _, n := range nodes {
+			if !m.get(n).placed {
+				continue
+			}
+			expected, votes := m.complete(n)
+			// A lone vote is as likely to be off as the crossing itself.
+			if distance := m.get(n).at.Sub(expected).Len() * float64(min(votes, 2)) / 2; distance > farthest {
+				worst, farthest = n, distance
 			}
 		}
+		_, basis, ok := m.fitPlane(worst)
+		if !ok || farthest <= stray*(basis[0].Len()+basis[1].Len())/2 {
+			return
+		}
+		*m.get(worst) = crossing{tries: maxTries}
+		for axis, way := range axes {
+			m.get(worst.Sub(way)).lines[axis] = line{}
+		}
+		m.placed = slices.DeleteFunc(m.placed, func(n node) bool { return n == worst })
 	}
+}
+
+// settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
+func (m *mesh) settle(w window) bool {
+	nodes := w.nodes()
+	m.uproot(nodes)
 	missing := slices.DeleteFunc(nodes, func(n node) bool { return m.get(n).placed })
 	for len(missing) > 0 {
 		next := 0
@@ -190,6 +213,9 @@ func (m *mesh) sudoku() (Grid, bool) {
 			continue
 		}
 		s := trial.support(w)
+		if size < 9 && s.inner < minSmallInnerShare {
+			continue
+		}
 		if s.inner >= minInnerShare && s.rim >= minRimShare && (s.openSides == 0 || trial.boxContrast(w) >= plainBoxes) {
 			return trial.grid(w), true
 		}
