@@ -69,6 +69,8 @@ func sprout(s surface, cell quad) *mesh {
 	m.place(node{X: 1, Y: 0}, meet(top.to, right, far.from, down))
 	m.place(node{X: 0, Y: 1}, meet(bottom.from, right, left.to, down))
 	m.place(node{X: 1, Y: 1}, meet(bottom.to, right, far.to, down))
+	m.get(node{}).lines = [2]line{top, left}
+	m.get(node{Y: 1}).lines[0], m.get(node{X: 1}).lines[1] = bottom, far
 	return m
 }
 

@@ -1,0 +1,81 @@
+// Package reconcile weighs what the readers saw in a grid's cells against the rules.
+//
+// The rules are a prior, and a bounded one: they choose among the readings that the pixels leave open,
+// and never overrule a clear digit. What neither settles is left for a person to review.
+package reconcile
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// Page is the evidence about one grid, row by row.
+type Page struct {
+	Beliefs   []Belief
+	Corrected []bool // a person has said what these cells hold
+	ByHand    bool   // the givens are handwriting
+
+	// Likeness says how alike two cells look, from -1 to 1. It may be nil.
+	Likeness func(a, b int) float64
+}
+
+// Reading is the likeliest account of a page.
+type Reading struct {
+	Marks    []Mark
+	Beliefs  []Belief // given the rules too
+	Repaired []bool   // the rules, not the pixels, chose the mark
+	Review   []int    // the cells that a person should confirm, least sure first
+}
+
+// Givens returns the puzzle's digits as a grid.
+func (r Reading) Givens() string { return gridOf(r.Marks, Mark.IsGiven) }
+
+// Entries returns the person's answers as a grid.
+func (r Reading) Entries() string { return gridOf(r.Marks, Mark.IsEntry) }
+
+// Confidence returns the probability that a cell holds what it is read as.
+func (r Reading) Confidence(cell int) float64 { return r.Beliefs[cell][r.Marks[cell]] }
+
+// Reconcile reads a page under the rules of a puzzle, whose own givens do not matter.
+// When ctx ends it settles for the best reading so far.
+func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
+	givens := settleGivens(ctx, rules, page)
+	reading := Reading{Marks: givens.marks, Beliefs: givens.beliefs}
+	if solution, ok := guideFor(ctx, givens, page); ok {
+		reading.follow(solution, page)
+	}
+	for cell, m := range reading.Marks {
+		reading.Repaired = append(reading.Repaired, m != page.Beliefs[cell].Best())
+	}
+	reading.Review = review(ctx, reading, givens, page)
+	return reading
+}
+
+// CellName returns the name of a cell that is numbered row by row.
+func CellName(size, cell int) solver.Cell {
+	return solver.Cell(fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1))
+}
+
+func cellsOf(size int, conflicts ...solver.Conflict) (cells []int) {
+	for _, conflict := range conflicts {
+		for _, name := range conflict.Cells {
+			// Photographed grids have at most nine rows, so each number is one character.
+			if cell := int(name[1]-'1')*size + int(name[3]-'1'); !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
+}
+
+// withGivens cannot fail for marks of the puzzle's size and range, which are all that this package makes.
+func withGivens(rules *solver.Puzzle, marks []Mark) *solver.Puzzle {
+	puzzle, err := rules.WithGivens(gridOf(marks, Mark.IsGiven))
+	if err != nil {
+		panic(fmt.Sprintf("reconcile: a reading is not a grid: %v", err))
+	}
+	return puzzle
+}

@@ -1,0 +1,76 @@
+package reconcile
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// The confidence under which a cell goes to review.
+const (
+	sureConfirmed   = 0.8  // in a proper puzzle, whose rules would have caught most misreadings
+	sureUnconfirmed = 0.98 // where nothing but the pixels speaks for the reading
+	sureMistake     = 0.9  // before a person is told that they are wrong
+)
+
+// maxSuspects bounds the clear cells sent to review only because the puzzle is broken: nobody confirms more.
+const maxSuspects = 8
+
+// review returns the cells that a person should confirm, least sure first.
+func review(ctx context.Context, r Reading, givens settled, page Page) []int {
+	leastSure := func(a, b int) int { return cmp.Compare(r.Confidence(a), r.Confidence(b)) }
+	cells := []int{}
+	for cell, m := range r.Marks {
+		sure := sureUnconfirmed
+		if givens.proper {
+			sure = sureConfirmed
+		}
+		if m.IsEntry() && givens.result.Status == solver.Solved && int(givens.result.Solutions[0][cell]-'0') != m.Digit() {
+			sure = sureMistake
+		}
+		if !page.Corrected[cell] && r.Confidence(cell) < sure {
+			cells = append(cells, cell)
+		}
+	}
+	// In a full grid written by hand, a clear clash is the writer's mistake and no sign of a misreading.
+	if !page.ByHand || slices.Contains(r.Marks, None) {
+		others := slices.DeleteFunc(suspects(ctx, givens), func(cell int) bool { return page.Corrected[cell] })
+		slices.SortStableFunc(others, leastSure)
+		for _, cell := range others[:min(len(others), maxSuspects)] {
+			if !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	slices.SortStableFunc(cells, leastSure)
+	return cells
+}
+
+// suspects returns the givens that may be why a puzzle has no solution: those that clash,
+// or else those without which it has one, or else all.
+func suspects(ctx context.Context, givens settled) []int {
+	if givens.result.Status == solver.Invalid {
+		return cellsOf(givens.puzzle.Size(), givens.puzzle.Conflicts()...)
+	}
+	if givens.result.Status != solver.Unsolvable {
+		return nil
+	}
+	var all, blocking []int
+	for cell, m := range givens.marks {
+		if !m.IsGiven() {
+			continue
+		}
+		all = append(all, cell)
+		without := slices.Clone(givens.marks)
+		without[cell] = None
+		if len(solve(ctx, withGivens(givens.puzzle, without)).Solutions) > 0 {
+			blocking = append(blocking, cell)
+		}
+	}
+	if blocking == nil {
+		return all
+	}
+	return blocking
+}
