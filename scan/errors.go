@@ -1,5 +1,14 @@
 package scan
 
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/vision"
+)
+
 // Code is the stable name of the reason why a photo was refused.
 type Code string
 
@@ -21,3 +30,35 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Detail }
+
+func badRequest(format string, args ...any) error {
+	return &Error{Code: BadRequest, Detail: fmt.Sprintf(format, args...)}
+}
+
+// refusal gives a code to the errors that the sender can act on, and passes others through.
+func refusal(err error) error {
+	var input *solver.InputError
+	switch {
+	case errors.As(err, &input):
+		return &Error{Code: BadRequest, Detail: err.Error()}
+	case errors.Is(err, vision.ErrCorrupt):
+		return &Error{Code: CorruptImage, Detail: err.Error()}
+	case errors.Is(err, vision.ErrUnsupported):
+		return &Error{Code: UnsupportedImage, Detail: err.Error()}
+	case errors.Is(err, vision.ErrTooLarge):
+		return &Error{Code: TooLarge, Detail: err.Error()}
+	case errors.Is(err, context.DeadlineExceeded):
+		return &Error{Code: Timeout, Detail: "Reading the photo took too long. Try again, or send a smaller photo."}
+	default:
+		return err
+	}
+}
+
+// reasonOf returns what is wrong with an input, without the name that the solver knows it by.
+func reasonOf(err error) string {
+	var input *solver.InputError
+	if errors.As(err, &input) {
+		return input.Reason
+	}
+	return err.Error()
+}

@@ -84,6 +84,16 @@ func (b Belief) Weighed(weight func(Mark) float64) Belief {
 	return b
 }
 
+// Without returns the belief with some marks ruled out.
+func (b Belief) Without(excluded func(Mark) bool) Belief {
+	return b.Weighed(func(m Mark) float64 {
+		if excluded(m) {
+			return 0
+		}
+		return 1
+	})
+}
+
 // gridOf spells out the marks of one role.
 func gridOf(marks []Mark, role func(Mark) bool) string {
 	var grid strings.Builder

@@ -71,7 +71,7 @@ func (r *Reading) follow(solution string, page Page) {
 			}
 		})
 		// A given that agrees with the solution can be added without changing it.
-		allowed := r.Beliefs[cell].Weighed(func(m Mark) float64 { return boolWeight(!m.IsGiven() || m.Digit() == right(cell)) })
+		allowed := r.Beliefs[cell].Without(func(m Mark) bool { return m.IsGiven() && m.Digit() != right(cell) })
 		r.Marks[cell] = allowed.Best()
 	}
 }

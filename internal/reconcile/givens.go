@@ -86,7 +86,7 @@ type change struct {
 // changesFor lists the other readings of doubtful cells that would alter the givens, cheapest first.
 func changesFor(page Page, seen []Mark) (changes []change) {
 	for cell, belief := range page.Beliefs {
-		notGiven := belief.Weighed(func(m Mark) float64 { return boolWeight(!m.IsGiven()) })
+		notGiven := belief.Without(Mark.IsGiven)
 		for m, p := range belief {
 			to := Mark(m)
 			if to == seen[cell] || !to.IsGiven() && (!seen[cell].IsGiven() || to != notGiven.Best()) {
@@ -99,13 +99,6 @@ func changesFor(page Page, seen []Mark) (changes []change) {
 	}
 	slices.SortStableFunc(changes, func(a, b change) int { return cmp.Compare(a.cost, b.cost) })
 	return changes
-}
-
-func boolWeight(allowed bool) float64 {
-	if allowed {
-		return 1
-	}
-	return 0
 }
 
 // candidate is one reading of all the givens.

@@ -28,6 +28,9 @@ type Reading struct {
 	Beliefs  []Belief // given the rules too
 	Repaired []bool   // the rules, not the pixels, chose the mark
 	Review   []int    // the cells that a person should confirm, least sure first
+
+	SolutionInDoubt bool // a cell in review may be another given than it is read as, so the solution may be another
+	VerdictInDoubt  bool // a cell in review may hide a mistake
 }
 
 // Givens returns the puzzle's digits as a grid.
@@ -44,13 +47,15 @@ func (r Reading) Confidence(cell int) float64 { return r.Beliefs[cell][r.Marks[c
 func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
 	givens := settleGivens(ctx, rules, page)
 	reading := Reading{Marks: givens.marks, Beliefs: givens.beliefs}
-	if solution, ok := guideFor(ctx, givens, page); ok {
+	solution, ok := guideFor(ctx, givens, page)
+	if ok {
 		reading.follow(solution, page)
 	}
 	for cell, m := range reading.Marks {
 		reading.Repaired = append(reading.Repaired, m != page.Beliefs[cell].Best())
 	}
 	reading.Review = review(ctx, reading, givens, page)
+	reading.weighDoubts(solution)
 	return reading
 }
 

@@ -74,3 +74,23 @@ func suspects(ctx context.Context, givens settled) []int {
 	}
 	return blocking
 }
+
+// weighDoubts finds out what hangs on the cells in review. Whether a right digit is print or
+// handwriting, or there at all, cannot turn a verdict; that it may be a wrong digit can.
+func (r *Reading) weighDoubts(solution string) {
+	const matters = 0.1
+	for _, cell := range r.Review {
+		if solution == "" {
+			r.SolutionInDoubt, r.VerdictInDoubt = true, true
+			return
+		}
+		wrong := func(m Mark) bool { return m != None && m.Digit() != int(solution[cell]-'0') }
+		belief := &r.Beliefs[cell]
+		if belief.share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > matters {
+			r.SolutionInDoubt = true
+		}
+		if belief.share(wrong) > matters {
+			r.VerdictInDoubt = true
+		}
+	}
+}

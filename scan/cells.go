@@ -1,0 +1,71 @@
+package scan
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/reconcile"
+)
+
+const (
+	maxAlternatives = 3
+	minAlternative  = 0.001 // the least confidence that rounds to anything
+)
+
+func (s *sheet) describe(reading reconcile.Reading) []Cell {
+	size := s.grid.Size()
+	cells := make([]Cell, len(reading.Marks))
+	for i, mark := range reading.Marks {
+		cells[i] = Cell{
+			Cell:         reconcile.CellName(size, i),
+			Digit:        mark.Digit(),
+			Kind:         s.kind(i, mark),
+			Confidence:   1,
+			Tesseract:    s.cells[i].Tesseract,
+			Alternatives: alternatives(&reading.Beliefs[i], mark.Digit()),
+			Repaired:     reading.Repaired[i],
+			Corners:      s.corners(i%size, i/size, 1),
+		}
+		if !s.page.Corrected[i] {
+			// Only a person's word is certain.
+			cells[i].Confidence = min(thousandths(reading.Confidence(i)), 0.999)
+		}
+	}
+	return cells
+}
+
+func (s *sheet) kind(cell int, mark reconcile.Mark) Kind {
+	switch {
+	case mark.IsEntry(), mark.IsGiven() && s.page.ByHand:
+		return Handwritten
+	case mark.IsGiven():
+		return Printed
+	case s.cells[cell].Notes > s.cells[cell].Empty && !s.page.Corrected[cell]:
+		return Notes
+	default:
+		return Empty
+	}
+}
+
+func alternatives(belief *reconcile.Belief, chosen int) []Alternative {
+	list := []Alternative{}
+	for digit := range 10 {
+		if p := belief.Digit(digit); digit != chosen && p >= minAlternative {
+			list = append(list, Alternative{Digit: digit, Confidence: thousandths(p)})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Alternative) int { return cmp.Compare(b.Confidence, a.Confidence) })
+	return list[:min(len(list), maxAlternatives)]
+}
+
+func thousandths(p float64) float64 { return math.Round(p*1000) / 1000 }
+
+// corners returns those of a square of cells, given its top left cell and its side.
+func (s *sheet) corners(column, row, side int) (corners Corners) {
+	for i, offset := range [4][2]int{{0, 0}, {side, 0}, {side, side}, {0, side}} {
+		x, y := s.grid.At(float64(column+offset[0]), float64(row+offset[1]))
+		corners[i] = [2]int{int(math.Round(x)), int(math.Round(y))}
+	}
+	return corners
+}

@@ -1,0 +1,56 @@
+package scan
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/internal/reconcile"
+)
+
+// correct takes a person's word for the cells that they name. An empty cell in one grid says only that
+// the cell is not of that grid, so sending back the givens as they were read leaves the entries alone.
+func (s *sheet) correct(givens, entries string) error {
+	size := s.grid.Size()
+	asRead := strings.Repeat("?", size*size)
+	givens, entries = cmp.Or(givens, asRead), cmp.Or(entries, asRead)
+	if err := cmp.Or(checkCorrections("givens", givens, size), checkCorrections("entries", entries, size)); err != nil {
+		return err
+	}
+	for cell := range s.page.Beliefs {
+		given, entry, belief := givens[cell], entries[cell], &s.page.Beliefs[cell]
+		seen := belief.Best()
+		var told reconcile.Mark
+		switch {
+		case isDigit(given) && isDigit(entry) && given != entry:
+			return badRequest("entries: %s is %c here and %c in givens; correct it in one of them", reconcile.CellName(size, cell), entry, given)
+		case isDigit(given):
+			told = reconcile.Given(int(given - '0'))
+		case isDigit(entry):
+			told = reconcile.Entry(int(entry - '0'))
+		case given == '?' && entry == '?':
+			continue
+		case given == '?' && seen.IsGiven():
+			*belief = belief.Without(reconcile.Mark.IsEntry)
+			continue
+		case entry == '?' && seen.IsEntry():
+			*belief = belief.Without(reconcile.Mark.IsGiven)
+			continue
+		}
+		*belief, s.page.Corrected[cell] = reconcile.Certain(told), true
+	}
+	return nil
+}
+
+func isDigit(symbol byte) bool { return symbol != '.' && symbol != '?' }
+
+func checkCorrections(name, grid string, size int) error {
+	if len(grid) != size*size {
+		return badRequest("%s: the puzzle in the photo has %d cells, and these corrections have %d", name, size*size, len(grid))
+	}
+	for cell := range len(grid) {
+		if symbol := grid[cell]; isDigit(symbol) && int(symbol-'0') > size {
+			return badRequest("%s: %s is %c, but this puzzle's digits end at %d", name, reconcile.CellName(size, cell), symbol, size)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+// Package scan reads the sudokus in a photo, solves or checks them, and draws the answer on the photo.
+//
+// It runs OpenCV and Tesseract in the calling process. A server that must outlive a fault in
+// those should scan in child processes, as "inkdoku serve" does.
+package scan
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/vision"
+)
+
+const defaultSearchTimeout = 5 * time.Second
+
+// Scanner holds warm readers. It is slow to make, so keep it. Goroutines may share it,
+// but it scans one photo at a time: make one for each core.
+type Scanner struct {
+	config Config
+	turn   chan struct{} // held by the scan that uses reader
+	reader *ocr.Reader   // nil once closed
+}
+
+// New starts a Scanner.
+func New(config Config) (*Scanner, error) {
+	reader, err := ocr.NewReader()
+	if err != nil {
+		return nil, err
+	}
+	config.SearchTimeout = cmp.Or(config.SearchTimeout, defaultSearchTimeout)
+	return &Scanner{config: config, turn: make(chan struct{}, 1), reader: reader}, nil
+}
+
+// Close waits for a running scan, and frees the readers. Closing twice is harmless.
+func (s *Scanner) Close() error {
+	s.turn <- struct{}{}
+	defer func() { <-s.turn }()
+	if s.reader == nil {
+		return nil
+	}
+	reader := s.reader
+	s.reader = nil
+	return reader.Close()
+}
+
+// Scan reads a photo, given as the bytes of its file. A puzzle without a solution is a result;
+// a photo or an option that cannot be used is an [*Error], and so is the passing of ctx's deadline.
+//
+// With [Options.Debug], a photo that has no grid gives a Result beside its error, holding only the pictures.
+func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Result, error) {
+	request, err := newRequest(options)
+	if err != nil {
+		return nil, err
+	}
+	select {
+	case s.turn <- struct{}{}:
+		defer func() { <-s.turn }()
+	case <-ctx.Done():
+		return nil, refusal(ctx.Err())
+	}
+	if s.reader == nil {
+		return nil, errors.New("scan: the Scanner is closed")
+	}
+	j := job{request: request, config: s.config, reader: s.reader, file: photo}
+	err = j.run(ctx)
+	if options.Debug && j.photo != nil && ctx.Err() == nil {
+		err = cmp.Or(err, j.sketch())
+		if err != nil {
+			return &Result{Puzzles: []Puzzle{}, Warnings: []Warning{}, Debug: j.result.Debug}, refusal(err)
+		}
+	}
+	if err != nil {
+		return nil, refusal(err)
+	}
+	return &j.result, nil
+}
+
+// job is one scan, as it moves through the stages.
+type job struct {
+	request
+	config Config
+	reader *ocr.Reader
+
+	file   []byte
+	photo  *vision.Photo
+	grids  []*vision.Grid
+	sheets []*sheet
+	result Result
+}
+
+func (j *job) run(ctx context.Context) error {
+	for _, stage := range [...]struct {
+		name string
+		run  func(context.Context) error
+	}{
+		{"decode", j.decode}, // no more pixels than are needed
+		{"find", j.find},     // every grid, and all its crossings
+		{"read", j.read},     // which way up, and each cell by two witnesses
+		{"solve", j.solve},   // reconcile the reading with the rules, then answer
+		{"overlay", j.draw},
+	} {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		start := time.Now()
+		if err := stage.run(ctx); err != nil {
+			return err
+		}
+		j.result.Stages = append(j.result.Stages, Stage{Name: stage.name, Took: time.Since(start)})
+	}
+	return nil
+}
+
+func (j *job) decode(ctx context.Context) (err error) {
+	j.photo, err = vision.Open(ctx, j.file, vision.Options{
+		MaxJPEGPixels: j.config.MaxJPEGPixels,
+		MaxPixels:     j.config.MaxPixels,
+		KeepColour:    j.Overlay != noOverlay,
+	})
+	if err == nil {
+		j.result.Image = Size{Width: j.photo.Size().X, Height: j.photo.Size().Y}
+	}
+	return err
+}
+
+func (j *job) find(ctx context.Context) (err error) {
+	j.grids, err = j.photo.Grids(ctx)
+	return err
+}
