@@ -1,0 +1,143 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// confirmable is how many cells of a review a person will really look at.
+const confirmable = 5
+
+// score is the part of a tally that has floors.
+type score struct {
+	Exact    int `json:"exact"`
+	Silent   int `json:"silent"`
+	Doubted  int `json:"doubted"`
+	Verdicts int `json:"verdicts"`
+	Accused  int `json:"accused"`
+	Caught   int `json:"caught"`
+	Missed   int `json:"missed"`
+}
+
+type tally struct {
+	score
+	cells, cellsWrong, checks, planted int
+	times                              []time.Duration
+}
+
+// add counts one photo, and returns what is amiss with it.
+func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks []string) {
+	switch {
+	case refusal != nil && refusal.Code == l.Error:
+		t.Exact++
+		return nil
+	case l.Error != "":
+		return []string{fmt.Sprintf("wanted %s", l.Error)}
+	case refusal != nil:
+		t.cells, t.cellsWrong = t.cells+len(l.Givens), t.cellsWrong+len(l.Givens)
+		t.addCheck(l, scan.Puzzle{})
+		return []string{refusal.Detail}
+	}
+
+	puzzle := subject(l, result.Puzzles)
+	review := puzzle.Review[:min(len(puzzle.Review), confirmable)]
+	wrong := misread(l, puzzle, l.DigitsOnly)
+	t.cells, t.cellsWrong = t.cells+len(l.Givens), t.cellsWrong+len(misread(l, puzzle, true))
+	for _, i := range wrong[:min(len(wrong), len(puzzle.Cells), 2*confirmable)] {
+		c := puzzle.Cells[i]
+		remarks = append(remarks, fmt.Sprintf("%s is %c (given %c), read as %s %d at %.3f", c.Cell, merged(l.Givens, l.Entries)[i], l.Givens[i], c.Kind, c.Digit, c.Confidence))
+	}
+	remarks = append(remarks, otherFaults(l, puzzle, result.Puzzles)...)
+	switch {
+	case len(remarks) == 0 && len(review) > 0:
+		t.Exact, t.Doubted = t.Exact+1, t.Doubted+1
+		remarks = append(remarks, fmt.Sprintf("doubted %v", puzzle.Review))
+	case len(remarks) == 0:
+		t.Exact++
+	case len(wrong) > 0 && !slices.ContainsFunc(wrong, func(i int) bool { return i < len(puzzle.Cells) && slices.Contains(review, puzzle.Cells[i].Cell) }):
+		t.Silent++
+		remarks = append(remarks, "SILENT")
+	}
+	return append(remarks, t.addCheck(l, puzzle)...)
+}
+
+// subject returns the puzzle that the label is about: the first, unless the page has several to solve.
+func subject(l label, puzzles []scan.Puzzle) scan.Puzzle {
+	if !slices.ContainsFunc(l.Others, func(other string) bool { return strings.Contains(other, ".") }) {
+		return puzzles[0]
+	}
+	return slices.MinFunc(puzzles, func(a, b scan.Puzzle) int { return cmp.Compare(len(misread(l, a, true)), len(misread(l, b, true))) })
+}
+
+func misread(l label, p scan.Puzzle, digitsOnly bool) (cells []int) {
+	want, got := merged(l.Givens, l.Entries), merged(p.Givens, p.Entries)
+	for i := range len(want) {
+		if len(got) != len(want) || want[i] != '?' && (want[i] != got[i] || !digitsOnly && (l.Givens[i] == '.') != (p.Givens[i] == '.')) {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
+
+func otherFaults(l label, puzzle scan.Puzzle, all []scan.Puzzle) (faults []string) {
+	for _, other := range l.Others {
+		if !slices.ContainsFunc(all, func(p scan.Puzzle) bool { return merged(p.Givens, p.Entries) == other }) {
+			faults = append(faults, "another grid is missing or misread")
+		}
+	}
+	if l.Regions != "" && !slices.Equal(shape(l.Regions), shape(puzzle.Regions)) {
+		faults = append(faults, "the regions are wrong")
+	}
+	return faults
+}
+
+// shape names each region by its first cell, whatever its letter.
+func shape(regions string) (firsts []int) {
+	for _, letter := range regions {
+		firsts = append(firsts, strings.IndexRune(regions, letter))
+	}
+	return firsts
+}
+
+func (t *tally) addCheck(l label, puzzle scan.Puzzle) (remarks []string) {
+	if l.Entries == "" || l.DigitsOnly {
+		return nil
+	}
+	check := cmp.Or(puzzle.Check, &solver.Check{})
+	want := solver.Correct
+	if len(l.Mistakes) > 0 {
+		want = solver.Mistakes
+	} else if strings.Contains(merged(l.Givens, l.Entries), ".") {
+		want = solver.CorrectSoFar
+	}
+	t.checks, t.planted = t.checks+1, t.planted+len(l.Mistakes)
+	if check.Verdict == want {
+		t.Verdicts++
+	} else {
+		remarks = append(remarks, fmt.Sprintf("verdict %q, not %q", check.Verdict, want))
+	}
+	for _, mistake := range check.Mistakes {
+		if !slices.Contains(l.Mistakes, mistake.Cell) {
+			t.Accused++
+			remarks = append(remarks, fmt.Sprintf("ACCUSED %s", mistake.Cell))
+		}
+	}
+	for _, cell := range l.Mistakes {
+		switch {
+		case slices.ContainsFunc(check.Mistakes, func(m solver.Mistake) bool { return m.Cell == cell }):
+			t.Caught++
+		case slices.Contains(puzzle.Review[:min(len(puzzle.Review), confirmable)], cell):
+			remarks = append(remarks, fmt.Sprintf("the mistake in %s is only in review", cell))
+		default:
+			t.Missed++
+			remarks = append(remarks, fmt.Sprintf("MISSED %s", cell))
+		}
+	}
+	return remarks
+}
