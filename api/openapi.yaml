@@ -1,1 +1,997 @@
 openapi: 3.0.3
+info:
+  title: Inkdoku
+  version: "1"
+  license: {name: MIT}
+  description: |
+    Inkdoku reads a photo of a paper sudoku, solves it under the rules that you choose, checks any
+    handwritten answers, and draws the result on the photo. Typed puzzles get the same answers.
+
+    A puzzle without a solution is an answer, not an error: it comes back with 200, its reading and
+    its conflicts. Errors are `application/problem+json`, with a stable `code` and a `detail` that
+    says what to do.
+
+    Names and meanings are final, but fields may be added and enumerations may grow: ignore fields
+    that you do not know, and have a fallback for values. Nothing is ever `null`, and lists are
+    present even when empty.
+servers:
+  - url: /
+tags:
+  - {name: Photos, description: "Read, solve and check a puzzle in a photo."}
+  - {name: Typed puzzles, description: "The same answers for a grid that you already have."}
+  - {name: Operations, description: "For probes, monitoring and people. These never need a key."}
+security:
+  - {}
+  - key: []
+
+paths:
+  /v1/scan:
+    post:
+      operationId: scan
+      tags: [Photos]
+      summary: Read a photo
+      description: |
+        Send the photo as the raw body, as a multipart part (named `image`, or else the only file), or
+        as base64 in JSON. Its bytes decide its format, never its name or content type: JPEG, PNG,
+        WebP, HEIC, AVIF, TIFF, BMP, GIF, or a PDF's first page. Options come as query parameters,
+        form fields or JSON fields; the body wins.
+
+        When `review` lists cells, show them to the user, and send the photo again with their
+        corrections in `givens` or `entries`. Nothing is stored between requests.
+
+        With `Accept: image/jpeg` or `image/png`, the body of the answer is the overlay itself.
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/overlay"
+        - $ref: "#/components/parameters/overlay_size"
+        - $ref: "#/components/parameters/hint"
+        - $ref: "#/components/parameters/ocr"
+        - $ref: "#/components/parameters/corrected_givens"
+        - $ref: "#/components/parameters/corrected_entries"
+        - $ref: "#/components/parameters/puzzle"
+        - $ref: "#/components/parameters/box"
+        - $ref: "#/components/parameters/regions"
+        - $ref: "#/components/parameters/cages"
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/ScanForm"}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+          image/*:
+            schema: {type: string, format: binary}
+          application/pdf:
+            schema: {type: string, format: binary}
+          application/json:
+            schema: {$ref: "#/components/schemas/ScanRequest"}
+            examples:
+              small:
+                summary: A 4x4 puzzle in a tiny PNG
+                value:
+                  overlay: none
+                  image: "iVBORw0KGgoAAAANSUhEUgAAAPAAAADwAQMAAAAEm3vRAAAABlBMVEX///8AAABVwtN+AAABWUlEQVR42uzXMY6DMBAF0CAXdOECEdkrbD8iV+EIlBSW4GAUOYqPQOnCilfahonG+1nkZFmkmSaRn6KYsTP6OWlpHaVM/KHuf8DfL8WYfq+8wpWDPHjMAXJr8dYazPWOvLI1wtxjxk0tZsgGn1g54vPG16HOYsJsszg+3sg6HbawDuz/yO2yVDnBJVsavOAb5wC5tYI/+fc1ggvO9Y68sjXC3GP2kIsZsnGQyxFydYJcZzFhtpv5Gpel+JB3LY4ZrNPh5QNbx/2OzJLm1UlmCfvmMQfJLL5/kAyiIRGIf81mSqRtllOnxEOynEqQz5RI28vShRJxmuVUxtVdcM9ZfrpjbGTPHSX6z4JoHFHXnrjeyk//S97KDeTOQh485hn+SoxOB83nB2fCbLM4QC6y2EyQS8wVfu4z5gtmwtxj7jA7zJGF0pfz2m05Lut02D2fa2kdoL4CAAD//8L9SfBY4tL9AAAAAElFTkSuQmCC"
+      responses:
+        "200":
+          description: What the photo holds, or the overlay if `Accept` asks for a picture.
+          headers:
+            Puzzle-Status:
+              description: The `status` of the first puzzle, or of the one chosen with `puzzle`.
+              required: true
+              schema: {$ref: "#/components/schemas/Status"}
+            Server-Timing: {$ref: "#/components/headers/Server-Timing"}
+            X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Scan"}
+              example:
+                image: {width: 3024, height: 4032}
+                puzzles:
+                  - size: 4
+                    box: {rows: 2, columns: 2}
+                    rules: [classic]
+                    cages: []
+                    answer_key: false
+                    corners: [[412, 880], [2610, 902], [2655, 3120], [390, 3098]]
+                    givens: ".2..1.2..4.3..4."
+                    entries: "3..............."
+                    review: []
+                    cells: # one of the sixteen
+                      - cell: r1c1
+                        digit: 3
+                        kind: handwritten
+                        confidence: 0.991
+                        tesseract: 3
+                        alternatives: [{digit: 2, confidence: 0.008}]
+                        repaired: false
+                        corners: [[412, 880], [961, 885], [960, 1440], [406, 1434]]
+                    status: solved
+                    solution: "4231132424133142"
+                    conflicts: []
+                    suggested_rules: []
+                    check:
+                      verdict: mistakes
+                      mistakes: [{cell: r1c1, written: 3, expected: 4}]
+                      conflicts: []
+                warnings: [{code: blurry, detail: "Hold the phone still, a little further away."}]
+                overlay: "data:image/jpeg;base64,/9j/4AAQ..."
+            image/jpeg:
+              schema: {type: string, format: binary}
+            image/png:
+              schema: {type: string, format: binary}
+        "400": {$ref: "#/components/responses/BadUpload"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedUpload"}
+        "422": {$ref: "#/components/responses/NoGrid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/BusyOrTimeout"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/solve:
+    post:
+      operationId: solve
+      tags: [Typed puzzles]
+      summary: Solve a puzzle
+      description: |
+        Finds up to `limit` solutions. Like every typed route, it takes JSON, whose unknown fields are
+        ignored, so that a scanned puzzle can be posted back as it came; or a `text/plain` file of one
+        puzzle, with the options in the query.
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/box"
+        - $ref: "#/components/parameters/regions"
+        - $ref: "#/components/parameters/cages"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+            examples:
+              classic:
+                summary: A newspaper puzzle
+                value: {givens: "..58.7..1784.......29..6.....19...82..6...7..29...84.....2..35.......9689..3.41.."}
+              rows:
+                summary: Rows of numbers, with several solutions
+                value: {givens: [[0, 2, 0, 0], [1, 0, 0, 0], [0, 0, 0, 3], [0, 0, 0, 0]], limit: 10}
+              killer:
+                summary: A killer
+                value:
+                  givens: "....1.2..4......"
+                  rules: [killer]
+                  cages: [{sum: 6, cells: [r1c1, r1c2]}, {sum: 6, cells: [r4c3, r4c4]}, {sum: 4, cells: [r3c3, r3c4]}, {sum: 5, cells: [r1c4, r2c4]}]
+          text/plain: &puzzleFile
+            schema: {$ref: "#/components/schemas/PuzzleFile"}
+            example: |
+              . 2 . .
+              1 . 2 .
+              . 4 . 3
+              . . 4 .
+      responses:
+        "200":
+          description: The status, and the solutions that were found.
+          headers: &timed
+            Server-Timing: {$ref: "#/components/headers/Server-Timing"}
+            X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Solutions"}
+              example:
+                status: solved
+                solution: "365897241784132596129456873571943682846521739293678415617289354432715968958364127"
+                conflicts: []
+                solutions: ["365897241784132596129456873571943682846521739293678415617289354432715968958364127"]
+                count: 1
+                exhaustive: true
+                suggested_rules: []
+                link: "https://www.f-puzzles.com/?load=N4IgzglgXgpi..."
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/validate:
+    post:
+      operationId: validate
+      tags: [Typed puzzles]
+      summary: Find the rules that a grid breaks
+      description: Names every conflict among the givens, without searching for a solution.
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/box"
+        - $ref: "#/components/parameters/regions"
+        - $ref: "#/components/parameters/cages"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ValidateRequest"}
+            examples:
+              knight:
+                summary: Two 1s a knight's move apart
+                value: {givens: "1.....1.........", rules: [no-horse]}
+          text/plain: *puzzleFile
+      responses:
+        "200":
+          description: The conflicts, if any.
+          headers: *timed
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Validation"}
+              example:
+                valid: false
+                complete: false
+                conflicts: [{rule: anti-knight, digit: 1, cells: [r1c1, r2c3]}]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/check:
+    post:
+      operationId: check
+      tags: [Typed puzzles]
+      summary: Check a person's entries
+      description: Lists every entry that differs from the solution, even one that clashes with nothing yet.
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/entries"
+        - $ref: "#/components/parameters/box"
+        - $ref: "#/components/parameters/regions"
+        - $ref: "#/components/parameters/cages"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CheckRequest"}
+            examples:
+              mistake:
+                summary: A wrong digit that clashes with nothing
+                value: {givens: ".2..1.2..4.3..4.", entries: "3..............."}
+          text/plain: {schema: {$ref: "#/components/schemas/PuzzleFile"}}
+      responses:
+        "200":
+          description: The verdict.
+          headers: *timed
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TypedCheck"}
+              example:
+                status: solved
+                verdict: mistakes
+                mistakes: [{cell: r1c1, written: 3, expected: 4}]
+                conflicts: []
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/explain:
+    post:
+      operationId: explain
+      tags: [Typed puzzles]
+      summary: Solve step by step, and rate
+      description: Solves as a person does, easiest step first, going on from any `entries`.
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/entries"
+        - $ref: "#/components/parameters/max_steps"
+        - $ref: "#/components/parameters/techniques"
+        - $ref: "#/components/parameters/box"
+        - $ref: "#/components/parameters/regions"
+        - $ref: "#/components/parameters/cages"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExplainRequest"}
+            examples:
+              step:
+                summary: The first step
+                value: {givens: ".2..1.2..4.3..4.", max_steps: 1}
+              singles:
+                summary: As far as naked singles go
+                value:
+                  givens: "..58.7..1784.......29..6.....19...82..6...7..29...84.....2..35.......9689..3.41.."
+                  techniques: [naked-single]
+          text/plain: *puzzleFile
+      responses:
+        "200":
+          description: The steps, and where they end.
+          headers: *timed
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Explanation"}
+              example:
+                status: solved
+                steps:
+                  - technique: hidden-single-box
+                    text: "In box 1, 4 can only go in r1c1."
+                    placements: [{cell: r1c1, digit: 4}]
+                    eliminations: []
+                    cells: [r3c2]
+                grid: "42..1.2..4.3..4."
+                finished: false
+                rating: 1.2
+                difficulty: easy
+                mistakes: []
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/rules:
+    get:
+      operationId: rules
+      tags: [Typed puzzles]
+      summary: List the rules
+      responses:
+        "200":
+          description: Every rule that `rules` takes.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RuleList"}
+              example:
+                rules:
+                  - name: anti-knight
+                    aliases: [no-horse]
+                    description: Cells a chess knight's move apart differ.
+                    sizes: [4, 6, 9, 16]
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /healthz:
+    get:
+      operationId: health
+      tags: [Operations]
+      summary: Is the process alive?
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+        default: {$ref: "#/components/responses/OtherError"}
+  /readyz:
+    get:
+      operationId: readiness
+      tags: [Operations]
+      summary: Should it be sent work?
+      description: Fails once the server has been told to stop, and while it cannot start any worker. A full queue does not make it fail.
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Operations]
+      summary: Prometheus metrics
+      security: []
+      responses:
+        "200":
+          description: Latency by stage, outcomes, queues and workers.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                inkdoku_requests_total{outcome="ok",route="/v1/scan"} 12
+        default: {$ref: "#/components/responses/OtherError"}
+  /openapi.json:
+    get:
+      operationId: specification
+      tags: [Operations]
+      summary: This document
+      security: []
+      responses:
+        "200":
+          description: OpenAPI 3.
+          content: {application/json: {schema: {type: object}}}
+        default: {$ref: "#/components/responses/OtherError"}
+  /docs:
+    get:
+      operationId: reference
+      tags: [Operations]
+      summary: The API reference, as a page
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+        default: {$ref: "#/components/responses/OtherError"}
+  /:
+    get:
+      operationId: page
+      tags: [Operations]
+      summary: The phone page
+      security: []
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed for `/v1` on a server that has API keys.
+
+  headers:
+    Server-Timing:
+      description: Milliseconds in each stage.
+      schema: {type: string, example: "upload;dur=4.1, queue;dur=0.0, scan;dur=61.5, total;dur=66.0"}
+    X-Request-Id:
+      description: Names the request in the server's log. Your own is kept if it is up to 64 letters, digits or `._:=-`.
+      required: true
+      schema: {type: string}
+    Retry-After:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: {type: integer, minimum: 1}
+
+  parameters:
+    rules:
+      name: rules
+      in: query
+      description: Variant rules, with commas between them. `GET /v1/rules` lists them.
+      explode: false
+      schema: {$ref: "#/components/schemas/RuleNames"}
+    box:
+      name: box
+      in: query
+      description: The shape of the boxes, as `2x3` (rows first) or as JSON text.
+      schema: {type: string}
+    regions:
+      name: regions
+      in: query
+      description: For `jigsaw`, a letter for each cell, the same throughout a region. A scan without it reads them from the photo.
+      schema: {type: string}
+    cages:
+      name: cages
+      in: query
+      description: 'For `killer`, JSON text such as `[{"sum":12,"cells":["r1c1","r1c2"]}]`.'
+      schema: {type: string}
+    overlay:
+      name: overlay
+      in: query
+      description: >-
+        What to draw on the photo. `auto` is `check` where the answer has a `check`, else `solution`.
+        `check` and `hint` do not reveal the solution. It never changes the reading.
+      schema: {$ref: "#/components/schemas/Overlay"}
+    overlay_size:
+      name: overlay_size
+      in: query
+      description: &overlaySize The overlay's longest side in pixels. A photo is never enlarged.
+      schema: {type: integer, minimum: 1, default: 1600}
+    hint:
+      name: hint
+      in: query
+      description: &hint Adds `hint` to the answer, as `overlay=hint` does.
+      schema: {type: boolean, default: false}
+    ocr:
+      name: ocr
+      in: query
+      description: Which readers look at the digits. `both` is every reader that there is.
+      schema: {$ref: "#/components/schemas/Readers"}
+    corrected_givens:
+      name: givens
+      in: query
+      description: &correctedGivens >-
+        The user's corrections to the printed digits: a grid in which `?` keeps a cell as read. A
+        corrected cell has confidence 1, and leaves `review` and the other grid.
+      schema: {type: string}
+    corrected_entries:
+      name: entries
+      in: query
+      description: &correctedEntries Corrections to the handwritten digits, in the same way.
+      schema: {type: string}
+    puzzle:
+      name: puzzle
+      in: query
+      description: &puzzle >-
+        An index into `puzzles`. With it, every option and the overlay concern that grid, and the others
+        are read as classic. Without it, `rules` and the overlay cover all grids, and the other options grid 0.
+      schema: {type: integer, minimum: 0}
+    entries:
+      name: entries
+      in: query
+      description: A person's digits, as a grid. It may repeat the givens.
+      schema: {type: string}
+    limit:
+      name: limit
+      in: query
+      description: &limit The most solutions to list. It does not affect `status`.
+      schema: {type: integer, minimum: 1, maximum: 10000, default: 2}
+    max_steps:
+      name: max_steps
+      in: query
+      description: &maxSteps Stop after this many steps; 0 is no limit.
+      schema: {type: integer, minimum: 0}
+    techniques:
+      name: techniques
+      in: query
+      description: &techniques Use only these techniques. An unknown one is refused with a list of the known ones.
+      explode: false
+      schema: {type: array, items: {type: string}}
+
+  responses:
+    Healthy:
+      description: Yes.
+      content:
+        application/json:
+          schema: {type: object, required: [status], properties: {status: {type: string}}}
+          example: {status: ok}
+    Page:
+      description: A web page that needs nothing from any other host.
+      content: {text/html: {schema: {type: string}}}
+    BadRequest:
+      description: "`bad_request`: a field is wrong, and `detail` names it; or the request came too slowly."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            bad_request: {$ref: "#/components/examples/bad_request"}
+    BadUpload:
+      description: "`bad_request`: an option is wrong, there is no photo, or it came too slowly. `corrupt_image`: the photo is damaged or cut short."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            bad_request: {$ref: "#/components/examples/bad_request"}
+            corrupt_image:
+              value: {title: Bad Request, status: 400, code: corrupt_image, detail: The JPEG is cut short. Send it again.}
+    Unauthorized:
+      description: "`unauthorized`: the server has API keys, and the request holds none of them."
+      headers:
+        WWW-Authenticate: {required: true, schema: {type: string}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Unauthorized, status: 401, code: unauthorized, detail: 'This server needs a valid API key. Send it as "Authorization: Bearer KEY".'}
+    TooLarge:
+      description: "`too_large`: too many bytes or pixels. `detail` gives the limit."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Request Entity Too Large, status: 413, code: too_large, detail: The body is over the limit of 64 MiB. Send a smaller one.}
+    UnsupportedEncoding:
+      description: "`unsupported_encoding`: the body is compressed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            unsupported_encoding: {$ref: "#/components/examples/unsupported_encoding"}
+    UnsupportedUpload:
+      description: "`unsupported_image`: the bytes are no picture of a known format. `unsupported_encoding`: the body is compressed."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            unsupported_image:
+              value: {title: Unsupported Media Type, status: 415, code: unsupported_image, detail: "This is not a picture. Send a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF."}
+            unsupported_encoding: {$ref: "#/components/examples/unsupported_encoding"}
+    NoGrid:
+      description: "`no_grid`: the photo shows no whole sudoku. `detail` has advice that fits the photo."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Unprocessable Entity, status: 422, code: no_grid, detail: No sudoku was found. Take the photo again with the whole grid in view.}
+    RateLimited:
+      description: "`rate_limited`: this key or address has sent too many requests."
+      headers:
+        Retry-After: {$ref: "#/components/headers/Retry-After"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example: {title: Too Many Requests, status: 429, code: rate_limited, detail: The limit is 60 requests a minute. Try again in 1 s.}
+    Busy:
+      description: "`busy`: the server cannot take the request just now."
+      headers:
+        Retry-After: {$ref: "#/components/headers/Retry-After"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            busy: {$ref: "#/components/examples/busy"}
+    BusyOrTimeout:
+      description: "`busy`: the queue is full; try again. `timeout`: this photo took too long, and probably would again."
+      headers:
+        Retry-After:
+          description: With `busy`, the seconds to wait before trying again.
+          schema: {type: integer, minimum: 1}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            busy: {$ref: "#/components/examples/busy"}
+            timeout:
+              value: {title: Service Unavailable, status: 503, code: timeout, detail: "Reading the photo took too long. Try again with a smaller JPEG, cropped to the puzzle."}
+    OtherError:
+      description: "`internal` (500): a fault of the server. `not_found` (404) and `method_not_allowed` (405): a wrong path or method."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            internal:
+              value: {title: Internal Server Error, status: 500, code: internal, detail: "Something went wrong on our side. Try again; if it fails again, try another photo or puzzle."}
+            not_found:
+              value: {title: Not Found, status: 404, code: not_found, detail: There is no such route. /docs lists them.}
+            method_not_allowed:
+              value: {title: Method Not Allowed, status: 405, code: method_not_allowed, detail: This route takes POST.}
+
+  examples:
+    bad_request:
+      value: {title: Bad Request, status: 400, code: bad_request, detail: "rules must be a list of names."}
+    unsupported_encoding:
+      value: {title: Unsupported Media Type, status: 415, code: unsupported_encoding, detail: Compressed bodies are not accepted. Send the body without Content-Encoding.}
+    busy:
+      value: {title: Service Unavailable, status: 503, code: busy, detail: The server is busy. Try again in a few seconds.}
+
+  schemas:
+    Grid:
+      type: string
+      description: One string, row by row, with `.` for an empty cell, and `1` to `9` then `A` to `G` for digits.
+      pattern: "^([.1-4]{16}|[.1-6]{36}|[.1-9]{81}|[.1-9A-G]{256})$"
+    GridInput:
+      description: A grid as a string, in which `0` is empty too and layout is ignored; or as rows of numbers.
+      oneOf:
+        - type: string
+        - {type: array, items: {type: array, items: {type: integer}}}
+    PuzzleFile:
+      type: string
+      description: A file of one puzzle, such as a line, typed rows, a boxed board, `.sdk`, OpenSudoku XML, or an f-puzzles link. Links are parsed, never fetched.
+    CellName:
+      type: string
+      description: Row and column from 1, as a person holds the puzzle upright.
+      pattern: "^r[0-9]+c[0-9]+$"
+      example: r4c7
+    CellNames: {type: array, items: {$ref: "#/components/schemas/CellName"}}
+    Rule:
+      type: string
+      description: A rule's canonical name. `classic` adds nothing, and is returned only alone.
+      enum: [classic, anti-knight, anti-king, diagonal, windoku, disjoint-groups, non-consecutive, jigsaw, killer]
+    RuleNames:
+      type: array
+      description: >-
+        Rules to combine with rows, columns and boxes: `anti-knight` (or `no-horse`), `anti-king`,
+        `diagonal` (`x`), `windoku` (`hyper`), `disjoint-groups`, `non-consecutive`, `killer`, and `jigsaw`,
+        whose regions replace the boxes. Letter case, spaces and `_` do not matter.
+      items: {type: string}
+    SuggestedRules:
+      type: array
+      description: Where the givens have several solutions, each rule that, added alone, leaves exactly one.
+      items: {$ref: "#/components/schemas/Rule"}
+    Box:
+      type: object
+      description: The shape of the boxes. Unless given or seen in the photo, it is 2 by 3 for size 6, and else square.
+      required: [rows, columns]
+      properties:
+        rows: {type: integer}
+        columns: {type: integer}
+    Regions:
+      type: string
+      description: For `jigsaw`, a grid-shaped string with one letter for each region.
+    Cages:
+      type: array
+      description: For `killer`. They need not cover the grid.
+      items:
+        type: object
+        required: [sum, cells]
+        properties:
+          sum: {type: integer}
+          cells: {$ref: "#/components/schemas/CellNames"}
+    Overlay: {type: string, enum: [auto, solution, check, hint, reading, none], default: auto}
+    Readers: {type: string, enum: [both, tesseract, net], default: both}
+    Status:
+      type: string
+      description: >-
+        About the givens alone. `solved`: exactly one solution. `multiple`: more. `unsolvable`: none.
+        `invalid`: givens clash. `undecided`: the search deadline, 5 s by default, passed first.
+      enum: [solved, multiple, unsolvable, invalid, undecided]
+    Conflicts:
+      type: array
+      description: One for each rule and pair of cells that break it, and one for each cage with a wrong sum.
+      items:
+        type: object
+        required: [rule, digit, cells]
+        properties:
+          rule: {type: string, description: "A rule's name, or `row`, `column`, `box` or `region`."}
+          digit: {type: integer, description: 0 unless a digit repeats.}
+          cells: {$ref: "#/components/schemas/CellNames"}
+    Verdict:
+      type: string
+      description: >-
+        `correct`: full and right. `correct-so-far`: right, with cells still empty. `mistakes`: an entry is
+        surely wrong. `unsure`: no sure mistake, but it hangs on cells in `review`. `uncheckable`: the
+        givens have no known solution.
+      enum: [correct, correct-so-far, mistakes, unsure, uncheckable]
+    Mistakes:
+      type: array
+      description: >-
+        Wrong entries, never one that is in `review`. With several solutions, entries are right if one
+        solution holds them all, and those that clash or fit none are listed.
+      items:
+        type: object
+        required: [cell, written, expected]
+        properties:
+          cell: {$ref: "#/components/schemas/CellName"}
+          written: {type: integer}
+          expected: {type: integer, description: 0 where the givens do not determine it.}
+    Check:
+      type: object
+      description: Present where there are entries. Its `conflicts` include them.
+      required: [verdict, mistakes, conflicts]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        mistakes: {$ref: "#/components/schemas/Mistakes"}
+        conflicts: {$ref: "#/components/schemas/Conflicts"}
+    Candidates:
+      type: array
+      items:
+        type: object
+        required: [cell, digit]
+        properties:
+          cell: {$ref: "#/components/schemas/CellName"}
+          digit: {type: integer}
+    Step:
+      type: object
+      description: One deduction. Its `cells` are those that justify it.
+      required: [technique, text, placements, eliminations, cells]
+      properties:
+        technique: {type: string, description: "Such as `naked-single`, `hidden-single-box` or `hidden-single-line`."}
+        text: {type: string, description: The step in plain words.}
+        placements: {$ref: "#/components/schemas/Candidates"}
+        eliminations: {$ref: "#/components/schemas/Candidates"}
+        cells: {$ref: "#/components/schemas/CellNames"}
+    Hint:
+      type: object
+      description: Present when asked for. It has the steps through the next placement, or else the wrong entries.
+      required: [steps, mistakes]
+      properties:
+        steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+        mistakes: {$ref: "#/components/schemas/Mistakes"}
+    Corners:
+      type: array
+      description: >-
+        Four `[x, y]` points, clockwise from the puzzle's own top left, whichever way up it lies, in whole
+        pixels of the photo as a viewer shows it (EXIF applied, full size).
+      minItems: 4
+      maxItems: 4
+      items: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
+
+    ScanForm:
+      type: object
+      required: [image]
+      properties:
+        image: {type: string, format: binary, description: The photo.}
+        rules: {type: string, description: "Variant rules, with commas between them."}
+        overlay: {$ref: "#/components/schemas/Overlay"}
+        overlay_size: {type: integer, minimum: 1, description: *overlaySize}
+        hint: {type: boolean, description: *hint}
+        ocr: {$ref: "#/components/schemas/Readers"}
+        givens: {type: string, description: *correctedGivens}
+        entries: {type: string, description: *correctedEntries}
+        puzzle: {type: integer, minimum: 0, description: *puzzle}
+        box: {type: string, description: "`2x3`, or JSON text."}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {type: string, description: JSON text.}
+    ScanRequest:
+      type: object
+      required: [image]
+      properties:
+        image: {type: string, description: "The photo, as base64 or a data URL. No other URL is fetched."}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        overlay: {$ref: "#/components/schemas/Overlay"}
+        overlay_size: {type: integer, minimum: 1, description: *overlaySize}
+        hint: {type: boolean, description: *hint}
+        ocr: {$ref: "#/components/schemas/Readers"}
+        givens: {$ref: "#/components/schemas/GridInput"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+        puzzle: {type: integer, minimum: 0, description: *puzzle}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+    Scan:
+      type: object
+      required: [image, puzzles, warnings]
+      properties:
+        image:
+          type: object
+          description: The photo's size as a viewer shows it.
+          required: [width, height]
+          properties:
+            width: {type: integer}
+            height: {type: integer}
+        puzzles:
+          type: array
+          description: Every whole grid, the likeliest subject first. The order depends on the image alone.
+          minItems: 1
+          items: {$ref: "#/components/schemas/ScannedPuzzle"}
+        warnings:
+          type: array
+          description: Flaws of the photo, with advice for the next one.
+          items:
+            type: object
+            required: [code, detail]
+            properties:
+              code: {type: string, example: blurry}
+              detail: {type: string}
+        overlay:
+          type: string
+          description: The photo with the answer drawn on it, as a data URL. Absent with `overlay=none`.
+          pattern: "^data:image/jpeg;base64,"
+    ScannedPuzzle:
+      type: object
+      description: >-
+        `givens` are the printed digits and `entries` the handwritten ones. In a grid with no print, the
+        handwriting is the `givens`; if it is full it gets a `check`, its clashing cells being the
+        mistakes. `solution` is present for `solved`, and is one example for `multiple`.
+      required: [size, box, rules, cages, answer_key, corners, givens, entries, review, cells, status, conflicts, suggested_rules]
+      properties:
+        size: {type: integer, description: Cells in a row.}
+        box: {$ref: "#/components/schemas/Box"}
+        rules: {type: array, items: {$ref: "#/components/schemas/Rule"}}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        answer_key: {type: boolean, description: "A fully printed grid beside a puzzle. It comes last, and is not drawn on."}
+        corners: {$ref: "#/components/schemas/Corners"}
+        givens: {$ref: "#/components/schemas/Grid"}
+        entries: {$ref: "#/components/schemas/Grid"}
+        review:
+          type: array
+          description: The cells that a person should confirm, least sure first. Empty means "trust this reading".
+          items: {$ref: "#/components/schemas/CellName"}
+        cells:
+          type: array
+          description: Every cell, row by row.
+          items: {$ref: "#/components/schemas/Cell"}
+        status: {$ref: "#/components/schemas/Status"}
+        solution: {$ref: "#/components/schemas/Grid"}
+        conflicts: {$ref: "#/components/schemas/Conflicts"}
+        suggested_rules: {$ref: "#/components/schemas/SuggestedRules"}
+        check: {$ref: "#/components/schemas/Check"}
+        hint: {$ref: "#/components/schemas/Hint"}
+    Cell:
+      type: object
+      required: [cell, digit, kind, confidence, tesseract, alternatives, repaired, corners]
+      properties:
+        cell: {$ref: "#/components/schemas/CellName"}
+        digit: {type: integer, minimum: 0, description: 0 for none.}
+        kind:
+          type: string
+          description: "`notes` are pencilled candidates or crossings-out, and no answer."
+          enum: [empty, printed, handwritten, notes]
+        confidence: {type: number, minimum: 0, maximum: 1}
+        tesseract: {type: integer, minimum: 0, description: "Tesseract's own reading, 0 for none."}
+        alternatives:
+          type: array
+          description: Less likely readings. Digit 0 is "no digit".
+          items:
+            type: object
+            required: [digit, confidence]
+            properties:
+              digit: {type: integer, minimum: 0}
+              confidence: {type: number, minimum: 0, maximum: 1}
+        repaired: {type: boolean, description: "The rules, not the pixels, chose this reading."}
+        corners: {$ref: "#/components/schemas/Corners"}
+
+    ValidateRequest:
+      type: object
+      required: [givens]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+    SolveRequest:
+      type: object
+      required: [givens]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        limit: {type: integer, minimum: 1, maximum: 10000, default: 2, description: *limit}
+    CheckRequest:
+      type: object
+      required: [givens, entries]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+    ExplainRequest:
+      type: object
+      required: [givens]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+        max_steps: {type: integer, minimum: 0, description: *maxSteps}
+        techniques: {type: array, items: {type: string}, description: *techniques}
+    Validation:
+      type: object
+      required: [valid, complete, conflicts]
+      properties:
+        valid: {type: boolean, description: There is no conflict.}
+        complete: {type: boolean, description: "Every cell is filled, rightly or not."}
+        conflicts: {$ref: "#/components/schemas/Conflicts"}
+    Solutions:
+      type: object
+      description: "`solution` is present for `solved`, and is one example for `multiple`."
+      required: [status, conflicts, solutions, count, exhaustive, suggested_rules, link]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        solution: {$ref: "#/components/schemas/Grid"}
+        conflicts: {$ref: "#/components/schemas/Conflicts"}
+        solutions: {type: array, items: {$ref: "#/components/schemas/Grid"}}
+        count: {type: integer, description: The length of `solutions`.}
+        exhaustive: {type: boolean, description: There are no more.}
+        suggested_rules: {$ref: "#/components/schemas/SuggestedRules"}
+        link: {type: string, description: "The unsolved puzzle with its rules, for f-puzzles and SudokuPad."}
+    TypedCheck:
+      type: object
+      description: Its `conflicts` include the entries.
+      required: [status, verdict, mistakes, conflicts]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        mistakes: {$ref: "#/components/schemas/Mistakes"}
+        conflicts: {$ref: "#/components/schemas/Conflicts"}
+    Explanation:
+      type: object
+      description: "`grid` is where the steps end. With wrong entries there are `mistakes`, and no steps."
+      required: [status, steps, grid, finished, rating, difficulty, mistakes]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+        grid: {$ref: "#/components/schemas/Grid"}
+        finished: {type: boolean, description: The grid is full.}
+        rating: {type: number, description: "Of the hardest step, on Sudoku Explainer's scale; 0 with no steps."}
+        difficulty: {type: string, description: The rating's band., enum: [easy, medium, hard, diabolical, unrated]}
+        mistakes: {$ref: "#/components/schemas/Mistakes"}
+    RuleList:
+      type: object
+      required: [rules]
+      properties:
+        rules:
+          type: array
+          items:
+            type: object
+            required: [name, aliases, description, sizes]
+            properties:
+              name: {$ref: "#/components/schemas/Rule"}
+              aliases: {type: array, items: {type: string}}
+              description: {type: string}
+              sizes: {type: array, items: {type: integer}, description: The sizes of grid that it fits.}
+              needs: {type: string, enum: [regions, cages], description: The field that must come with it.}
+    Problem:
+      type: object
+      description: An error, as in RFC 9457.
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code:
+          type: string
+          description: Stable; branch on this.
+          enum: [bad_request, corrupt_image, unauthorized, not_found, method_not_allowed, too_large, unsupported_image,
+                 unsupported_encoding, no_grid, rate_limited, busy, timeout, internal]
+        detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}

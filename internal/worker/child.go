@@ -77,12 +77,11 @@ func receiveJobs(socket *os.File, jobs chan<- job) {
 
 func sendReply(socket *os.File, result *scan.Result, err error) {
 	var answer reply
-	switch {
-	case errors.As(err, &answer.Refusal):
-	case err != nil:
-		answer.Fault = err.Error()
-	case result != nil:
+	if result != nil { // a refusal may have one too, for its debug pictures
 		answer = reply{Result: result, Stages: result.Stages, Debug: result.Debug, overlay: result.Overlay}
+	}
+	if err != nil && !errors.As(err, &answer.Refusal) {
+		answer.Fault = err.Error()
 	}
 	if mats := pprof.Lookup("gocv.io/x/gocv.Mat"); mats != nil {
 		answer.Mats = new(mats.Count())

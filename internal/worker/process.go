@@ -184,13 +184,14 @@ func (p *process) residentBytes() int64 {
 }
 
 func (r reply) outcome() (*scan.Result, error) {
+	if r.Result != nil {
+		r.Result.Overlay, r.Result.Stages, r.Result.Debug = r.overlay, r.Stages, r.Debug
+	}
 	switch {
 	case r.Refusal != nil:
-		return nil, r.Refusal
+		return r.Result, r.Refusal
 	case r.Fault != "":
 		return nil, errors.New(r.Fault)
-	case r.Result != nil:
-		r.Result.Overlay, r.Result.Stages, r.Result.Debug = r.overlay, r.Stages, r.Debug
 	}
 	return r.Result, nil
 }
