@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -36,6 +37,21 @@ func (s *sheet) erase(c cell) {
 	s.fill(roundedBox(c.centre(), 0.82, 0.82, 0.16), s.paper(c), 0.72)
 }
 
+// drawCorrections writes in what a person said a cell holds: in full where the
+// paper is blank, and otherwise as a label that leaves the paper to compare with.
+func (s *sheet) drawCorrections() {
+	for _, c := range s.locate(s.Corrected...) {
+		digit := cmp.Or(s.digit(s.Givens, c), s.digit(s.Entries, c))
+		switch {
+		case digit == "":
+		case s.isBlank(c):
+			s.write(c, digit, s.palette.neutral)
+		case s.Mode != Reading: // which labels every cell
+			s.badge(c.centre().plus(topLeft), s.palette.neutral, textSign(digit))
+		}
+	}
+}
+
 func (s *sheet) tint(c cell, ink rgb, opacity float64) {
 	s.fill(roundedBox(c.centre(), 0.92, 0.92, 0.12), ink, opacity)
 }
@@ -56,7 +72,9 @@ func (s *sheet) badge(at point, ink rgb, sign shape) {
 func crossSign() shape {
 	return slices.Concat(stroke(0.22, point{-0.33, -0.33}, point{0.33, 0.33}), stroke(0.22, point{-0.33, 0.33}, point{0.33, -0.33}))
 }
-func tickSign() shape            { return stroke(0.22, point{-0.42, 0.04}, point{-0.13, 0.34}, point{0.43, -0.32}) }
+func tickSign() shape {
+	return stroke(0.22, point{-0.42, 0.04}, point{-0.13, 0.34}, point{0.43, -0.32})
+}
 func textSign(text string) shape { return lettering(text, point{}, 1).grown(0.025) }
 
 // markWrong rings a cell.

@@ -106,6 +106,18 @@ func (s *sheet) measureDigit(c cell) printStyle {
 	}
 }
 
+// isBlank reports whether the middle of a cell is bare paper.
+func (s *sheet) isBlank(c cell) bool {
+	const steps, faintestInk = 20, 30 // above the grain of newsprint, in brightness
+	darkest, brightest := 255, 0
+	for i := range steps * steps {
+		within := point{float64(i % steps), float64(i / steps)}.times(0.64 / (steps - 1))
+		b := s.pixel(c.corner().plus(point{0.18, 0.18}).plus(within)).brightness()
+		darkest, brightest = min(darkest, b), max(brightest, b)
+	}
+	return brightest-darkest < faintestInk
+}
+
 func median(values []float64) float64 {
 	slices.Sort(values)
 	return values[len(values)/2]

@@ -16,7 +16,7 @@ func (s *sheet) drawSolution() caption {
 	if s.Check != nil {
 		wrong = s.mistakenCells(s.Check.Mistakes)
 	}
-	pencilled := s.locate(slices.Concat(s.Notes, s.Review)...)
+	pencilled := s.locate(slices.Concat(s.Notes, s.Review, s.Corrected)...)
 	var differing []cell
 	filled := 0
 	for _, c := range s.cells() {

@@ -39,7 +39,8 @@ type Grid struct {
 	Givens, Entries string
 	Notes           []solver.Cell // cells that hold only pencilled candidates
 	Review          []solver.Cell
-	Confidence      []float64 // row by row; may be nil
+	Corrected       []solver.Cell // cells whose digit a person gave, which the photo may not show
+	Confidence      []float64     // row by row; may be nil
 
 	Status    solver.Status
 	Solution  string
@@ -56,6 +57,7 @@ func Draw(canvas *image.RGBA, grids ...Grid) {
 		sheets[i] = newSheet(canvas, &grids[i])
 	}
 	for _, s := range sheets {
+		s.drawCorrections()
 		s.drawVariant()
 		var words caption
 		switch s.Mode {

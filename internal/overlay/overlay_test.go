@@ -163,6 +163,15 @@ func TestSolutionCorrectsWrongEntriesAndKeepsRightOnes(t *testing.T) {
 	}
 }
 
+func TestCorrectionsAreWrittenIn(t *testing.T) {
+	g := solved(Check)
+	photo := printed(g, newsprint, printInk, 0.55)
+	g.Givens, g.Corrected = "934"+givens[3:], []solver.Cell{"r1c1", "r1c3"}
+	canvas := drawnOn(photo, g)
+	wantCells(t, changed(g, photo, canvas, 0.1), "r1c3")         // blank paper gets the digit
+	wantCells(t, changed(g, photo, canvas, 0.4), "r1c1", "r1c3") // print gets a label in the corner
+}
+
 func TestCheckRevealsNoDigit(t *testing.T) {
 	g := withEntries(Check)
 	photo := printed(g, newsprint, printInk, 0.55)
