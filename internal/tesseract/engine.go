@@ -6,8 +6,9 @@ package tesseract
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
-	"slices"
+	"path/filepath"
 	"sync"
 
 	"github.com/otiai10/gosseract/v2"
@@ -30,29 +31,52 @@ type Engine struct {
 // standard error for a moment, and two that overlap lose it for good.
 var starting sync.Mutex
 
-var settings = map[gosseract.SettableVariable]string{
+var variables = map[gosseract.SettableVariable]string{
 	"tessedit_pageseg_mode":   "13", // one raw line; SetPageSegMode would be lost at start
 	"tessedit_char_whitelist": "123456789",
-	"tessedit_do_invert":      "0", // a second pass for light text, which tiles never hold
-	"user_defined_dpi":        "300",
-	"debug_file":              os.DevNull,
+	"tessedit_do_invert":      "0",        // a second pass for light text, which tiles never hold
+	"debug_file":              os.DevNull, // else a blank line prints statistics
 }
-var configFile = ""
 
 // New starts an engine, which takes about 100 ms and 10 MB: keep it. What the
 // process writes to standard error meanwhile is lost.
 func New() (*Engine, error) {
+	folder, err := modelFolder()
+	if err != nil {
+		return nil, err
+	}
 	starting.Lock()
 	defer starting.Unlock()
 
 	e := &Engine{client: gosseract.NewClient()}
-	e.client.Variables = settings
-	e.client.ConfigFilePath = configFile
-	if _, err := e.recognise(setLine(nil, glyphHeight, 0)); err != nil {
+	e.client.TessdataPrefix = folder
+	maps.Copy(e.client.Variables, variables)
+	if _, err := e.recognise(setLine(nil, settings[0])); err != nil { // the first call loads the model
 		e.Close()
 		return nil, err
 	}
 	return e, nil
+}
+
+// modelFolder finds Tesseract's English model beforehand, because gosseract
+// overruns a buffer with Tesseract's complaint if it is missing.
+func modelFolder() (string, error) {
+	const model = "eng.traineddata"
+	if folder := os.Getenv("TESSDATA_PREFIX"); folder != "" {
+		if _, err := os.Stat(filepath.Join(folder, model)); err != nil {
+			return "", fmt.Errorf("tesseract: TESSDATA_PREFIX holds no English model: %w", err)
+		}
+		return folder, nil
+	}
+	for _, folder := range []string{
+		"/usr/share/tesseract-ocr/5/tessdata", "/usr/share/tesseract-ocr/4.00/tessdata", "/usr/share/tesseract/tessdata",
+		"/usr/share/tessdata", "/usr/local/share/tessdata", "/opt/homebrew/share/tessdata",
+	} {
+		if _, err := os.Stat(filepath.Join(folder, model)); err == nil {
+			return folder, nil
+		}
+	}
+	return "", errors.New("tesseract: " + model + " was not found: install tesseract-ocr-eng, or set TESSDATA_PREFIX to its folder")
 }
 
 // Close frees the engine. Closing twice is harmless.
@@ -65,46 +89,31 @@ func (e *Engine) Close() {
 	}
 }
 
-var retryHeight, retryGap, sure, perLine = 26, 10, 0, 100
-
 // Read returns a reading for each glyph; a nil glyph has digit 0. Glyphs that
-// the first line misses, or leaves doubtful, get a second one, set differently.
+// the first line misses get a second one, set larger.
 func (e *Engine) Read(glyphs []*Glyph) ([]Reading, error) {
 	readings := make([]Reading, len(glyphs))
-	if err := e.improve(readings, glyphs, glyphHeight, glyphGap); err != nil {
-		return nil, err
-	}
-	if retryHeight == 0 {
-		return readings, nil
-	}
-	return readings, e.improve(readings, glyphs, retryHeight, retryGap)
-}
-
-// improve reads those glyphs whose reading is not yet sure, and keeps the surer result.
-func (e *Engine) improve(readings []Reading, glyphs []*Glyph, height, gap int) error {
-	var open []int
-	for i, g := range glyphs {
-		if g != nil && readings[i].Confidence*1000 <= float64(sure) {
-			open = append(open, i)
-		}
-	}
-	for indices := range slices.Chunk(open, perLine) {
-		chosen := make([]*Glyph, len(indices))
-		for n, i := range indices {
-			chosen[n] = glyphs[i]
-		}
-		l := setLine(chosen, height, gap)
-		symbols, err := e.recognise(l)
-		if err != nil {
-			return err
-		}
-		for n, r := range l.match(symbols) {
-			if i := indices[n]; r.Confidence > readings[i].Confidence {
-				readings[i] = r
+	for _, s := range settings {
+		var unread []*Glyph
+		var places []int
+		for i, g := range glyphs {
+			if g != nil && g.upright() && readings[i].Digit == 0 {
+				unread, places = append(unread, g), append(places, i)
 			}
 		}
+		if len(unread) == 0 {
+			break
+		}
+		l := setLine(unread, s)
+		symbols, err := e.recognise(l)
+		if err != nil {
+			return nil, err
+		}
+		for n, r := range l.match(symbols) {
+			readings[places[n]] = r
+		}
 	}
-	return nil
+	return readings, nil
 }
 
 func (e *Engine) recognise(l line) ([]symbol, error) {

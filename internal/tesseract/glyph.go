@@ -2,23 +2,21 @@ package tesseract
 
 import (
 	"image"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
 const side = lattice.TileSide
 
-// Sizes are in pixels of a tile, whose cell is 40 across, and depths in grey levels below its paper.
-var (
+// Lengths are in pixels of a tile, whose cell is 40 across. A depth is how many grey levels ink lies below the paper.
+const (
 	minDepth     = 50 // shallower marks are grain, or print that shows through from the back
-	inkShare = 36 // per cent of a mark's depth at which its edge is drawn
+	edgeDepth    = 36 // per cent of a mark's depth at which its edge is drawn; under half, to keep hairlines
 	coreInset    = 14 // every digit has ink this far from the tile's edges, and no grid line has
-	lineZone     = 10 // grid lines lie within this distance of the tile's edges
-	lineLength   = 36 // a row or column with this much ink is a grid line
 	minHeight    = 13 // lower marks are notes or dirt
-	maxSide      = 37
 	maxOffCentre = 10
-	maxBreak     = 3 // the widest gap in a broken stroke
+	maxBreak     = 4 // the widest gap in a broken stroke
 	minPiece     = 4 // pixels in the least piece of a stroke
 )
 
@@ -30,6 +28,9 @@ type Glyph struct {
 	ink [side * side]uint8 // 0 for paper, 255 for that darkest ink
 }
 
+// upright is false for what is far too wide to be one digit: a row of notes, or a digit on its side.
+func (g *Glyph) upright() bool { return 4*g.Box.Dx() < 5*g.Box.Dy() }
+
 // Find returns the glyph of a tile from lattice.Tiles, or nil if the tile holds
 // only grid lines, dirt or small notes.
 func Find(tile *image.Gray) *Glyph {
@@ -37,7 +38,7 @@ func Find(tile *image.Gray) *Glyph {
 	if depth < minDepth || !hasStroke(tile, depth) {
 		return nil
 	}
-	m := threshold(tile, lattice.Paper-depth*inkShare/100)
+	m := threshold(tile, lattice.Paper-depth*edgeDepth/100)
 	m.eraseLines()
 	mark, ok := joinDigit(m.pieces())
 	if !ok {
@@ -48,7 +49,13 @@ func Find(tile *image.Gray) *Glyph {
 	return g
 }
 
-var sharpen, reach = 220, 2
+// The unsharp mask, and the range that is then stretched from paper to ink, in per cent of the deepest ink.
+const (
+	sharpenPercent = 200
+	sharpenReach   = 2
+	inkFloor       = 8
+	inkCeiling     = 70
+)
 
 // takeInk copies the mark, sharpened: blur fills the loops of an 8 or a 4, which Tesseract then takes for a 6.
 func (g *Glyph) takeInk(tile *image.Gray, mark piece) {
@@ -59,7 +66,7 @@ func (g *Glyph) takeInk(tile *image.Gray, mark piece) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if halo.has(x, y) {
 				level := int(tile.Pix[y*tile.Stride+x])
-				depth := lattice.Paper - level + (meanAround(tile, x, y)-level)*sharpen/100
+				depth := lattice.Paper - level + (meanAround(tile, x, y)-level)*sharpenPercent/100
 				depths[y*side+x], deepest = int16(depth), max(deepest, depth)
 			}
 		}
@@ -72,6 +79,7 @@ func (g *Glyph) takeInk(tile *image.Gray, mark piece) {
 }
 
 func meanAround(tile *image.Gray, x, y int) int {
+	const reach = sharpenReach
 	sum := 0
 	for row := y - reach; row <= y+reach; row++ {
 		for _, level := range tile.Pix[row*tile.Stride:][x-reach : x+reach+1] {
@@ -80,8 +88,6 @@ func meanAround(tile *image.Gray, x, y int) int {
 	}
 	return sum / ((2*reach + 1) * (2*reach + 1))
 }
-
-var inkFloor, inkCeiling = 10, 70
 
 // stretch maps a pixel's depth to ink, dropping the haze around a blurred stroke.
 func stretch(pixel, depth int) uint8 {
@@ -106,13 +112,15 @@ func coreDepth(tile *image.Gray) int {
 
 // hasStroke tells ink, which has paper on both sides, from the edge of a shadow, which has it on one.
 func hasStroke(tile *image.Gray, depth int) bool {
-	const across, least = 7, 12 // pixels: more than a bold stroke's half width; less than a thin 1's length
+	const across = 7 // more than half the width of a bold stroke
+	const least = 12 // pixels, fewer than a thin 1 has
+	const ridge = 30 // per cent of the depth; blur leaves little
 	count := 0
 	for y := coreInset; y < side-coreInset; y++ {
 		for x := coreInset; x < side-coreInset; x++ {
 			i, down := y*tile.Stride+x, across*tile.Stride
 			paper := max(min(tile.Pix[i-across], tile.Pix[i+across]), min(tile.Pix[i-down], tile.Pix[i+down]))
-			if 2*(int(paper)-int(tile.Pix[i])) > depth {
+			if 100*(int(paper)-int(tile.Pix[i])) > ridge*depth {
 				count++
 			}
 		}
@@ -128,6 +136,9 @@ func joinDigit(pieces []piece) (piece, bool) {
 			digit = p
 		}
 	}
+	if slices.ContainsFunc(pieces, digit.standsBeside) {
+		return piece{}, false
+	}
 	for joined := digit.area > 0; joined; {
 		joined = false
 		for _, p := range pieces {
@@ -137,8 +148,7 @@ func joinDigit(pieces []piece) (piece, bool) {
 			}
 		}
 	}
-	size := digit.box.Size()
-	return digit, size.Y >= minHeight && size.Y <= maxSide && size.X <= maxSide && digit.central()
+	return digit, digit.box.Dy() >= minHeight && digit.central()
 }
 
 func (p *piece) central() bool {
@@ -146,10 +156,17 @@ func (p *piece) central() bool {
 	return max(twiceOff.X, -twiceOff.X, twiceOff.Y, -twiceOff.Y) <= 2*maxOffCentre
 }
 
-var lineInset = 7
-
 // continues reports whether p lies close to digit and clear of the grid lines.
 func (p *piece) continues(digit piece) bool {
-	inside := image.Rect(0, 0, side, side).Inset(lineInset)
+	inside := image.Rect(0, 0, side, side).Inset(lineBand + 1)
 	return p.box.In(inside) && p.box.Overlaps(digit.box.Inset(-maxBreak))
+}
+
+// standsBeside reports whether other is a second character next to p, as in a pair of pencilled candidates.
+func (p *piece) standsBeside(other piece) bool {
+	const minWidth = 5 // more than a leftover of a grid line
+	a, b := p.box, other.box
+	abreast := min(a.Max.Y, b.Max.Y) - max(a.Min.Y, b.Min.Y)
+	overlap := min(a.Max.X, b.Max.X) - max(a.Min.X, b.Min.X)
+	return a.Dy() < side/2 && b.Dx() >= minWidth && 3*abreast >= 2*a.Dy() && overlap <= 1 && overlap >= -maxBreak-1
 }

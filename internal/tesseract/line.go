@@ -6,15 +6,20 @@ import (
 )
 
 // The line's measures, in its pixels.
-var (
-	lineHeight  = 36 // that of the model's input, so that Tesseract scales nothing
-	glyphHeight = 16
-	glyphGap    = 2
-	lineMargin  = 8
-	maxAspect = 95
-	widthPct = 125
-	lift = -3
+const (
+	lineHeight = 36 // that of the model's input, so that Tesseract scales nothing
+	lineMargin = 8
+	lineMiddle = 21 // of the glyphs: a little low, where the model expects text
+
+	widthPercent = 115 // widening a glyph opens its loops
+	skipCost     = 12  // leaving a glyph or a symbol unmatched, against moving a symbol this far
 )
+
+// setting is a way to set glyphs. Tesseract's time goes with the line's length.
+type setting struct{ height, gap int }
+
+// settings are tried in turn, each on the glyphs that are still unread.
+var settings = []setting{{height: 16, gap: 3}, {height: 22, gap: 6}}
 
 // line is a row of glyphs, set like a long number.
 type line struct {
@@ -22,15 +27,15 @@ type line struct {
 	centres []int
 }
 
-func setLine(glyphs []*Glyph, glyphHeight, gap int) line {
+func setLine(glyphs []*Glyph, s setting) line {
 	boxes := make([]image.Rectangle, len(glyphs))
-	x, top := lineMargin, (lineHeight-glyphHeight)/2-lift
+	x, top := lineMargin, lineMiddle-s.height/2
 	for i, g := range glyphs {
-		width := min(glyphHeight*g.Box.Dx()*widthPct/100/g.Box.Dy()+1, glyphHeight*maxAspect/100)
-		boxes[i] = image.Rect(x, top, x+width, top+glyphHeight)
-		x += width + gap
+		width := min(s.height*g.Box.Dx()*widthPercent/100/g.Box.Dy()+1, s.height)
+		boxes[i] = image.Rect(x, top, x+width, top+s.height)
+		x += width + s.gap
 	}
-	width := x - gap + lineMargin
+	width := x - s.gap + lineMargin
 
 	header := fmt.Appendf(nil, "P5 %d %d 255\n", width, lineHeight)
 	l := line{pgm: append(header, make([]byte, width*lineHeight)...)}
@@ -71,8 +76,6 @@ type symbol struct {
 	Reading
 	centre int
 }
-
-var skipCost = 12
 
 // match gives each glyph its symbol, or none. Both are in order, but a glyph can
 // yield no symbol or two, and Tesseract's boxes are often off by half a glyph, so

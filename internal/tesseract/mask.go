@@ -5,6 +5,13 @@ import (
 	"math/bits"
 )
 
+// Where grid lines lie, in pixels from a tile's edges.
+const (
+	lineBand   = 6  // always cleared, for lines that are dotted or askew
+	lineZone   = 10 // searched for thick lines
+	lineLength = 36 // a row or column with this much ink is one
+)
+
 // mask is a set of a tile's pixels: bit x of word y.
 type mask [side]uint64
 
@@ -64,7 +71,7 @@ func (m *mask) eraseLines() {
 
 // between returns the span between the innermost grid lines, given the ink in each row or column.
 func between(ink func(int) int) (from, to int) {
-	from, to = lattice_margin, side-lattice_margin
+	from, to = lineBand, side-lineBand
 	for i := range lineZone {
 		if ink(i) >= lineLength {
 			from = max(from, i+2)
@@ -75,8 +82,6 @@ func between(ink func(int) int) (from, to int) {
 	}
 	return from, to
 }
-
-var lattice_margin = 6
 
 // piece is a connected mark, or several that were joined.
 type piece struct {
