@@ -2,6 +2,7 @@
 
 PREFIX  ?= /usr/local
 PHOTOS  ?= ../shared/photos
+DATA    ?= ../shared
 VERSION ?= $(shell scripts/version.sh)
 # Further arguments for run, accuracy and bench.
 ARGS    ?=
@@ -12,7 +13,7 @@ RACE_PACKAGES ?= ./...
 
 export PATH := $(CURDIR)/.cache/tools/bin:$(PATH)
 
-.PHONY: help run build test race fuzz lint accuracy bench load soak install uninstall deb clean \
+.PHONY: help run build test race fuzz lint accuracy bench load soak model install uninstall deb clean \
 	check-install check-image check-kubernetes
 .DEFAULT_GOAL := build
 
@@ -51,7 +52,7 @@ lint: setup-lint ## Lint and type-check the Go, JavaScript, Python and shell cod
 	shellcheck .ci/run $(wildcard scripts/*.sh packaging/*.sh packaging/post* packaging/pre*)
 
 accuracy: setup-build ## Print the accuracy table for the labelled photos in PHOTOS
-	go run -tags $(TAGS) ./internal/cmd/accuracy -photos $(PHOTOS) $(ARGS)
+	go run -tags $(TAGS) ./internal/cmd/accuracy -photos $(PHOTOS) $(if $(FLOORS),-floors $(FLOORS)) $(ARGS)
 
 bench: setup-build ## Print the time of each stage, and the speed ratios
 	go run -tags $(TAGS) ./internal/cmd/bench $(ARGS)
@@ -61,6 +62,9 @@ load: setup-test ## Run the load and failure checks at full length
 
 soak: setup-test ## Run 3,000 mixed scans, counting OpenCV's Mats
 	go test -tags $(TAGS),matprofile ./internal/loadtest -count=1 -v -timeout 30m -run Soak -full
+
+model: setup-build ## Retrain the net from the photos and digits in DATA (see models/README.md)
+	models/train/rebuild $(DATA)
 
 # A binary that is there is kept, so that `sudo make install` needs no Go on root's PATH.
 install: ## Install bin/inkdoku under PREFIX (/usr/local), within DESTDIR

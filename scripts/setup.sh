@@ -58,6 +58,7 @@ test)
   need chromium browser
   need curl program curl
   need haproxy program haproxy
+  need imagemagick program convert
   need libheif-examples program heif-enc
   need qqwing program qqwing
   ;;

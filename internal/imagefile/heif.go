@@ -21,12 +21,16 @@ func openHEIF(name formatName) func([]byte) (source, error) {
 		if !topBoxesAreWhole(data) {
 			return source{}, cutShort(name)
 		}
-		data = withoutSharedReferences(data)
 		var size image.Point
-		err := withPrimaryImage(name, data, func(_ *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
+		measure := func(_ *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
 			size = image.Pt(int(C.heif_image_handle_get_width(handle)), int(C.heif_image_handle_get_height(handle)))
 			return nil
-		})
+		}
+		err := withPrimaryImage(name, data, measure)
+		if err != nil {
+			data = withoutCompanions(data)
+			err = withPrimaryImage(name, data, measure)
+		}
 		decode := func(int, bool) (*raster, error) { return decodeHEIF(name, data, size) }
 		return source{stored: size, orientation: asStored, decode: decode}, err
 	}

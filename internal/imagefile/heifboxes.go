@@ -72,38 +72,18 @@ func topBoxesAreWhole(data []byte) bool {
 	return true
 }
 
-// withoutSharedReferences returns data, or a copy of it that older libheifs can read.
+// withoutCompanions returns a copy of data that older libheifs can read.
 //
-// Since iOS 18 a photo's depth map, mattes and metadata each belong to two
-// images: the photo and its HDR rendition. libheif before 1.18 refuses the whole
-// file for that. None of them matters here, so their references are renamed to
-// a kind that means nothing.
-func withoutSharedReferences(data []byte) []byte {
-	if len(sharedReferences(data)) == 0 {
-		return data
-	}
+// Since iOS 18 a photo's depth map, mattes and metadata also belong to its HDR
+// rendition, which libheif before 1.18 does not know, and it refuses the whole
+// file. None of them matters here, so their references get a meaningless name.
+func withoutCompanions(data []byte) []byte {
 	data = slices.Clone(data)
-	for _, reference := range sharedReferences(data) {
-		copy(reference.kind, "free")
-	}
-	return data
-}
-
-func sharedReferences(data []byte) []box {
 	references := findBox(skip(findBox(data, "meta"), fullBoxHeadSize), "iref")
-	if len(references) < fullBoxHeadSize {
-		return nil
-	}
-	idSize := uint32(2)
-	if version := references[0]; version > 0 {
-		idSize = 4
-	}
-	var shared []box
-	for b := range boxes(references[fullBoxHeadSize:]) {
-		count := skip(b.body, idSize)
-		if slices.Contains([]string{"auxl", "cdsc", "thmb"}, string(b.kind)) && len(count) >= 2 && binary.BigEndian.Uint16(count) > 1 {
-			shared = append(shared, b)
+	for b := range boxes(skip(references, fullBoxHeadSize)) {
+		if slices.Contains([]string{"auxl", "cdsc", "thmb"}, string(b.kind)) {
+			copy(b.kind, "free")
 		}
 	}
-	return shared
+	return data
 }
