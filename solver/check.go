@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/format"
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
@@ -53,11 +52,11 @@ func (p *Puzzle) check(ctx context.Context, written board) Check {
 	if found.Status != Solved && found.Status != Multiple {
 		return check
 	}
-	solution := func(cell int) uint8 { return uint8(strings.IndexByte(format.Symbols, found.Solutions[0][cell])) }
+	solution := boardOf(found.Solutions[0])
 	var wrong layout.Cells
 	var err error
 	for cell, digit := range written {
-		if certain := found.Status == Solved || p.givens[cell] != 0; certain && digit != 0 && digit != solution(cell) {
+		if certain := found.Status == Solved || p.givens[cell] != 0; certain && digit != 0 && digit != solution[cell] {
 			wrong.Add(cell)
 		}
 	}
@@ -68,8 +67,8 @@ func (p *Puzzle) check(ctx context.Context, written board) Check {
 	}
 	for cell := range wrong.All() {
 		mistake := Mistake{Cell: p.cellName(cell), Written: int(written[cell])}
-		if found.Status == Solved || p.determined(ctx, cell, solution(cell)) {
-			mistake.Expected = int(solution(cell))
+		if found.Status == Solved || p.determined(ctx, cell, solution[cell]) {
+			mistake.Expected = int(solution[cell])
 		}
 		if mistake.Expected != mistake.Written { // else it is the right one of two that clash
 			check.Mistakes = append(check.Mistakes, mistake)

@@ -26,11 +26,16 @@ func parseBoard(field, text string) (board, error) {
 	if err != nil {
 		return nil, refuse(field, "%v", err)
 	}
+	return boardOf(line), nil
+}
+
+// boardOf reads a grid that is in canonical form.
+func boardOf(line string) board {
 	b := make(board, len(line))
 	for cell := range b {
 		b[cell] = uint8(max(0, strings.IndexByte(format.Symbols, line[cell])))
 	}
-	return b, nil
+	return b
 }
 
 func sizeOf(area int) int { return int(math.Sqrt(float64(area))) }

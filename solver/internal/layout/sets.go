@@ -47,17 +47,11 @@ func (d Digits) Sum() int {
 	return sum
 }
 
-// ConsecutiveToAll is the digits that lie next to every digit of the set:
-// those that a cell with these candidates denies its neighbours.
-func (d Digits) ConsecutiveToAll() Digits {
-	low := d & -d
-	switch d {
-	case low:
-		return low<<1 | low>>1
-	case low | low<<2:
-		return low << 1
-	}
-	return 0
+// DeniedToNeighbours is the digits that are equal or next to every digit of the set: under the
+// non-consecutive rule, those that cannot stand beside a cell with these candidates.
+func (d Digits) DeniedToNeighbours() Digits {
+	near := func(digit int) Digits { return Only(digit)<<1 | Only(digit) | Only(digit)>>1 }
+	return near(d.Min()) & near(d.Max())
 }
 
 // Cells is a set of cells, numbered row by row from 0.

@@ -24,7 +24,7 @@ func (s *search) narrow(cell uint8, digits layout.Digits) bool {
 		s.pending = append(s.pending, cell)
 	}
 	if neighbours := s.layout.Neighbours[cell]; neighbours != nil {
-		denied := digits.ConsecutiveToAll()
+		denied := digits.DeniedToNeighbours()
 		for _, other := range neighbours {
 			if !s.keep(uint8(other), ^denied) {
 				return false

@@ -1,0 +1,118 @@
+package logic
+
+import (
+	"strconv"
+
+	"github.com/inkdoku/inkdoku/solver/internal/layout"
+)
+
+// fish finds size rows in which a digit keeps to size columns, or the other way round.
+func fish(size int) func(*grid) *Step {
+	return func(g *grid) *Step {
+		for digit := range g.AllDigits().All() {
+			if step := g.fishIn(g.Rows(), g.Columns(), digit, size); step != nil {
+				return step
+			}
+			if step := g.fishIn(g.Columns(), g.Rows(), digit, size); step != nil {
+				return step
+			}
+		}
+		return nil
+	}
+}
+
+func (g *grid) fishIn(bases, covers []layout.Group, digit, size int) *Step {
+	masks := make([]uint16, len(bases))
+	for i, line := range bases {
+		masks[i] = indexesOf(line.Cells, g.places[digit])
+	}
+	for chosen, crossed := range closedSets(masks, size) {
+		base, baseName := lines(bases, chosen)
+		cover, coverName := lines(covers, crossed)
+		if removed := g.candidatesIn(cover.Without(base), only(digit)); len(removed) > 0 {
+			return g.eliminating(removed, base.And(g.places[digit]),
+				g.say("in %s, %s can only go in %s, which uses up the %[2]s of each of those %[4]ss", baseName, only(digit), coverName, covers[0].Rule))
+		}
+	}
+	return nil
+}
+
+// lines is the cells of some rows or columns, and their name: "rows 2 and 7".
+func lines(all []layout.Group, indexes uint16) (set cells, name string) {
+	var numbers []string
+	for number := range digits(indexes).All() {
+		set = set.Or(all[number-1].Set)
+		numbers = append(numbers, strconv.Itoa(number))
+	}
+	return set, all[0].Rule + "s " + list(numbers, "and")
+}
+
+// maxLinkPlaces is the most places in a house that can split into two groups that are each seen
+// whole from outside it: a box's row and column.
+const maxLinkPlaces = 5
+
+// strongLink says that a house has a digit in its tip or else in its foot.
+type strongLink struct {
+	house             *layout.Group
+	tip, foot         cells
+	seesTip, seesFoot cells // the digit's other places that see all of each
+}
+
+func (g *grid) strongLinks(digit int) (links []strongLink) {
+	for i := range g.Houses {
+		house := &g.Houses[i]
+		places := g.places[digit].And(house.Set)
+		if count := places.Count(); count < 2 || count > maxLinkPlaces {
+			continue
+		}
+		list := places.List()
+		for split := uint16(1); split < 1<<len(list)-1; split++ {
+			link := strongLink{house: house, tip: pick(list, split), foot: pick(list, ^split)}
+			link.seesTip, link.seesFoot = g.seeing(link.tip, digit).Without(places), g.seeing(link.foot, digit).Without(places)
+			if !link.seesTip.Empty() && !link.seesFoot.Empty() {
+				links = append(links, link)
+			}
+		}
+	}
+	return links
+}
+
+// twoLinks finds two strong links of a digit whose feet see each other, so that one of their tips holds it.
+func twoLinks(shaped func(a, b strongLink) bool) func(*grid) *Step {
+	return func(g *grid) *Step {
+		for digit := range g.AllDigits().All() {
+			links := g.strongLinks(digit)
+			for i, a := range links {
+				for _, b := range links[i+1:] {
+					victims := a.seesTip.And(b.seesTip)
+					if victims.Empty() || !b.foot.Within(a.seesFoot) || !shaped(a, b) {
+						continue
+					}
+					tips, feet := a.tip.Or(b.tip), a.foot.Or(b.foot)
+					reason := g.say("%s goes in %s in %s, and in %s in %s; only one of %s can hold it, which puts it in %s",
+						only(digit), eitherCell(a.tip.Or(a.foot)), a.house, eitherCell(b.tip.Or(b.foot)), b.house, feet, eitherCell(tips))
+					return g.eliminating(g.candidatesIn(victims, only(digit)), tips.Or(feet), reason,
+						append(g.sights(a.foot, b.foot), g.sights(victims, tips)...)...)
+				}
+			}
+		}
+		return nil
+	}
+}
+
+// isPlainLine reports whether the link is just two cells of a row or column.
+func (l strongLink) isPlainLine() bool {
+	return l.tip.Or(l.foot).Count() == 2 && (l.house.Rule == layout.Row || l.house.Rule == layout.Column)
+}
+
+func isSkyscraper(a, b strongLink) bool {
+	return a.isPlainLine() && b.isPlainLine() && a.house.Rule == b.house.Rule &&
+		indexesOf(a.house.Cells, a.foot) == indexesOf(b.house.Cells, b.foot)
+}
+
+func isKite(a, b strongLink) bool {
+	return a.isPlainLine() && b.isPlainLine() && a.house.Rule != b.house.Rule
+}
+
+// isTurbotFish takes the other shapes: those with a box or with groups, the empty rectangle among them.
+func isTurbotFish(a, b strongLink) bool { return !isSkyscraper(a, b) && !isKite(a, b) }
