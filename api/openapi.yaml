@@ -471,8 +471,8 @@ components:
     overlay_size:
       name: overlay_size
       in: query
-      description: &overlaySize The overlay's longest side in pixels. A photo is never enlarged.
-      schema: {type: integer, minimum: 1, default: 1600}
+      description: &overlaySize The overlay's longest side in pixels. A photo is never enlarged, and sizes over 8192 count as that.
+      schema: {type: integer, minimum: 16, default: 1600}
     hint:
       name: hint
       in: query
@@ -776,7 +776,7 @@ components:
         image: {type: string, format: binary, description: The photo.}
         rules: {type: string, description: "Variant rules, with commas between them."}
         overlay: {$ref: "#/components/schemas/Overlay"}
-        overlay_size: {type: integer, minimum: 1, description: *overlaySize}
+        overlay_size: {type: integer, minimum: 16, description: *overlaySize}
         hint: {type: boolean, description: *hint}
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {type: string, description: *correctedGivens}
@@ -792,7 +792,7 @@ components:
         image: {type: string, description: "The photo, as base64 or a data URL. No other URL is fetched."}
         rules: {$ref: "#/components/schemas/RuleNames"}
         overlay: {$ref: "#/components/schemas/Overlay"}
-        overlay_size: {type: integer, minimum: 1, description: *overlaySize}
+        overlay_size: {type: integer, minimum: 16, description: *overlaySize}
         hint: {type: boolean, description: *hint}
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {$ref: "#/components/schemas/GridInput"}

@@ -60,7 +60,7 @@ func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, e
 		}
 		options.OverlayFormat = format
 	}
-	return photo, options, nil
+	return photo, options, options.Validate()
 }
 
 func (s *Server) scanInTurn(c *fiber.Ctx, photo []byte, options scan.Options) (*scan.Result, error) {

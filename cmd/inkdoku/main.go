@@ -8,6 +8,9 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/scan"
 )
 
 // version is set by the build: -ldflags "-X main.version=1.2.3".
@@ -29,10 +32,13 @@ Exit status: 0 yes, 1 no, 2 bad usage or unreadable input, 3 needs a person.`
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Scan scanCommand `cmd:"" help:"Read photos of puzzles: solve them, or check the answers written in."`
 	typedCommands
+	Serve serveCommand `cmd:"" help:"Run the HTTP service and the phone page."`
 }
 
 func main() {
+	worker.RunIfChild(scan.New)
 	os.Exit(run(context.Background(), os.Args[1:], newConsole(os.Stdin, os.Stdout, os.Stderr)))
 }
 
@@ -65,6 +71,7 @@ func newParser(con *console, exit func(int)) *kong.Kong {
 		kong.Writers(con.stdout, con.stderr),
 		kong.Exit(exit),
 		kong.Vars{"version": "inkdoku " + buildVersion()},
+		serveDefaults(),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
 }

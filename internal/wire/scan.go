@@ -2,13 +2,12 @@ package wire
 
 import (
 	"encoding/base64"
-	"errors"
 
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// ScanOptions gives the options of a scan, and refuses wrong ones before any image work.
+// ScanOptions gives the options of a scan, which have yet to be validated.
 func (f Fields) ScanOptions() (scan.Options, error) {
 	var request struct {
 		Rules       []string      `json:"rules"`
@@ -31,28 +30,13 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 		Overlay: request.Overlay, Hint: request.Hint, OCR: request.OCR,
 		Givens: string(request.Givens), Entries: string(request.Entries), Puzzle: request.Puzzle,
 	}
-	if err := errors.Join(flatten("givens", &options.Givens), flatten("entries", &options.Entries)); err != nil {
-		return scan.Options{}, err
-	}
 	if request.OverlaySize != nil {
 		// To the scanner 0 means the default, but a sender who writes it has made a mistake.
 		if options.OverlaySize = *request.OverlaySize; options.OverlaySize < 1 {
-			return scan.Options{}, Problemf(BadRequest, "overlay_size must be a positive number of pixels.")
+			return scan.Options{}, Problemf(BadRequest, "overlay_size: give a positive number of pixels.")
 		}
 	}
 	return options, nil
-}
-
-// flatten rewrites a correction, however it is laid out, as one line.
-func flatten(field string, grid *string) (err error) {
-	if *grid == "" {
-		return nil
-	}
-	*grid, err = solver.ParseGrid(*grid)
-	if refusal, ok := errors.AsType[*solver.InputError](err); ok {
-		return Problemf(BadRequest, "%s: %s", field, refusal.Reason)
-	}
-	return err
 }
 
 // ScanAnswer is the JSON answer to a scan.
