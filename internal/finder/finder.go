@@ -19,6 +19,9 @@ import (
 // maxCellSide, in pixels, is the largest cell in which a probe's steps cannot skip a hairline.
 const maxCellSide = 1.7 * stepsPerCell
 
+// fullSupport is the share of a grid's lines from which no other seed is tried on it.
+const fullSupport = 0.88
+
 // Findings are what a search saw, in the pixels of the picture searched.
 type Findings struct {
 	Grids    []Grid
@@ -34,19 +37,25 @@ type Pattern struct {
 	CutOff        bool // it runs off the picture
 }
 
-// Find returns the grids in a picture. Unless the picture's first look shows a 9x9 grid,
-// it looks again for fainter lines, for light lines on dark, and for lines too broad or broken to show at this size.
+// looks are tried in turn until one shows a 9x9 grid.
+var looks = [...]look{
+	{contrast: 0.06},
+	{contrast: 0.025, byMean: true},
+	{contrast: 0.025, byMean: true, light: true},
+	{contrast: 0.012, byMean: true, halvings: 1},
+	{contrast: 0.025, halvings: 1},
+	{contrast: 0.06, light: true, halvings: 1},
+	{contrast: 0.2},
+}
+
+// Find returns the grids in a picture.
 func Find(ctx context.Context, grey *image.Gray) (Findings, error) {
 	s := search{pyramid: []*image.Gray{grey}}
-	for _, look := range []struct {
-		level    int
-		light    bool
-		contrast float64 // share of the picture's brightness
-	}{{0, false, 0.025}, {0, true, 0.025}, {1, false, 0.012}, {0, false, 0.008}, {1, true, 0.012}, {0, false, 0.08}} {
-		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Size == 9 }) {
+	for _, l := range looks {
+		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Size == 9 && g.support >= fullSupport }) {
 			break
 		}
-		if err := s.look(ctx, look.level, look.light, look.contrast); err != nil {
+		if err := s.look(ctx, l); err != nil {
 			return Findings{}, err
 		}
 	}
@@ -78,33 +87,40 @@ type search struct {
 	pyramid []*image.Gray // each half the size of the one before
 }
 
-func (s *search) look(ctx context.Context, level int, light bool, contrast float64) error {
-	grey, err := s.level(level)
+func (s *search) look(ctx context.Context, l look) error {
+	grey, err := s.level(l.halvings)
 	if err != nil || min(grey.Rect.Dx(), grey.Rect.Dy()) < 4*minCellSide {
 		return err
 	}
-	seeds, err := surface{grey, light}.seeds(max(contrast*Brightness(grey), 1))
+	seeds, err := l.seeds(grey)
 	if err != nil {
 		return err
 	}
 	firstPattern := len(s.Patterns)
 	// Where thin lines are too faint to enclose cells, a box or the whole grid leads to them.
-	for _, divisions := range [...]int{1, 3, 9} {
+	for _, divisions := range [...]image.Point{{1, 1}, {3, 3}, {9, 9}, {2, 2}, {3, 2}, {2, 3}} {
+		if divisions.X*divisions.Y%2 == 0 && len(s.Grids) > 0 {
+			break
+		}
 		for _, seed := range seeds {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			seed = seed.scaled(float64(int(1) << level))
-			if divisions == 1 {
+			if divisions.X == 1 {
 				s.Seeds = append(s.Seeds, seed)
 			}
 			cell := seed.middleCell(divisions)
 			if cell.area() < (minCellSide-2)*(minCellSide-2) || s.explored(cell, s.Patterns[firstPattern:]) {
 				continue
 			}
-			if err := s.follow(cell, light); err != nil {
+			if err := s.follow(cell, l.light); err != nil {
 				return err
 			}
+		}
+	}
+	for _, seed := range seeds {
+		if err := s.divide(seed, l.light); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -115,7 +131,7 @@ func (s *search) explored(cell quad, patterns []Pattern) bool {
 	const maxRepeats = 2 // another seed may get past the place that stopped the first
 	centre, side := cell.centre(), math.Sqrt(cell.area())
 	for _, g := range s.Grids {
-		if g.outline().holds(centre) && (g.Size == 9 || side > 0.6*g.CellSide()) {
+		if g.support >= fullSupport && g.outline().holds(centre) && (g.Size == 9 || side > 0.6*g.CellSide()) {
 			return true
 		}
 	}
@@ -131,12 +147,10 @@ func (s *search) explored(cell quad, patterns []Pattern) bool {
 // follow grows a mesh from one cell and records what it turns out to be.
 func (s *search) follow(cell quad, light bool) error {
 	const minCrossings = 9 // of a pattern worth remembering
-	level := max(int(math.Ceil(math.Log2(math.Sqrt(cell.area())/maxCellSide))), 0)
-	grey, err := s.level(level)
+	grey, scale, err := s.levelFor(math.Sqrt(cell.area()))
 	if err != nil {
 		return err
 	}
-	scale := float64(int(1) << level)
 	m := sprout(surface{grey, light}, cell.scaled(1/scale))
 	if m == nil {
 		return nil
@@ -145,21 +159,22 @@ func (s *search) follow(cell quad, light bool) error {
 		return nil
 	}
 	g, ok := m.sudoku()
-	if !ok || !g.within(grey.Rect.Size()) {
+	if !ok || g.support < fullSupport || !g.within(grey.Rect.Size()) {
 		s.Patterns = append(s.Patterns, m.pattern(scale))
-		return nil
 	}
-	g.Lattice = g.Scaled(scale, scale)
-	s.add(g)
+	if ok && g.within(grey.Rect.Size()) {
+		g.Lattice = g.Scaled(scale, scale)
+		s.add(g)
+	}
 	return nil
 }
 
-// add records a grid. Of two that overlap, the one with more cells stays.
+// add records a grid. Of two that overlap, the one with more merit stays.
 func (s *search) add(g Grid) {
 	overlaps := func(other Grid) bool {
 		return other.outline().holds(g.outline().centre()) || g.outline().holds(other.outline().centre())
 	}
-	if !slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.Size >= g.Size }) {
+	if !slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
 		s.Grids = append(slices.DeleteFunc(s.Grids, overlaps), g)
 	}
 }
@@ -178,6 +193,13 @@ func (m *mesh) pattern(scale float64) Pattern {
 	}
 	p.CutOff = leaving >= 3
 	return p
+}
+
+// levelFor returns the picture in which to probe cells of the given side, and how many times it is shrunk.
+func (s *search) levelFor(cellSide float64) (grey *image.Gray, scale float64, err error) {
+	halvings := max(int(math.Ceil(math.Log2(cellSide/maxCellSide))), 0)
+	grey, err = s.level(halvings)
+	return grey, float64(int(1) << halvings), err
 }
 
 // level returns the picture halved the given number of times.

@@ -2,6 +2,7 @@ package finder
 
 import (
 	"image"
+	"math"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
@@ -9,7 +10,8 @@ import (
 // Grid is a sudoku's lattice, with the weight of its lines.
 type Grid struct {
 	lattice.Lattice
-	inks [][2]float64 // of the lines right of and below each crossing
+	inks    [][2]float64 // of the lines right of and below each crossing
+	support float64      // the share of its inner lines that were found
 }
 
 // Ink returns the weight of the line between two neighbouring cells, numbered row by row: its darkness
@@ -35,7 +37,7 @@ func (g Grid) Upright(turns int) Grid {
 				inks[i][1] = g.inks[row*side+column-1][0]
 			}
 		}
-		g = Grid{g.Lattice.Upright(1), inks}
+		g.Lattice, g.inks = g.Lattice.Upright(1), inks
 	}
 	return g
 }
@@ -58,3 +60,6 @@ func (g Grid) within(size image.Point) bool {
 	}
 	return true
 }
+
+// merit ranks grids that overlap: by the lines that they account for, less those that they lack.
+func (g Grid) merit() float64 { return math.Pow(g.support, 4) * float64(g.Size*g.Size) }

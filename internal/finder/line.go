@@ -23,8 +23,11 @@ const (
 	endGap            = 0.08 // of a cell, left out at both ends, where the crossing lines run
 	maxTilt           = 4    // steps between a line's two ends
 
-	minDepth       = 1.0 // grey levels: anything fainter is rounding
-	depthOverNoise = 3.0 // bare paper rarely gives this in every stretch at once
+	minDepth = 1.0 // grey levels: anything fainter is rounding
+
+	// A ridge's depth over the band's noise. Bare paper often gives the first, and hardly ever the second.
+	faintClarity = 2.5
+	fullClarity  = 5.0
 )
 
 // line is the side of a cell as seen in the picture.
@@ -32,6 +35,7 @@ type line struct {
 	found    bool
 	from, to point
 	depth    float64 // of the faintest stretch, as a share of the paper's brightness
+	clarity  float64 // that depth over the noise around it
 	ink      float64 // depth times width in cells: tells a box's lines from a cell's
 }
 
@@ -70,7 +74,11 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	}
 
 	path, depth := deepestPath(&ridges, fromSlack, toSlack)
-	if float64(depth) < max(minDepth*samplesPerStretch, depthOverNoise*noise(&profiles)) {
+	if depth < minDepth*samplesPerStretch {
+		return line{}
+	}
+	clarity := float64(depth) / max(noise(&profiles), 0.5)
+	if clarity < faintClarity {
 		return line{}
 	}
 	var middles, inks [stretches]float64
@@ -87,11 +95,12 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	first, second := (middles[0]+middles[1])/2-halfBand, (middles[2]+middles[3])/2-halfBand
 	overhang := min(max((second-first)*0.6, -maxTilt/3.0), maxTilt/3.0)
 	return line{
-		found: true,
-		from:  from.Add(step.Mul(first - overhang)),
-		to:    to.Add(step.Mul(second + overhang)),
-		depth: float64(depth) / paper,
-		ink:   (inks[1] + inks[2]) / 2,
+		found:   true,
+		from:    from.Add(step.Mul(first - overhang)),
+		to:      to.Add(step.Mul(second + overhang)),
+		depth:   float64(depth) / paper,
+		clarity: clarity,
+		ink:     (inks[1] + inks[2]) / 2,
 	}
 }
 

@@ -36,6 +36,38 @@ type mesh struct {
 	surface
 	crossings [meshSide * meshSide]crossing
 	placed    []node
+	depths    []float64 // of the clear lines so far, in order
+}
+
+// thinDepth is the depth of the mesh's ordinary thin line.
+func (m *mesh) thinDepth() float64 { return m.depths[len(m.depths)/4] }
+
+// bold reports whether a line is about as deep as the mesh's own; noise, text and moiré mostly are not.
+func (m *mesh) bold(l line) bool { return l.found && l.depth >= 0.5*m.thinDepth() }
+
+// vet drops a line unless it is clear of the noise or as deep as the others.
+func (m *mesh) vet(l line) line {
+	const faintest = 0.2 // of the ordinary depth, as where the photo goes out of focus
+	if l.clarity >= fullClarity && l.depth >= faintest*m.thinDepth() {
+		at, _ := slices.BinarySearch(m.depths, l.depth)
+		m.depths = slices.Insert(m.depths, at, l.depth)
+		return l
+	}
+	if m.bold(l) {
+		return l
+	}
+	return line{}
+}
+
+func (m *mesh) clone() *mesh {
+	twin := *m
+	twin.placed, twin.depths = slices.Clone(m.placed), slices.Clone(m.depths)
+	return &twin
+}
+
+func (m *mesh) remove(n node) {
+	m.get(n).placed = false
+	m.placed = slices.DeleteFunc(m.placed, func(other node) bool { return other == n })
 }
 
 func (m *mesh) get(n node) *crossing {
@@ -63,8 +95,12 @@ func sprout(s surface, cell quad) *mesh {
 			return nil
 		}
 	}
-	m := &mesh{surface: s}
 	top, left, bottom, far := sides[0], sides[1], sides[2], sides[3]
+	if top.clarity+left.clarity+bottom.clarity+far.clarity < 4*fullClarity {
+		return nil
+	}
+	m := &mesh{surface: s, depths: []float64{top.depth, left.depth, bottom.depth, far.depth}}
+	slices.Sort(m.depths)
 	m.place(node{X: 0, Y: 0}, meet(top.from, right, left.from, down))
 	m.place(node{X: 1, Y: 0}, meet(top.to, right, far.from, down))
 	m.place(node{X: 0, Y: 1}, meet(bottom.from, right, left.to, down))
@@ -154,13 +190,13 @@ func (m *mesh) arm(n node, axis, sign int, at point, basis [2]point) (end point,
 	if sign > 0 {
 		l := &m.get(n).lines[axis]
 		if !l.found {
-			*l = m.probe(at, otherAt, basis[1-axis], reach, otherSlack)
+			*l = m.vet(m.probe(at, otherAt, basis[1-axis], reach, otherSlack))
 		}
 		return l.from, l.found
 	}
 	l := &m.get(other).lines[axis]
 	if !l.found {
-		*l = m.probe(otherAt, at, basis[1-axis], otherSlack, reach)
+		*l = m.vet(m.probe(otherAt, at, basis[1-axis], otherSlack, reach))
 	}
 	return l.to, l.found
 }

@@ -42,38 +42,64 @@ func (q quad) holds(p point) bool {
 	return true
 }
 
-// middleCell returns the central cell of q divided into an odd number of rows and columns.
-func (q quad) middleCell(divisions int) quad {
-	if divisions == 1 {
+// middleCell returns a cell at the centre of q, once that is divided into columns and rows.
+func (q quad) middleCell(divisions image.Point) quad {
+	if divisions == image.Pt(1, 1) {
 		return q
 	}
 	right, down := q.sides()
-	right, down = right.Mul(0.5/float64(divisions)), down.Mul(0.5/float64(divisions))
-	c := q.centre()
-	return quad{c.Sub(right).Sub(down), c.Add(right).Sub(down), c.Add(right).Add(down), c.Sub(right).Add(down)}
+	right, down = right.Mul(1/float64(divisions.X)), down.Mul(1/float64(divisions.Y))
+	first := q.centre().Sub(right.Mul(float64(divisions.X%2) / 2)).Sub(down.Mul(float64(divisions.Y%2) / 2))
+	return quad{first, first.Add(right), first.Add(right).Add(down), first.Add(down)}
 }
 
-// seeds returns the four-sided patches of paper that ink encloses: cells, or boxes whose thin lines are too
-// faint to show. Ink is what differs from its surroundings by the given number of grey levels.
-func (s surface) seeds(contrast float64) ([]quad, error) {
+// look is one way of telling ink from paper.
+type look struct {
+	halvings int     // of the picture: broad and broken lines show better in a smaller one
+	light    bool    // the lines are lighter than the paper
+	contrast float64 // the least that ink has, as a share of the picture's brightness
+	// byMean compares a pixel with the mean around it, which is best in noise. Otherwise it is compared with
+	// the brightest paper on both sides, which keeps a thin line whole right up to a thick one.
+	byMean bool
+}
+
+// markPaper leaves in paper a picture that is zero where there is ink.
+func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 	const surroundings = 15 // pixels
-	photo, err := lattice.Mat(s.grey)
+	photo, err := lattice.Mat(grey)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer runtime.KeepAlive(s.grey)
+	defer runtime.KeepAlive(grey)
 	defer photo.Close()
+	if err := gocv.GaussianBlur(photo, paper, image.Pt(3, 3), 0, 0, gocv.BorderReplicate); err != nil {
+		return err
+	}
+	contrast := float32(max(l.contrast*Brightness(grey), 1))
+	if l.light {
+		if err := gocv.BitwiseNot(*paper, paper); err != nil {
+			return err
+		}
+	}
+	if l.byMean {
+		return gocv.AdaptiveThreshold(*paper, paper, 255, gocv.AdaptiveThresholdMean, gocv.ThresholdBinary, surroundings, contrast)
+	}
+	square := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(surroundings-4, surroundings-4))
+	defer square.Close()
+	if err := gocv.MorphologyEx(*paper, paper, gocv.MorphBlackhat, square); err != nil {
+		return err
+	}
+	gocv.Threshold(*paper, paper, contrast, 255, gocv.ThresholdBinaryInv)
+	return nil
+}
+
+// seeds returns the four-sided patches of paper that ink encloses, largest first:
+// cells, or boxes whose thin lines are too faint to show.
+func (l look) seeds(grey *image.Gray) ([]quad, error) {
 	paper := gocv.NewMat()
 	defer paper.Close()
-	kind := gocv.ThresholdBinary
-	if s.light {
-		kind, contrast = gocv.ThresholdBinaryInv, -contrast
-	}
-	if err := gocv.GaussianBlur(photo, &paper, image.Pt(3, 3), 0, 0, gocv.BorderReplicate); err != nil {
-		return nil, fmt.Errorf("smoothing: %w", err)
-	}
-	if err := gocv.AdaptiveThreshold(paper, &paper, 255, gocv.AdaptiveThresholdMean, kind, surroundings, float32(contrast)); err != nil {
-		return nil, fmt.Errorf("thresholding: %w", err)
+	if err := l.markPaper(grey, &paper); err != nil {
+		return nil, fmt.Errorf("telling ink from paper: %w", err)
 	}
 	contours := gocv.FindContours(paper, gocv.RetrievalList, gocv.ChainApproxSimple)
 	defer contours.Close()
@@ -90,7 +116,7 @@ func (s surface) seeds(contrast float64) ([]quad, error) {
 		outline.Close()
 		right, down := q.sides()
 		if area >= minQuadFill*q.area() && area <= maxQuadFill*q.area() && cellShaped([2]point{right, down}) {
-			seeds = append(seeds, q)
+			seeds = append(seeds, q.scaled(float64(int(1)<<l.halvings)))
 		}
 	}
 	slices.SortStableFunc(seeds, func(a, b quad) int { return cmp.Compare(b.area(), a.area()) })

@@ -2,7 +2,6 @@ package finder
 
 import (
 	"image"
-	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
@@ -31,6 +30,11 @@ func (w window) nodes() []node {
 	return nodes
 }
 
+// node returns the crossing that lies along cells down the line with the given index, of the lines in one direction.
+func (w window) node(axis, along, index int) node {
+	return w.origin.Add(axes[axis].Mul(along)).Add(axes[1-axis].Mul(index))
+}
+
 // bounds returns the least and the greatest placed crossing.
 func (m *mesh) bounds() image.Rectangle {
 	var r image.Rectangle
@@ -44,8 +48,7 @@ func (m *mesh) bounds() image.Rectangle {
 func (m *mesh) rungs(w window, axis, index int) float64 {
 	found := 0
 	for across := 1; across < w.size; across++ {
-		n := w.origin.Add(axes[axis].Mul(index)).Add(axes[1-axis].Mul(across))
-		if m.get(n).lines[axis].found {
+		if l := m.get(w.node(axis, index, across)).lines[axis]; m.bold(l) || l.found && index >= 0 && index < w.size {
 			found++
 		}
 	}
@@ -56,7 +59,7 @@ func (m *mesh) rungs(w window, axis, index int) float64 {
 func (m *mesh) rail(w window, axis, index int) float64 {
 	found := 0
 	for along := range w.size {
-		if m.get(w.origin.Add(axes[axis].Mul(along)).Add(axes[1-axis].Mul(index))).lines[axis].found {
+		if m.bold(m.get(w.node(axis, along, index)).lines[axis]) {
 			found++
 		}
 	}
@@ -116,7 +119,7 @@ func (m *mesh) boxContrast(w window) float64 {
 		var boxes, cells []float64
 		for index := 1; index < w.size; index++ {
 			for along := range w.size {
-				l := m.get(w.origin.Add(axes[axis].Mul(along)).Add(axes[1-axis].Mul(index))).lines[axis]
+				l := m.get(w.node(axis, along, index)).lines[axis]
 				if index%3 == 0 {
 					boxes = append(boxes, l.ink)
 				} else {
@@ -131,74 +134,6 @@ func (m *mesh) boxContrast(w window) float64 {
 	return min(contrast[0], contrast[1])
 }
 
-// stray is how far, in cells, a crossing may lie from where its neighbours put it.
-const stray = 0.12
-
-// uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
-func (m *mesh) uproot(nodes []node) {
-	for range len(nodes) / 6 {
-		var worst node
-		farthest := 0.0
-		for _, n := range nodes {
-			if !m.get(n).placed {
-				continue
-			}
-			expected, votes := m.complete(n)
-			// A lone vote is as likely to be off as the crossing itself.
-			if distance := m.get(n).at.Sub(expected).Len() * float64(min(votes, 2)) / 2; distance > farthest {
-				worst, farthest = n, distance
-			}
-		}
-		_, basis, ok := m.fitPlane(worst)
-		if !ok || farthest <= stray*(basis[0].Len()+basis[1].Len())/2 {
-			return
-		}
-		*m.get(worst) = crossing{tries: maxTries}
-		for axis, way := range axes {
-			m.get(worst.Sub(way)).lines[axis] = line{}
-		}
-		m.placed = slices.DeleteFunc(m.placed, func(n node) bool { return n == worst })
-	}
-}
-
-// settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
-func (m *mesh) settle(w window) bool {
-	nodes := w.nodes()
-	m.uproot(nodes)
-	missing := slices.DeleteFunc(nodes, func(n node) bool { return m.get(n).placed })
-	for len(missing) > 0 {
-		next := 0
-		for i, n := range missing {
-			if m.neighbours(n) > m.neighbours(missing[next]) {
-				next = i
-			}
-		}
-		n := missing[next]
-		missing = slices.Delete(missing, next, next+1)
-		guess, basis, ok := m.predict(n)
-		if !ok || !cellShaped(basis) {
-			return false
-		}
-		at, _, _ := m.locate(n, guess, basis)
-		if at.Sub(guess).Len() > stray*(basis[0].Len()+basis[1].Len()) {
-			at = guess
-		}
-		m.place(n, at)
-	}
-	return true
-}
-
-func (m *mesh) neighbours(n node) (count int) {
-	for dy := -1; dy <= 1; dy++ {
-		for dx := -1; dx <= 1; dx++ {
-			if m.get(n.Add(node{X: dx, Y: dy})).placed {
-				count++
-			}
-		}
-	}
-	return count
-}
-
 // sudoku returns the grid that the mesh holds, if it holds one.
 func (m *mesh) sudoku() (Grid, bool) {
 	const plainBoxes = 1.5 // boxContrast that marks a 9x9 out even where it adjoins another pattern
@@ -207,8 +142,7 @@ func (m *mesh) sudoku() (Grid, bool) {
 		if !ok {
 			continue
 		}
-		trial := *m
-		trial.placed = slices.Clone(m.placed)
+		trial := m.clone()
 		if !trial.settle(w) {
 			continue
 		}
@@ -217,7 +151,9 @@ func (m *mesh) sudoku() (Grid, bool) {
 			continue
 		}
 		if s.inner >= minInnerShare && s.rim >= minRimShare && (s.openSides == 0 || trial.boxContrast(w) >= plainBoxes) {
-			return trial.grid(w), true
+			g := trial.grid(w)
+			g.support = s.inner
+			return g, true
 		}
 	}
 	return Grid{}, false

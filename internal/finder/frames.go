@@ -1,0 +1,100 @@
+package finder
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+)
+
+// boxShapes are those of each size of grid, as columns and rows of cells.
+var boxShapes = [...]image.Point{{X: 3, Y: 3}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X: 2, Y: 2}}
+
+// divide takes an outline for a grid's border if thick lines divide it into boxes.
+// In a blurred photo those are often all that is left, and no mesh can grow.
+func (s *search) divide(outline quad, light bool) error {
+	const minFramedCell = 2 * minCellSide
+	side := math.Sqrt(outline.area())
+	if side < 4*minFramedCell || slices.ContainsFunc(s.Grids, func(g Grid) bool {
+		return g.support >= fullSupport && (g.outline().holds(outline.centre()) || outline.holds(g.outline().centre()))
+	}) {
+		return nil
+	}
+	for _, box := range boxShapes {
+		cellSide := side / float64(box.X*box.Y)
+		if cellSide < minFramedCell {
+			continue
+		}
+		grey, scale, err := s.levelFor(cellSide)
+		if err != nil {
+			return err
+		}
+		if g, ok := (surface{grey, light}).framed(outline.scaled(1/scale), box); ok {
+			g.Lattice = g.Scaled(scale, scale)
+			s.add(g)
+		}
+	}
+	return nil
+}
+
+func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
+	const minBoxLineShare = 0.75
+	w := window{size: box.X * box.Y}
+	flat := outline.lattice(w.size)
+	basisAt := func(n node) [2]point {
+		u, v := float64(n.X), float64(n.Y)
+		return [2]point{flat.At(u+0.5, v).Sub(flat.At(u-0.5, v)), flat.At(u, v+0.5).Sub(flat.At(u, v-0.5))}
+	}
+	m := &mesh{surface: s, depths: []float64{0}}
+	probeLine := func(axis, index int) (clear int) {
+		for along := range w.size {
+			n := w.node(axis, along, index)
+			from, basis := flat.At(float64(n.X), float64(n.Y)), basisAt(n)
+			l := m.vet(s.probe(from, from.Add(basis[axis]), basis[1-axis], reach, reach))
+			if m.get(n).lines[axis] = l; l.clarity >= fullClarity {
+				clear++
+			}
+		}
+		return clear
+	}
+	for axis, every := range [2]int{box.Y, box.X} {
+		for index := every; index <= w.size+every; index += every {
+			if float64(probeLine(axis, index%(w.size+every))) < minBoxLineShare*float64(w.size) {
+				return Grid{}, false
+			}
+		}
+	}
+
+	// The boxes' corners show how the paper bends away from the flat lattice.
+	shifts := map[node]point{}
+	for y := 0; y <= w.size; y += box.Y {
+		for x := 0; x <= w.size; x += box.X {
+			n, guess := node{X: x, Y: y}, flat.At(float64(x), float64(y))
+			at, _, _ := m.locate(n, guess, basisAt(n))
+			shifts[n] = at.Sub(guess)
+		}
+	}
+	for _, n := range w.nodes() {
+		first := node{X: min(n.X/box.X*box.X, w.size-box.X), Y: min(n.Y/box.Y*box.Y, w.size-box.Y)}
+		across, down := float64(n.X-first.X)/float64(box.X), float64(n.Y-first.Y)/float64(box.Y)
+		top := shifts[first].Towards(shifts[first.Add(node{X: box.X})], across)
+		bottom := shifts[first.Add(node{Y: box.Y})].Towards(shifts[first.Add(box)], across)
+		m.place(n, flat.At(float64(n.X), float64(n.Y)).Add(top.Towards(bottom, down)))
+	}
+	g := m.grid(w)
+	g.support = m.support(w).inner
+	return g, true
+}
+
+// lattice divides q into cells as perspective would divide a flat square.
+func (q quad) lattice(size int) lattice.Lattice {
+	skew := q[0].Sub(q[1]).Add(q[2]).Sub(q[3])
+	a, b := q[1].Sub(q[2]), q[3].Sub(q[2])
+	g, h := skew.Cross(b)/a.Cross(b), a.Cross(skew)/a.Cross(b)
+	right, down := q[1].Mul(1+g).Sub(q[0]), q[3].Mul(1+h).Sub(q[0])
+	return lattice.New(size, func(u, v float64) point {
+		u, v = u/float64(size), v/float64(size)
+		return q[0].Add(right.Mul(u)).Add(down.Mul(v)).Mul(1 / (1 + g*u + h*v))
+	})
+}

@@ -1,0 +1,130 @@
+package finder
+
+import "slices"
+
+// stray is how far, in cells, a crossing may lie from where its neighbours put it.
+const stray = 0.12
+
+// uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
+func (m *mesh) uproot(nodes []node) {
+	for range len(nodes) / 6 {
+		var worst node
+		farthest := 0.0
+		for _, n := range nodes {
+			if !m.get(n).placed {
+				continue
+			}
+			expected, votes := m.complete(n)
+			// A lone vote is as likely to be off as the crossing itself.
+			if distance := m.get(n).at.Sub(expected).Len() * float64(min(votes, 2)) / 2; distance > farthest {
+				worst, farthest = n, distance
+			}
+		}
+		_, basis, ok := m.fitPlane(worst)
+		if !ok || farthest <= stray*(basis[0].Len()+basis[1].Len())/2 {
+			return
+		}
+		m.remove(worst)
+		m.get(worst).lines = [2]line{}
+		for axis, way := range axes {
+			m.get(worst.Sub(way)).lines[axis] = line{}
+		}
+	}
+}
+
+// settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
+func (m *mesh) settle(w window) bool {
+	nodes := w.nodes()
+	// What lies outside is no guide to the grid's own crossings.
+	for _, n := range slices.Clone(m.placed) {
+		if !slices.Contains(nodes, n) {
+			m.remove(n)
+		}
+	}
+	m.uproot(nodes)
+	missing := slices.DeleteFunc(nodes, func(n node) bool { return m.get(n).placed })
+	for len(missing) > 0 {
+		next := 0
+		for i, n := range missing {
+			if m.neighbours(n) > m.neighbours(missing[next]) {
+				next = i
+			}
+		}
+		n := missing[next]
+		missing = slices.Delete(missing, next, next+1)
+		guess, basis, ok := m.predict(n)
+		if !ok || !cellShaped(basis) {
+			return false
+		}
+		at, _, _ := m.locate(n, guess, basis)
+		if at.Sub(guess).Len() > stray*(basis[0].Len()+basis[1].Len()) {
+			at = guess
+		}
+		m.place(n, at)
+	}
+	var bare [2][2]bool
+	for axis := range axes {
+		bare[axis] = [2]bool{!m.ruled(w, axis, 0), !m.ruled(w, axis, w.size)}
+	}
+	m.extendBareSides(w, bare)
+	return m.even(w)
+}
+
+func (m *mesh) neighbours(n node) (count int) {
+	for dy := -1; dy <= 1; dy++ {
+		for dx := -1; dx <= 1; dx++ {
+			if m.get(n.Add(node{X: dx, Y: dy})).placed {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// ruled reports whether one side of a window has a line along it.
+func (m *mesh) ruled(w window, axis, index int) bool {
+	return m.rail(w, axis, index) >= 0.5
+}
+
+// extendBareSides places the crossings of each side that has no border, or lies off the picture,
+// by carrying on the rows or columns that end there. Whatever lines were seen there are not the grid's.
+func (m *mesh) extendBareSides(w window, bare [2][2]bool) {
+	for axis := range axes {
+		for end, index := range [2]int{0, w.size} {
+			if !bare[axis][end] {
+				continue
+			}
+			inward := axes[1-axis].Mul(1 - 2*end)
+			for along := range w.size + 1 {
+				n := w.node(axis, along, index)
+				in := func(cells int) point { return m.get(n.Add(inward.Mul(cells))).at }
+				at := in(1).Mul(2).Sub(in(2))
+				if w.size >= 6 { // a parabola follows perspective
+					at = in(1).Mul(15.0 / 8).Sub(in(3).Mul(10.0 / 8)).Add(in(5).Mul(3.0 / 8))
+				}
+				m.place(n, at)
+			}
+		}
+	}
+}
+
+// even reports whether every cell has about the shape of its neighbours. A mesh that has slipped
+// from one line to another has not.
+func (m *mesh) even(w window) bool {
+	const maxChange = 0.5 // of a cell's side, from one cell to the next
+	for axis, way := range axes {
+		side := func(along, index int) point {
+			n := w.node(axis, along, index)
+			return m.get(n.Add(way)).at.Sub(m.get(n).at)
+		}
+		for index := range w.size + 1 {
+			for along := range w.size {
+				this, before, beside := side(along, index), side(max(along-1, 0), index), side(along, max(index-1, 0))
+				if max(this.Sub(before).Len(), this.Sub(beside).Len()) > maxChange*max(this.Len(), before.Len()) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
