@@ -28,7 +28,6 @@ func NewReader() (*Reader, error) {
 	}
 	engine, err := tesseract.New()
 	if err != nil {
-		net.Close()
 		return nil, fmt.Errorf("starting Tesseract: %w", err)
 	}
 	return &Reader{net: net, tesseract: engine}, nil
@@ -36,7 +35,6 @@ func NewReader() (*Reader, error) {
 
 // Close frees the witnesses. Closing twice is harmless.
 func (r *Reader) Close() error {
-	r.net.Close()
 	r.tesseract.Close()
 	return nil
 }

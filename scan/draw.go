@@ -60,6 +60,9 @@ func drawing(p Puzzle, mode overlay.Mode, at func(u, v float64) (x, y float64)) 
 	}
 	for _, cell := range p.Cells {
 		grid.Confidence = append(grid.Confidence, cell.Confidence)
+		if cell.Confidence == 1 {
+			grid.Corrected = append(grid.Corrected, cell.Cell)
+		}
 		if cell.Kind == Notes {
 			grid.Notes = append(grid.Notes, cell.Cell)
 		}
