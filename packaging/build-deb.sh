@@ -27,9 +27,9 @@ cat >"$root/DEBIAN/control" <<END
 Package: inkdoku
 Version: $version
 Architecture: $(dpkg --print-architecture)
-Maintainer: The Inkdoku authors
+Maintainer: ${MAINTAINER:-The Inkdoku authors}
 Installed-Size: $(du -sk "$root" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, tesseract-ocr-eng, poppler-utils, init-system-helpers
+Depends: ${libraries#shlibs:Depends=}, tesseract-ocr-eng, poppler-utils
 Section: graphics
 Priority: optional
 Description: reads, solves and checks sudokus in photos

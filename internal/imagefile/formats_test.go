@@ -91,7 +91,7 @@ func TestHEICIsTurnedOnceThoughEXIFRepeatsTheTurn(t *testing.T) {
 	sideways := withAPP1(magick(t, "jpeg", "-rotate", "-90", "-extent", "102x150"), exifPrefix, exifBlock(binary.BigEndian, turnClockwise))
 	data := heifEnc(t, "in.jpg", sideways, "-q", "80")
 	if !bytes.Contains(data, []byte("irot")) { // older encoders write no rotation, so a needless property becomes one
-		copy(data[bytes.Index(data, []byte("pixi")):], "irot\x03")
+		data = bytes.Replace(data, []byte("pixi\x00"), []byte("irot\x03"), 1)
 	}
 	requireShowsCard(t, data, cardSize, color.RGBAModel)
 }

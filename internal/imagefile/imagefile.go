@@ -118,7 +118,7 @@ func (f *File) Colour(side int) (*image.RGBA, error) {
 func (f *File) raster(halvings int, colour bool) (*raster, error) {
 	working := min(f.halvingsFor(workingSide), f.maxHalvings)
 	halvings = min(halvings, working)
-	if r := f.decoded[halvings]; r != nil && !(colour && r.colourSkipped) {
+	if r := f.decoded[halvings]; r != nil && (!colour || !r.colourSkipped) {
 		return r, nil
 	}
 	r, err := f.decode(halvings, colour || f.wantColour && halvings == working)
