@@ -62,11 +62,7 @@ func (m *mesh) settle(w window) bool {
 		}
 		m.place(n, at)
 	}
-	var bare [2][2]bool
-	for axis := range axes {
-		bare[axis] = [2]bool{!m.ruled(w, axis, 0), !m.ruled(w, axis, w.size)}
-	}
-	m.extendBareSides(w, bare)
+	m.mendSides(w)
 	return m.even(w)
 }
 
@@ -81,45 +77,18 @@ func (m *mesh) neighbours(n node) (count int) {
 	return count
 }
 
-// ruled reports whether one side of a window has a line along it.
-func (m *mesh) ruled(w window, axis, index int) bool {
-	return m.rail(w, axis, index) >= 0.5
-}
-
-// extendBareSides places the crossings of each side that has no border, or lies off the picture,
-// by carrying on the rows or columns that end there. Whatever lines were seen there are not the grid's.
-func (m *mesh) extendBareSides(w window, bare [2][2]bool) {
-	for axis := range axes {
-		for end, index := range [2]int{0, w.size} {
-			if !bare[axis][end] {
-				continue
-			}
-			inward := axes[1-axis].Mul(1 - 2*end)
-			for along := range w.size + 1 {
-				n := w.node(axis, along, index)
-				in := func(cells int) point { return m.get(n.Add(inward.Mul(cells))).at }
-				at := in(1).Mul(2).Sub(in(2))
-				if w.size >= 6 { // a parabola follows perspective
-					at = in(1).Mul(15.0 / 8).Sub(in(3).Mul(10.0 / 8)).Add(in(5).Mul(3.0 / 8))
-				}
-				m.place(n, at)
-			}
-		}
-	}
-}
-
 // even reports whether every cell has about the shape of its neighbours. A mesh that has slipped
 // from one line to another has not.
 func (m *mesh) even(w window) bool {
-	const maxChange = 0.5 // of a cell's side, from one cell to the next
+	const maxChange = 0.55 // of a cell's side, from one cell to the next
 	for axis, way := range axes {
-		side := func(along, index int) point {
+		step := func(along, index int) point {
 			n := w.node(axis, along, index)
 			return m.get(n.Add(way)).at.Sub(m.get(n).at)
 		}
 		for index := range w.size + 1 {
 			for along := range w.size {
-				this, before, beside := side(along, index), side(max(along-1, 0), index), side(along, max(index-1, 0))
+				this, before, beside := step(along, index), step(max(along-1, 0), index), step(along, max(index-1, 0))
 				if max(this.Sub(before).Len(), this.Sub(beside).Len()) > maxChange*max(this.Len(), before.Len()) {
 					return false
 				}

@@ -1,0 +1,83 @@
+package finder
+
+// side is one of a window's four outer lines.
+type side struct {
+	window
+	axis, index int
+}
+
+// crossing returns the one that lies along cells down the side and depth cells into the window.
+func (s side) crossing(along, depth int) node {
+	if s.index > 0 {
+		depth = -depth
+	}
+	return s.node(s.axis, along, s.index+depth)
+}
+
+// mendSides places anew the crossings of each side where the mesh did not find the border.
+// Whatever scraps of line were seen there are not the grid's.
+func (m *mesh) mendSides(w window) {
+	const ruled = 0.5 // share of a border that is found
+	for axis := range axes {
+		for _, index := range [2]int{0, w.size} {
+			s := side{w, axis, index}
+			if m.rail(w, axis, index) < ruled {
+				m.extend(s)
+			}
+			m.seekSqueezedBorder(s)
+		}
+	}
+}
+
+// extend carries on the rows or columns that end at a side, for a grid that has no border or runs off the picture.
+func (m *mesh) extend(s side) {
+	for along := range s.size + 1 {
+		in := func(depth int) point { return m.get(s.crossing(along, depth)).at }
+		at := in(1).Mul(2).Sub(in(2))
+		if s.size >= 6 { // a parabola follows perspective
+			at = in(1).Mul(15.0 / 8).Sub(in(3).Mul(10.0 / 8)).Add(in(5).Mul(3.0 / 8))
+		}
+		m.place(s.crossing(along, 0), at)
+	}
+}
+
+// seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.
+func (m *mesh) seekSqueezedBorder(s side) {
+	const (
+		squeeze  = 0.62 // of a cell: the middle of the band searched
+		minShare = 0.75 // of the border; a column of printed ones gives less
+	)
+	guess := func(along int) (at, inward point) {
+		outer, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at
+		return inner.Towards(outer, squeeze), inner.Sub(outer)
+	}
+	lines := make([]line, s.size)
+	var moves []float64
+	for along := range lines {
+		from, inward := guess(along)
+		to, _ := guess(along + 1)
+		if l := m.probe(from, to, inward, reach-2, reach-2); l.clarity >= fullClarity && l.depth >= m.thinDepth() {
+			lines[along] = l
+			moves = append(moves, l.from.Sub(from).Dot(inward)/inward.Dot(inward))
+		}
+		if missed := along + 1 - len(moves); float64(missed) > (1-minShare)*float64(s.size) {
+			return
+		}
+	}
+	usual := median(moves)
+	for along := range s.size + 1 {
+		at, inward := guess(along)
+		switch at = at.Add(inward.Mul(usual)); {
+		case along < s.size && lines[along].found:
+			at = lines[along].from
+		case along > 0 && lines[along-1].found:
+			at = lines[along-1].to
+		}
+		outer, inner := s.crossing(along, 0), s.crossing(along, 1)
+		m.place(outer, at)
+		if rung := &m.get(node{X: min(outer.X, inner.X), Y: min(outer.Y, inner.Y)}).lines[1-s.axis]; !rung.found {
+			sideways := m.get(s.crossing(1, 1)).at.Sub(m.get(s.crossing(0, 1)).at)
+			*rung = m.vet(m.probe(at, m.get(inner).at, sideways, reach, pinned))
+		}
+	}
+}
