@@ -1,6 +1,9 @@
 package page
 
-import "cmp"
+import (
+	"cmp"
+	"strconv"
+)
 
 // Lines is a way of ruling a grid.
 type Lines int
@@ -69,6 +72,19 @@ func (c *canvas) thinEdge(from, to Point, width float64, lines Lines) {
 		}
 	default:
 		c.bar(from, to, width)
+	}
+}
+
+// drawCage covers some sides of a cell with dashes just inside its lines, and may put a sum in its corner.
+func (c *canvas) drawCage(face *Face, corner Point) {
+	const near, far = 0.1, 0.9
+	for _, side := range [4][4]float64{{near, near, far, near}, {near, near, near, far}, {far, near, far, far}, {near, far, far, far}} {
+		if c.rng.IntN(3) > 0 {
+			c.thinEdge(corner.Add(pt(side[0], side[1])), corner.Add(pt(side[2], side[3])), 0.018, Dashed)
+		}
+	}
+	if c.rng.IntN(5) < 2 {
+		c.text(lettering{face, 0.17, 1}, corner.Add(pt(near, 0.19)), strconv.Itoa(3+c.rng.IntN(28)))
 	}
 }
 

@@ -16,6 +16,7 @@ type Puzzle struct {
 	Ghosts  string         // written and rubbed out
 	Regions string         // a jigsaw: one character for each region
 	Notes   map[int]string // candidates, such as "27", in the same hand
+	Words   map[int]string // printed where a digit would be, as in a calendar or a word puzzle
 	Marks   map[int]Mark
 	Style   Style
 }
@@ -35,6 +36,9 @@ const (
 	Stray                        // a dot or a slip of the pen
 	ErasedNotes                  // its notes are rubbed out
 	PrintedNotes                 // its notes are an app's small digits
+	Blocked                      // filled in, as in a crossword
+	Pictured                     // holds a few shapes
+	Caged                        // has a killer cage's dashes, and perhaps its sum
 )
 
 // Style is how a puzzle is printed.
@@ -147,6 +151,14 @@ func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
 func (c *canvas) drawBackground(p Puzzle, cell int, corner Point) {
 	end, tint := corner.Add(pt(1, 1)), cmp.Or(p.Style.Tint, RGB(0xc4c2bd))
 	switch {
+	case p.Marks[cell] == Blocked:
+		c.fill(corner, end, cmp.Or(p.Style.Ink, newsInk), 1)
+	case p.Marks[cell] == Pictured:
+		for range 1 + c.rng.IntN(5) {
+			from := corner.Towards(end, 0.5).Add(scatter(c.rng, 0.08))
+			c.segment(from, from.Add(scatter(c.rng, 0.06)), between(c.rng, 0.25, 0.75), 1)
+			c.paint(RGB(uint32(c.rng.IntN(1<<24))&0xbfbfbf), 1, 0.2)
+		}
 	case p.Marks[cell] == Selected:
 		c.fill(corner, end, RGB(0x2f62c9), between(c.rng, 0.7, 1))
 	case p.Marks[cell] == Highlighted:
@@ -185,6 +197,17 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 			}
 		}
 		c.paint(ink, 1-style.Wear*between(c.rng, 0, 0.4), style.Wear)
+	}
+	if word := p.Words[cell]; word != "" {
+		if width := c.textWidth(digits, word); width > 0.85 {
+			digits.height *= 0.85 / width
+		}
+		c.centredText(digits, corner.Add(pt(0.5, 0.5)).Add(style.Offset), word)
+		c.paint(ink, 1, style.Wear)
+	}
+	if p.Marks[cell] == Caged {
+		c.drawCage(digits.face, corner)
+		c.paint(ink, 0.85, 0)
 	}
 	if p.Marks[cell] == PrintedNotes {
 		digits.height = 0.19

@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/inkdoku/inkdoku/internal/page"
 )
@@ -11,15 +13,16 @@ import (
 type use struct {
 	givens, entries, notes float64
 	untidy                 float64 // the share of cells with an erasure, a correction or a slip
-	screen                 bool
+	screen, foreign        bool
 }
 
 var (
-	unsolved = use{givens: 0.6, untidy: 0.02}
-	solved   = use{givens: 0.17, entries: 0.76, notes: 0.01, untidy: 0.15}
-	working  = use{givens: 0.17, entries: 0.33, notes: 0.32, untidy: 0.4}
-	copied   = use{entries: 0.6, notes: 0.03, untidy: 0.05}
-	app      = use{givens: 0.6, notes: 0.1, screen: true}
+	unsolved  = use{givens: 0.6, untidy: 0.02}
+	solved    = use{givens: 0.17, entries: 0.76, notes: 0.01, untidy: 0.15}
+	working   = use{givens: 0.17, entries: 0.33, notes: 0.32, untidy: 0.4}
+	copied    = use{entries: 0.6, notes: 0.03, untidy: 0.05}
+	notSudoku = use{givens: 0.15, foreign: true}
+	app       = use{givens: 0.6, notes: 0.1, screen: true}
 )
 
 func (u use) fill(d dice) (page.Puzzle, []label) {
@@ -77,8 +80,35 @@ func (u use) fill(d dice) (page.Puzzle, []label) {
 		blot := d.IntN(cells)
 		p.Marks[blot], labels[blot] = page.Blotted, notes
 	}
+	if u.foreign {
+		addForeign(d, &p, labels)
+	}
+	if !u.foreign && d.chance(0.025) {
+		for i := range cells {
+			p.Marks[i] = cmp.Or(p.Marks[i], page.Caged)
+		}
+	}
 	p.Givens, p.Entries, p.Ghosts = string(givens), string(entries), string(ghosts)
 	return p, labels
+}
+
+// addForeign fills most empty cells with what other grids hold. As notes, these tell a crossword from a sudoku.
+func addForeign(d dice, p *page.Puzzle, labels []label) {
+	const letters = "ACDEFHKLMNOPRUVWXYaekmnrwx0000" // none that blur would turn into a digit
+	p.Words = map[int]string{}
+	letter := func() string { return string(letters[d.IntN(len(letters))]) }
+	for i := range labels {
+		if labels[i] != empty || d.chance(0.2) {
+			continue
+		}
+		labels[i] = notes
+		if d.chance(0.25) {
+			p.Marks[i] = pick(d, page.Blocked, page.Pictured)
+		} else {
+			p.Words[i] = pick(d, letter(), letter(), letter(), strconv.Itoa(10+d.IntN(22)), strconv.Itoa(10+d.IntN(90)),
+				strconv.Itoa(100+d.IntN(2000)), letter()+letter()+letter())
+		}
+	}
 }
 
 func candidates(d dice, count int) string {

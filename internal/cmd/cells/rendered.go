@@ -19,9 +19,9 @@ import (
 
 // stock is what a set's pages are made from.
 type stock struct {
-	usual, print        []family
-	swiss, mnist, faces []*writer
-	drawn               bool // whether the renderer's own strokes take part
+	usual, print, script []family
+	swiss, mnist, faces  []*writer
+	drawn                bool // whether the renderer's own strokes take part
 }
 
 // cutRendered writes the rendered training set, and two validation sets whose writers and faces it lacks.
@@ -44,7 +44,7 @@ func cutRendered(o options) error {
 	}
 	swiss, otherSwiss := holdOut(swiss, 6)
 	faces, otherFaces := holdOut(roles["print"], 10)
-	training := stock{roles["usual"], faces, swiss, []*writer{mnist}, faceWriters(roles["hand"]), true}
+	training := stock{roles["usual"], faces, roles["hand"], swiss, []*writer{mnist}, faceWriters(roles["hand"]), true}
 	builtIn := []family{{page.Regular(), page.Bold()}}
 	return errors.Join(
 		stock{usual: otherFaces, print: otherFaces, swiss: otherSwiss}.render(o.setPath("held-swiss"), 1, heldOutPages),

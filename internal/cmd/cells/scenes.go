@@ -15,6 +15,8 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 		use = app
 	case d.chance(0.04):
 		use = copied
+	case d.chance(0.025):
+		use = notSudoku
 	}
 	scene.Hand = s.hand(d)
 	var labels []label
@@ -25,6 +27,10 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 	case copied:
 		scene.Puzzle.Style.Lines, scene.Puzzle.Style.Shading = pick(d, page.HandDrawn, page.HandDrawn, page.Solid), page.Unshaded
 		scene.Paper.ShowThrough /= 4
+	case unsolved:
+		if len(s.script) > 0 && d.chance(0.06) {
+			scene.Puzzle.Style.Face = pick(d, pick(d, s.script...)...)
+		}
 	case app:
 		onScreen(d, &scene)
 	default:
