@@ -35,7 +35,7 @@ var words = strings.Fields(`the the of of and and to to a in in for on with that
 
 func (c *canvas) drawPaper(scene Scene, side float64) {
 	paper, ink := scene.Paper, cmp.Or(scene.Puzzle.Style.Ink, newsInk)
-	c.flood(cmp.Or(paper.Colour, RGB(0xf1eee6)))
+	c.flood(cmp.Or(paper.Colour, offWhite))
 	if paper.ShowThrough > 0 {
 		c.drawBackPage(paper.ShowThrough, ink)
 	}
@@ -118,6 +118,26 @@ func (c *canvas) justify(l lettering, start Point, width float64) {
 	for _, word := range line {
 		c.text(l, start, word)
 		start.X += c.textWidth(l, word) + space
+	}
+}
+
+// drawWear adds smudges, and creases that are dark on one side and have cracked the ink on the other.
+func (c *canvas) drawWear(paper Paper, side float64) {
+	anywhere := func() Point { return pt(c.rng.Float64(), c.rng.Float64()).Mul(side) }
+	for range 12 {
+		c.smudge(anywhere(), between(c.rng, 0.15, 0.7))
+		c.paint(newsInk, paper.Wear*between(c.rng, 0.05, 0.3), 0.4)
+	}
+	for i := range 2 {
+		at, along := anywhere(), direction(float64(i)*quarterTurn+c.rng.NormFloat64()*0.15).Mul(0.5)
+		width := between(c.rng, 0.02, 0.06)
+		for _, colour := range []color.RGBA{newsInk, cmp.Or(paper.Colour, offWhite)} {
+			for step := -2 * side; step < 2*side; step++ {
+				c.segment(at.Add(along.Mul(step)), at.Add(along.Mul(step+1)), width, between(c.rng, 0.6, 1))
+			}
+			c.paint(colour, paper.Wear*between(c.rng, 0.2, 0.7), 0.3)
+			at = at.Add(pt(width, width))
+		}
 	}
 }
 

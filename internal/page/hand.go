@@ -32,6 +32,8 @@ type Hand struct {
 type Glyph struct {
 	Strokes [][]Point
 	Ink     *image.Alpha
+
+	ordered bool // whether the strokes are in the order and direction of writing
 }
 
 // tidy is the Mess of a hand that nobody would misread.

@@ -35,6 +35,7 @@ type Paper struct {
 	Title       string     // a heading above the puzzle
 	Text        bool       // columns of newsprint all around
 	ShowThrough float64    // the strength of the mirrored back page; 0.1 is thin newsprint
+	Wear        float64    // sharp creases and smudges over the puzzle, from 0 to 1
 }
 
 // Photo is a rendered Scene.
@@ -70,6 +71,9 @@ func Render(scene Scene) Photo {
 	if scene.Puzzle.present() {
 		sheet.drawPuzzle(scene.Puzzle, hand, Point{}, 1)
 		photo.Lattice = view.lattice(scene.Puzzle.size(), Point{}, side)
+	}
+	if scene.Paper.Wear > 0 {
+		sheet.drawWear(scene.Paper, side)
 	}
 	if scene.Paper.Margin > 0 {
 		sheet.drawTable(scene.Paper.Margin, side)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,7 +42,7 @@ func TestLatticeLiesOnTheDrawnLines(t *testing.T) {
 				Puzzle: page.Puzzle{Givens: page.Givens9, Style: page.Style{Thin: 0.05}},
 				Extras: []page.Extra{neighbour}, Camera: camera,
 			})
-			crossings := append(photo.Lattice.Points, photo.Others[0].Points...)
+			crossings := slices.Concat(photo.Lattice.Points, photo.Others[0].Points)
 			if len(crossings) != 100+25 {
 				t.Fatalf("got %d crossings", len(crossings))
 			}
@@ -101,6 +102,7 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(s *page.Scene) { s.Paper.Title = "Sudoku" },
 		func(s *page.Scene) { s.Paper.Margin = 0.5 },
 		func(s *page.Scene) { s.Paper.ShowThrough = 0.1 },
+		func(s *page.Scene) { s.Paper.Wear = 1 },
 		func(s *page.Scene) { s.Camera.Shadow = 0.4 },
 		func(s *page.Scene) { s.Camera.Blur = 1 },
 		func(s *page.Scene) { s.Camera.Shake = 4 },

@@ -57,12 +57,22 @@ func (w pen) trace(glyph Glyph, at placing, width float64) {
 	if glyph.Ink != nil {
 		w.stamp(glyph.Ink, at)
 	}
-	for _, stroke := range glyph.Strokes {
+	hasty := w.Mess > tidy && w.rng.Float64() < 0.3*w.Mess
+	var lifted Point
+	for n, stroke := range glyph.Strokes {
 		path := make([]Point, len(stroke))
 		for i, p := range stroke {
 			path[i] = at.onPaper(p)
 		}
 		w.stroke(path, width)
+		switch {
+		case !hasty:
+		case n == 0: // the pen is already moving as it lands
+			w.segment(path[0], path[0].Add(scatter(w.rng, 0.06*at.down.Len())), width*0.8, between(w.rng, 0.4, 1))
+		case glyph.ordered: // and it barely leaves the paper between strokes
+			w.segment(lifted, path[0], width*0.7, between(w.rng, 0.1, 0.6))
+		}
+		lifted = path[len(path)-1]
 	}
 }
 

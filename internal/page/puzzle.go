@@ -77,6 +77,7 @@ const (
 
 var (
 	newsInk       = RGB(0x1e1d20)
+	offWhite      = RGB(0xf1eee6)
 	regionColours = []uint32{0xf4a9a0, 0xa8d5f2, 0xf7e38a, 0xb5e0a0, 0xd4b3e8, 0xf8c58a, 0x92dccf, 0xf6f3ea, 0xb9bcc4}
 )
 

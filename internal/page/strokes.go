@@ -156,7 +156,7 @@ func (f form) varied(rng *rand.Rand, spread float64) form {
 
 func (f form) glyph() Glyph {
 	const width = 0.62 // of a digit, as a share of its height
-	var glyph Glyph
+	glyph := Glyph{ordered: true}
 	for _, stroke := range f {
 		var path []Point
 		for _, piece := range stroke {

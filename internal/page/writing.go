@@ -138,7 +138,7 @@ func (w pen) scribble(centre Point, radius float64) {
 		w.stroke(w.loops(centre, radius*0.75, between(w.rng, 3.5, 7), 0.35), w.Width)
 	case 1:
 		for i := range 2 + 2*w.rng.IntN(2) {
-			arm := direction(quarterTurn*(float64(i)+0.5) + between(w.rng, -0.25, 0.25)).Mul(radius * 1.2)
+			arm := direction(quarterTurn*(float64(i)+0.5) + between(w.rng, -0.25, 0.25)).Mul(radius * (1.2 + 0.2*w.Mess))
 			middle := centre.Add(scatter(w.rng, radius*0.1))
 			w.stroke(spline([]Point{middle.Sub(arm), middle.Add(scatter(w.rng, radius*0.05)), middle.Add(arm)}, 3), w.Width)
 		}

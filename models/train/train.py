@@ -32,7 +32,9 @@ def write_fixture(net: DigitNet, tiles: TileSet, folder: Path) -> None:
     """Saves a tile of each class with PyTorch's output, for the Go test of the exported file."""
     rows = np.array([np.argmax(tiles.records["label"] == 1 << k) for k in range(CLASSES)])
     folder.mkdir(exist_ok=True)
-    (folder / "tiles.pgm").write_bytes(f"P5 {SIDE} {SIDE * CLASSES} 255\n".encode() + tiles.records[rows]["pixels"].tobytes())
+    (folder / "tiles.pgm").write_bytes(
+        f"P5 {SIDE} {SIDE * CLASSES} 255\n".encode() + tiles.records[rows]["pixels"].tobytes()
+    )
     outputs = [json.dumps([round(value, 4) for value in row]) for row in net(tiles.take(rows).ink).tolist()]
     (folder / "outputs.json").write_text("[\n" + ",\n".join(outputs) + "\n]\n")
 
@@ -59,7 +61,9 @@ def main() -> None:
     torch.save(net.state_dict(), args.sets / "digits.pt")
     export(net, args.out / "digits.onnx")
     write_fixture(net, tile_set("fixture"), args.out / "testdata")
-    print(accuracy_table(readings), calibration_table(list(readings.values())), f"temperature {temperature}", sep="\n\n")
+    print(
+        accuracy_table(readings), calibration_table(list(readings.values())), f"temperature {temperature}", sep="\n\n"
+    )
 
 
 if __name__ == "__main__":

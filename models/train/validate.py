@@ -55,5 +55,7 @@ def calibration_table(sets: list[Readings]) -> str:
     lines = ["| Probability | Cells | Mean probability | Right |", "|---|---|---|---|"]
     for low, high in [(0, 0.7), (0.7, 0.9), (0.9, 0.99), (0.99, 0.999), (0.999, 1)]:
         rows = (chance > low) & (chance <= high)
-        lines.append(f"| {low} to {high} | {rows.sum():,} | {chance[rows].mean():.2%} | {right[rows].float().mean():.2%} |")
+        lines.append(
+            f"| {low} to {high} | {rows.sum():,} | {chance[rows].mean():.2%} | {right[rows].float().mean():.2%} |"
+        )
     return "\n".join(lines)

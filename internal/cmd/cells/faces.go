@@ -44,14 +44,15 @@ func loadFamily(folder, pattern string) (family, error) {
 		return nil, err
 	}
 	var faces family
-	err = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+	files := os.DirFS(folder)
+	err = fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
 		}
 		if kind := filepath.Ext(path); !entry.Type().IsRegular() || kind != ".ttf" && kind != ".otf" || !wanted.MatchString(entry.Name()) {
 			return nil
 		}
-		file, err := os.ReadFile(path)
+		file, err := fs.ReadFile(files, path)
 		if err != nil {
 			return err
 		}
@@ -62,8 +63,11 @@ func loadFamily(folder, pattern string) (family, error) {
 		faces = append(faces, face)
 		return nil
 	})
-	if err == nil && len(faces) == 0 {
-		err = fmt.Errorf("%s: no face matches %s", folder, pattern)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", folder, err)
 	}
-	return faces, err
+	if len(faces) == 0 {
+		return nil, fmt.Errorf("%s: no face matches %s", folder, pattern)
+	}
+	return faces, nil
 }

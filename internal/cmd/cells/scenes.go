@@ -2,6 +2,8 @@ package main
 
 import (
 	"image/color"
+	"math"
+	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/page"
 )
@@ -35,20 +37,47 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 		onScreen(d, &scene)
 	default:
 	}
+	keepLegible(&scene)
 	return scene, labels
+}
+
+// keepLegible backs off where a faint hand, small digits and a poor camera have met. A label that nobody could
+// read from its tile would teach the net to see digits in blank paper.
+func keepLegible(scene *page.Scene) {
+	c, hand := &scene.Camera, scene.Hand
+	cell := c.Fill * float64(c.Width) / 9 // pixels
+	// The standard deviation of all blur, with the pixels' own, in cells.
+	blur := func() float64 { return math.Sqrt(c.Blur*c.Blur+c.Shake*c.Shake/12+0.2) / cell }
+	limit := 0.125 * scene.Puzzle.Style.Height
+	written := strings.Trim(scene.Puzzle.Entries, ".") != ""
+	if written {
+		limit = min(limit, 0.075*hand.Height)
+	}
+	for blur() > limit && c.Blur+c.Shake > 0.1 {
+		c.Blur, c.Shake = 0.9*c.Blur, 0.9*c.Shake
+	}
+	// A stroke's depth and the noise, as shares of the paper's brightness.
+	depth := func() float64 {
+		return hand.Opacity * (1 - float64(hand.Colour.G)/230) * hand.Width / math.Hypot(hand.Width, 2.5*blur())
+	}
+	noise := func() float64 { return c.Noise/(230*(1-c.Dim)*(1-c.Shadow)) + c.Mottle/2 + scene.Paper.ShowThrough/4 }
+	for written && depth() < 0.11+2.2*noise() {
+		hand.Opacity, hand.Width = min(hand.Opacity*1.05, 1), hand.Width*1.02
+		c.Noise, c.Mottle, scene.Paper.ShowThrough = 0.9*c.Noise, 0.9*c.Mottle, 0.9*scene.Paper.ShowThrough
+	}
 }
 
 func grey(level float64) color.RGBA { return page.RGB(uint32(level) * 0x010101) }
 
 func paper(d dice) page.Paper {
-	return page.Paper{Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16), Text: d.chance(0.03)}
+	return page.Paper{Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16), Wear: d.sometimes(0.15, 1), Text: d.chance(0.03)}
 }
 
 func (s stock) style(d dice) page.Style {
 	style := page.Style{
 		Face:    pick(d, pick(d, pick(d, s.usual, s.print)...)...),
 		Height:  d.mostly(0.3, 0.55, 0.82),
-		Stretch: d.mostly(0.78, 1, 1.22),
+		Stretch: d.mostly(0.74, 1, 1.28),
 		Offset:  d.scatter(pick(d, 0.01, 0.02, 0.04, 0.06)),
 		Ink:     grey(d.mostly(5, 25, 110)),
 		Spread:  d.sometimes(0.3, 0.012),
@@ -68,24 +97,24 @@ func (s stock) style(d dice) page.Style {
 	if d.chance(0.25) {
 		style.Shading = pick(d, page.ShadedBoxes, page.ShadedBoxes, page.ShadedBoxes, page.ShadedGivens, page.ShadedGivens,
 			page.ShadedDiagonals, page.ColouredRegions, page.GivensOnDiscs)
-		if d.chance(0.25) {
-			style.Halftone = d.between(0.045, 0.1)
+		if d.chance(0.2) {
+			style.Halftone = d.between(0.04, 0.085)
 		}
 	}
 	return style
 }
 
 func (s stock) hand(d dice) *page.Hand {
-	hand := page.NewHand(d.Uint64(), d.mostly(0.15, 0.7, 1))
+	hand := page.NewHand(d.Uint64(), d.mostly(0.05, 0.7, 1))
 	hand.Height = d.mostly(0.36, 0.64, 0.95)
-	hand.Width = hand.Height * d.mostly(0.035, 0.065, 0.15)
-	hand.Colour, hand.Opacity, hand.Grain = grey(d.mostly(10, 50, 130)), d.between(0.8, 1), d.between(0, 0.3)
-	if d.chance(0.4) {
+	hand.Width = hand.Height * d.mostly(0.035, 0.07, 0.17)
+	hand.Colour, hand.Opacity, hand.Grain = grey(d.mostly(0, 25, 130)), d.between(0.8, 1), d.between(0, 0.3)
+	if d.chance(0.36) {
 		hand.Pencil(d.mostly(0.24, 0.45, 0.95))
 		hand.Width, hand.Grain = max(hand.Width, 0.04), d.between(0.2, 0.8)
 	}
 	sources := [][]*writer{s.mnist, s.mnist, s.mnist, s.mnist, s.swiss, s.swiss, s.swiss}
-	if s.drawn && d.chance(0.3) || len(s.mnist)+len(s.swiss) == 0 {
+	if s.drawn && d.chance(0.33) || len(s.mnist)+len(s.swiss) == 0 {
 		return hand
 	}
 	var writers []*writer
