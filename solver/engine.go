@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/inkdoku/inkdoku/solver/internal/band"
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 	"github.com/inkdoku/inkdoku/solver/internal/search"
 )
@@ -46,7 +47,46 @@ func (e *engine) search(ctx context.Context, b board, visit func(solution []uint
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if e.Size == 9 && e.Rules[0] == layout.Classic {
+		return e.searchClassic(ctx, b, visit)
+	}
 	return e.general().Search(ctx, e.candidates(b), visit)
+}
+
+var bandSearches = sync.Pool{New: func() any { return new(band.Search) }}
+
+func (e *engine) searchClassic(ctx context.Context, b board, visit func(solution []uint8) bool) error {
+	s := bandSearches.Get().(*band.Search)
+	defer bandSearches.Put(s)
+	for s.Start(b); ; {
+		switch s.Next(ctx) {
+		case band.Found:
+			if !visit(s.Solution()) {
+				return nil
+			}
+		case band.GaveUp:
+			return e.takeOver(ctx, s, visit)
+		case band.Interrupted:
+			return ctx.Err()
+		case band.Exhausted:
+			return nil
+		}
+	}
+}
+
+// takeOver finishes a classic search with the general engine, which is slower but does not get stuck.
+func (e *engine) takeOver(ctx context.Context, s *band.Search, visit func(solution []uint8) bool) error {
+	more := true
+	for candidates := range s.Remaining() {
+		err := e.general().Search(ctx, candidates, func(solution []uint8) bool {
+			more = visit(solution)
+			return more
+		})
+		if err != nil || !more {
+			return err
+		}
+	}
+	return nil
 }
 
 func (e *engine) candidates(b board) []layout.Digits {

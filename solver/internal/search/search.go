@@ -25,6 +25,7 @@ type search struct {
 	blame      [maxArea]float64
 	blameStep  float64
 	solution   []uint8
+	parts      [maxImpliedCells]openPart // room for makeSum
 
 	ctx      context.Context
 	visit    func([]uint8) bool
