@@ -13,12 +13,14 @@ import (
 )
 
 // maxImpliedCells bounds the implied sums in use: longer ones cost more than they rule out.
-const maxImpliedCells = 9
+const maxImpliedCells = 6
 
 // Engine holds the tables for one layout. Goroutines may share it.
 type Engine struct {
 	layout       *layout.Layout
 	peers        [][]uint8
+	around       []layout.Cells // by cell: it and its non-consecutive neighbours
+	everyCell    layout.Cells
 	constraints  []constraint // houses first, then sums from the cheapest
 	watchers     []uint64     // by cell, words each: the set of constraints that hold it
 	words        int
@@ -47,7 +49,9 @@ func New(l *layout.Layout) *Engine {
 			peers[cell].Remove(cell)
 		}
 	}
-	for _, cells := range peers {
+	for cell, cells := range peers {
+		e.everyCell.Add(cell)
+		e.around = append(e.around, layout.CellsOf(l.Neighbours[cell]...).Or(layout.CellsOf(cell)))
 		e.peers = append(e.peers, compact(cells))
 	}
 	if len(l.Cages) > 0 {

@@ -14,6 +14,7 @@ func (s *search) keep(cell uint8, digits layout.Digits) bool {
 func (s *search) narrow(cell uint8, digits layout.Digits) bool {
 	digits &= s.candidates[cell]
 	if digits == 0 {
+		s.blame[cell] += s.blameStep
 		return false
 	}
 	s.candidates[cell] = digits
@@ -74,7 +75,34 @@ func (s *search) forget() {
 }
 
 func (s *search) fillHouse(cells []uint8) bool {
-	return s.require(cells, s.layout.AllDigits())
+	return s.require(cells, s.layout.AllDigits()) && (s.layout.NeighbourRule == "" || s.keepApart(cells))
+}
+
+// keepApart is the non-consecutive rule for the digits with two or three places in a house:
+// a cell that is, or is next to, each of those places cannot hold a consecutive digit.
+func (s *search) keepApart(cells []uint8) bool {
+	var once, twice, thrice, more layout.Digits
+	for _, cell := range cells {
+		candidates := s.candidates[cell]
+		more |= thrice & candidates
+		thrice |= twice & candidates
+		twice |= once & candidates
+		once |= candidates
+	}
+	for scarce := twice &^ more; scarce != 0; scarce &= scarce - 1 {
+		digit, victims := scarce&-scarce, s.everyCell
+		for _, cell := range cells {
+			if s.candidates[cell]&digit != 0 {
+				victims = victims.And(s.around[cell])
+			}
+		}
+		for cell := range victims.All() {
+			if !s.keep(uint8(cell), ^(digit<<1 | digit>>1)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // require places those of the digits that have one cell left among cells that must hold them all.

@@ -9,9 +9,9 @@ import (
 const (
 	maxArea = layout.MaxSize * layout.MaxSize
 
-	pollEvery    = 128 // guesses between looks at the context: well under a millisecond
-	firstRestart = 200 // dead ends before the first restart; each later run gets twice as many
-	blameGrowth  = 1.002
+	pollEvery    = 128    // guesses between looks at the context: well under a millisecond
+	firstRestart = 200    // dead ends before the first restart; each later run gets twice as many
+	blameGrowth  = 1.0002 // for each dead end, so that old blame fades
 	blameCeiling = 1e100
 )
 
@@ -141,12 +141,12 @@ func (s *search) assume(cell uint8, digits layout.Digits) bool {
 	return false
 }
 
-// chooseCell picks the open cell with the most blame for each of its candidates.
+// chooseCell picks the open cell with the most blame, divided by the square of its candidates.
 func (s *search) chooseCell() (best uint8, open bool) {
 	bestBlame, bestCount := -1.0, 1.0
 	for cell, digits := range s.candidates[:len(s.solution)] {
 		if digits.Several() {
-			if count := float64(digits.Count()); s.blame[cell]*bestCount > bestBlame*count {
+			if count := float64(digits.Count() * digits.Count()); s.blame[cell]*bestCount > bestBlame*count {
 				best, bestBlame, bestCount = uint8(cell), s.blame[cell], count
 			}
 		}
