@@ -56,7 +56,7 @@ func (m *mesh) seekSqueezedBorder(s side) {
 	for along := range lines {
 		from, inward := guess(along)
 		to, _ := guess(along + 1)
-		if l := m.probe(from, to, inward, reach-2, reach-2); l.clarity >= fullClarity && l.depth >= m.thinDepth() {
+		if l := m.probe(from, to, inward, reach-2, reach-2); l.clarity >= fullClarity && m.bold(l) {
 			lines[along] = l
 			moves = append(moves, l.from.Sub(from).Dot(inward)/inward.Dot(inward))
 		}

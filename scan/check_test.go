@@ -1,0 +1,120 @@
+package scan_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+func wantCheck(t *testing.T, p scan.Puzzle, verdict solver.Verdict, mistakes ...solver.Mistake) {
+	t.Helper()
+	if p.Check == nil || p.Check.Verdict != verdict || !slices.Equal(p.Check.Mistakes, mistakes) {
+		t.Errorf("check %+v with %v in review, want %s %v", p.Check, p.Review, verdict, mistakes)
+	}
+}
+
+func TestLookAlikeMistakesAreReportedAndNoneInvented(t *testing.T) {
+	for seed, slip := range []struct{ written, expected int }{{1, 7}, {7, 1}, {4, 9}, {9, 4}, {3, 8}, {5, 6}} {
+		hand := page.NewHand(uint64(seed), 0.3)
+		if seed%2 == 1 {
+			hand = hand.Pencil(0.45)
+		}
+		sheet := func(entries string) scan.Puzzle {
+			scene := page.Scene{Seed: uint64(seed), Puzzle: page.Puzzle{Givens: page.Givens9, Entries: entries}, Hand: hand, Camera: everyday}
+			p := read(t, page.Render(scene).JPEG(85), scan.Options{})
+			wantGrids(t, p, page.Givens9, entries)
+			return p
+		}
+		wantCheck(t, sheet(allEntries), solver.Correct)
+
+		cell := strings.IndexByte(allEntries, byte('0'+slip.expected))
+		wantCheck(t, sheet(with(allEntries, cell, byte('0'+slip.written))), solver.Mistakes,
+			solver.Mistake{Cell: name(cell), Written: slip.written, Expected: slip.expected})
+	}
+}
+
+func TestMistakeThatClashesWithNothingIsReported(t *testing.T) {
+	entries := with(noEntries[:72]+allEntries[72:], 0, '6')
+	p := read(t, snap(2, page.Puzzle{Givens: page.Givens9, Entries: entries}), scan.Options{Hint: true})
+	mistake := solver.Mistake{Cell: "r1c1", Written: 6, Expected: 3}
+	wantCheck(t, p, solver.Mistakes, mistake)
+	if len(p.Check.Conflicts) > 0 || !slices.Equal(p.Hint.Mistakes, []solver.Mistake{mistake}) {
+		t.Errorf("conflicts %v, hint %+v", p.Check.Conflicts, p.Hint)
+	}
+}
+
+func TestNotesScribblesAndGhostsAreNoAnswers(t *testing.T) {
+	entries := noEntries[:45] + allEntries[45:]
+	p := read(t, snap(3, page.Puzzle{
+		Givens:  page.Givens9,
+		Entries: with(entries, 6, '9'),
+		Notes:   map[int]string{0: "136", 1: "6", 4: "39"},
+		Marks:   map[int]page.Mark{6: page.Scribbled},
+		Ghosts:  with(noEntries, 7, '2'),
+	}), scan.Options{Hint: true})
+	wantGrids(t, p, page.Givens9, entries)
+	wantCheck(t, p, solver.CorrectSoFar)
+	for cell, kind := range map[int]scan.Kind{0: scan.Notes, 1: scan.Notes, 4: scan.Notes, 6: scan.Notes, 7: scan.Empty, 2: scan.Printed, 80: scan.Handwritten} {
+		if p.Cells[cell].Kind != kind {
+			t.Errorf("%s is %s, want %s", name(cell), p.Cells[cell].Kind, kind)
+		}
+	}
+	if steps := p.Hint.Steps; len(steps) == 0 || len(steps[len(steps)-1].Placements) == 0 {
+		t.Errorf("the hint places nothing: %+v", p.Hint)
+	}
+}
+
+func TestEntriesOfAnyOneSolutionAreRight(t *testing.T) {
+	givens := noEntries[:27] + page.Givens9[27:]
+	entries := page.Remaining(givens, page.Solution9)[:40] + noEntries[40:]
+	p := read(t, snap(4, page.Puzzle{Givens: givens, Entries: entries}), scan.Options{})
+	wantGrids(t, p, givens, entries)
+	wantCheck(t, p, solver.CorrectSoFar)
+	if p.Status != solver.Multiple || p.Solution[:40] != page.Solution9[:40] {
+		t.Errorf("status %s; the example %s does not keep the entries", p.Status, p.Solution)
+	}
+}
+
+func TestEntriesAreCheckedUnderTheSelectedRules(t *testing.T) {
+	entries := page.Remaining(page.JigsawGivens, page.JigsawSolution)
+	p := read(t, snap(5, page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions, Entries: with(entries, 2, '8')}), scan.Options{Rules: []string{"jigsaw"}})
+	wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: "r1c3", Written: 8, Expected: 1})
+}
+
+func TestWithoutPrintTheHandwritingIsThePuzzle(t *testing.T) {
+	copied := func(grid string) scan.Puzzle {
+		p := read(t, snap(6, page.Puzzle{Entries: grid, Style: page.Style{Lines: page.HandDrawn}}), scan.Options{})
+		wantGrids(t, p, grid, noEntries)
+		return p
+	}
+	if p := copied(page.Givens9); p.Solution != page.Solution9 || p.Check != nil || p.Cells[2].Kind != scan.Handwritten {
+		t.Errorf("solution %s, check %v, r1c3 %s", p.Solution, p.Check, p.Cells[2].Kind)
+	}
+	wantCheck(t, copied(page.Solution9), solver.Correct)
+	wantCheck(t, copied(with(page.Solution9, 0, '8')), solver.Mistakes,
+		solver.Mistake{Cell: "r1c1", Written: 8}, solver.Mistake{Cell: "r1c4", Written: 8},
+		solver.Mistake{Cell: "r2c2", Written: 8}, solver.Mistake{Cell: "r5c1", Written: 8})
+}
+
+func TestCorrectionsAreTakenAtTheirWord(t *testing.T) {
+	file := snap(7, page.Puzzle{Givens: with(page.Givens9, 2, '8'), Entries: allEntries})
+	asRead := strings.Repeat("?", 81)
+
+	p := read(t, file, scan.Options{Givens: with(asRead, 2, '5')})
+	wantGrids(t, p, page.Givens9, allEntries)
+	wantCheck(t, p, solver.Correct)
+	if cell := p.Cells[2]; cell.Confidence != 1 || cell.Repaired || len(cell.Alternatives) > 0 || slices.Contains(p.Review, cell.Cell) {
+		t.Errorf("the corrected cell is %+v, with %v in review", cell, p.Review)
+	}
+
+	p = read(t, file, scan.Options{Givens: page.Givens9, Entries: with(with(asRead, 0, '9'), 1, '.')})
+	wantGrids(t, p, page.Givens9, with(with(allEntries, 0, '9'), 1, '.'))
+	wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: "r1c1", Written: 9, Expected: 3})
+
+	p = read(t, file, scan.Options{Givens: with(asRead, 0, '3'), Entries: with(asRead, 2, '5')})
+	wantGrids(t, p, with(with(page.Givens9, 0, '3'), 2, '.'), with(with(allEntries, 0, '.'), 2, '5'))
+}

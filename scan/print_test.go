@@ -1,0 +1,178 @@
+package scan_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+func TestPrintIsReadWithoutDoubt(t *testing.T) {
+	for kind, scene := range map[string]page.Scene{
+		"creased newspaper": {Paper: page.Paper{Text: true, ShowThrough: 0.1}, Camera: page.Camera{Fold: 0.8, Crumple: 0.5, Shadow: 0.5, Blur: 1.2, Noise: 3}},
+		"steeply tilted":    {Camera: page.Camera{Fill: 0.55, Turn: 35, Tilt: page.Point{X: 0.2, Y: 0.4}}},
+		"blurred and dim":   {Camera: page.Camera{Blur: 2.6, Dim: 0.6, Noise: 3}},
+		"shaken":            {Camera: page.Camera{Shake: 7, Noise: 2}},
+		"low resolution":    {Camera: page.Camera{Width: 220, Height: 220, Fill: 0.85}},
+		"red on shading":    {Puzzle: page.Puzzle{Style: page.Style{Ink: page.RGB(0xd03a30), Shading: page.ShadedBoxes}}},
+		"dark mode":         {Puzzle: page.Puzzle{Style: page.Style{Ink: page.RGB(0xe8e8e8)}}, Paper: page.Paper{Colour: page.RGB(0x181a20)}},
+		"photo of a screen": {Camera: page.Camera{Moire: 0.1, Blur: 1, Turn: -6}},
+		"app with candidates": {Puzzle: page.Puzzle{
+			Notes: map[int]string{0: "136", 1: "16", 4: "9"},
+			Marks: map[int]page.Mark{0: page.PrintedNotes, 1: page.PrintedNotes, 4: page.PrintedNotes, 2: page.Selected, 3: page.Highlighted},
+		}},
+	} {
+		t.Run(kind, func(t *testing.T) {
+			scene.Puzzle.Givens, scene.Camera.Grey = page.Givens9, true
+			p := read(t, page.Render(scene).JPEG(80), scan.Options{})
+			wantGrids(t, p, page.Givens9, noEntries)
+			if p.Status != solver.Solved || p.Solution != page.Solution9 || len(p.Review) > 0 || p.Check != nil {
+				t.Errorf("status %s, solution %s, review %v, check %v", p.Status, p.Solution, p.Review, p.Check)
+			}
+		})
+	}
+}
+
+func TestEachWitnessReadsEveryWayUp(t *testing.T) {
+	for _, turn := range []float64{3, 93, 183, 273} {
+		camera := everyday
+		camera.Turn = turn
+		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: camera})
+		for _, witness := range []string{"both", "net", "tesseract"} {
+			p := read(t, photo.JPEG(85), scan.Options{OCR: witness})
+			wantGrids(t, p, page.Givens9, noEntries)
+			if corner := photo.Lattice.At(0, 0); math.Hypot(float64(p.Corners[0][0])-corner.X, float64(p.Corners[0][1])-corner.Y) > 4 {
+				t.Errorf("%s, turned %v: the first corner is %v, want %v", witness, turn, p.Corners[0], corner)
+			}
+			for _, cell := range p.Cells {
+				want := cell.Digit
+				if witness == "net" {
+					want = 0
+				}
+				if cell.Tesseract != want {
+					t.Errorf("%s, turned %v: Tesseract read %s as %d, want %d", witness, turn, cell.Cell, cell.Tesseract, want)
+				}
+			}
+		}
+	}
+}
+
+func TestSizesAndRegionsComeFromThePhoto(t *testing.T) {
+	for _, c := range []struct {
+		puzzle   page.Puzzle
+		rules    []string
+		solution string
+		box      solver.Box
+	}{
+		{page.Puzzle{Givens: page.Givens4}, nil, page.Solution4, solver.Box{Rows: 2, Columns: 2}},
+		{page.Puzzle{Givens: page.Givens6}, nil, page.Solution6, solver.Box{Rows: 2, Columns: 3}},
+		{page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions}, []string{"jigsaw"}, page.JigsawSolution, solver.Box{Rows: 3, Columns: 3}},
+	} {
+		p := read(t, snap(1, c.puzzle), scan.Options{Rules: c.rules})
+		if p.Givens != c.puzzle.Givens || p.Status != solver.Solved || p.Solution != c.solution || p.Box != c.box {
+			t.Errorf("read %s in boxes %v, %s as %s; want %s", p.Givens, p.Box, p.Status, p.Solution, c.solution)
+		}
+	}
+}
+
+func TestClearPrintIsNeverBentToTheRules(t *testing.T) {
+	for _, witness := range []string{"both", "net", "tesseract"} {
+		p := read(t, snap(1, page.Puzzle{Givens: page.Givens9}), scan.Options{Rules: []string{"no-horse"}, OCR: witness})
+		wantGrids(t, p, page.Givens9, noEntries)
+		if p.Status != solver.Invalid || len(p.Conflicts) == 0 || p.Conflicts[0].Rule != "anti-knight" {
+			t.Errorf("%s: status %s with conflicts %v", witness, p.Status, p.Conflicts)
+		}
+
+		misprint := with(page.Givens9, 2, '8') // beside the 8 of r1c4
+		p = read(t, snap(1, page.Puzzle{Givens: misprint}), scan.Options{OCR: witness})
+		wantGrids(t, p, misprint, noEntries)
+		if p.Status != solver.Invalid || !slices.Contains(p.Review, "r1c3") {
+			t.Errorf("%s: a misprint is %s with %v in review", witness, p.Status, p.Review)
+		}
+	}
+}
+
+func TestAGivenThatLeavesNoSolutionGoesToReview(t *testing.T) {
+	misprint := with(page.Givens9, 0, '6') // clashes with nothing
+	p := read(t, snap(1, page.Puzzle{Givens: misprint}), scan.Options{})
+	wantGrids(t, p, misprint, noEntries)
+	if p.Status != solver.Unsolvable || !slices.Contains(p.Review, "r1c1") {
+		t.Errorf("status %s, review %v", p.Status, p.Review)
+	}
+}
+
+func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
+	file := page.Render(page.Scene{
+		Puzzle: page.Puzzle{Givens: page.Solution9}, // the largest, and in the middle
+		Extras: []page.Extra{
+			{Kind: page.Sudoku, At: page.Point{X: 9.8}, Side: 7, Puzzle: page.Puzzle{Givens: page.Givens9}},
+			{Kind: page.Sudoku, At: page.Point{X: -6}, Side: 5, Puzzle: page.Puzzle{Givens: page.Givens6}},
+		},
+		Camera: page.Camera{Width: 1250, Height: 600, Fill: 0.7, Grey: true},
+	}).JPEG(90)
+
+	first := 0
+	for _, options := range []scan.Options{{Rules: []string{"windoku"}}, {Rules: []string{"windoku"}, Puzzle: &first}} {
+		var givens, rules []string
+		puzzles := scanned(t, file, options).Puzzles
+		for i, p := range puzzles {
+			givens, rules = append(givens, p.Givens), append(rules, string(p.Rules[0]))
+			if p.AnswerKey != (i == 2) {
+				t.Errorf("puzzle %d: answer key %v", i, p.AnswerKey)
+			}
+		}
+		wantRules := []string{"windoku", "classic", "windoku"} // it does not fit a 6x6
+		if options.Puzzle != nil {
+			wantRules[2] = "classic"
+		}
+		if !slices.Equal(givens, []string{page.Givens9, page.Givens6, page.Solution9}) || !slices.Equal(rules, wantRules) {
+			t.Errorf("read %v under %v", givens, rules)
+		}
+	}
+
+	beyond := 3
+	_, err := attempt(t, file, scan.Options{Puzzle: &beyond})
+	wantRefusal(t, err, scan.BadRequest, "the photo holds 3")
+}
+
+func TestOtherPatternsAreNoGrid(t *testing.T) {
+	for seed := range uint64(3) {
+		for _, kind := range []page.Kind{page.Crossword, page.Table, page.Chessboard} {
+			scene := page.Scene{Seed: seed, Extras: []page.Extra{{Kind: kind, Side: 9}}, Paper: page.Paper{Text: true}, Camera: everyday}
+			_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+			wantRefusal(t, err, scan.NoGrid, "")
+		}
+	}
+}
+
+func TestNoGridComesWithFittingAdvice(t *testing.T) {
+	puzzle := page.Puzzle{Givens: page.Givens9}
+	for advice, scene := range map[string]page.Scene{
+		"cut off":   {Puzzle: puzzle, Camera: page.Camera{Shift: page.Point{Y: 0.3}}},
+		"too dark":  {Puzzle: puzzle, Camera: page.Camera{Dim: 0.99, Noise: 3}},
+		"blurred":   {Puzzle: puzzle, Camera: page.Camera{Blur: 12, Fill: 0.5, Noise: 1}},
+		"too small": {Puzzle: puzzle, Camera: page.Camera{Width: 60, Height: 60}},
+		"no digits": {Puzzle: page.Puzzle{Givens: strings.Repeat(".", 81)}},
+	} {
+		scene.Camera.Grey = true
+		_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+		wantRefusal(t, err, scan.NoGrid, advice)
+	}
+}
+
+func TestFlawedPhotosCarryWarnings(t *testing.T) {
+	for want, camera := range map[string]page.Camera{"": everyday, "blurry": {Blur: 3.6}, "dark": {Dim: 0.82}, "small": {Width: 160, Height: 160, Fill: 0.85}} {
+		camera.Grey = true
+		got := ""
+		for _, warning := range scanned(t, page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: camera}).JPEG(90), scan.Options{}).Warnings {
+			got += warning.Code
+		}
+		if got != want {
+			t.Errorf("warnings %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,233 @@
+package vision_test
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/draw"
+	"image/png"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/vision"
+)
+
+func search(t *testing.T, file []byte) (*vision.Photo, []*vision.Grid) {
+	t.Helper()
+	photo, err := vision.Open(t.Context(), file, vision.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	grids, err := photo.Grids(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return photo, grids
+}
+
+// misfit returns, in cells, how far the worst crossing is from its true place, with the grid turned to fit best.
+func misfit(grid *vision.Grid, truth lattice.Lattice) (float64, *vision.Grid) {
+	best, upright := math.Inf(1), grid
+	for turns := range 4 {
+		if grid.Size() != truth.Size {
+			break
+		}
+		turned, worst := grid.Upright(turns), 0.0
+		for i, want := range truth.Points {
+			x, y := turned.At(float64(i%(truth.Size+1)), float64(i/(truth.Size+1)))
+			worst = max(worst, want.Sub(lattice.Point{X: x, Y: y}).Len()/truth.CellSide())
+		}
+		if worst < best {
+			best, upright = worst, turned
+		}
+	}
+	return best, upright
+}
+
+func find(t *testing.T, grids []*vision.Grid, truth lattice.Lattice, tolerance float64) *vision.Grid {
+	t.Helper()
+	var misfits []float64
+	for _, grid := range grids {
+		off, upright := misfit(grid, truth)
+		if off <= tolerance {
+			return upright
+		}
+		misfits = append(misfits, off)
+	}
+	t.Fatalf("no grid lies within %.2f cells of the true one; those found are off by %.2f", tolerance, misfits)
+	return nil
+}
+
+func styled(style page.Style) page.Puzzle { return page.Puzzle{Givens: page.Givens9, Style: style} }
+
+func TestEveryCrossingIsFound(t *testing.T) {
+	plain := styled(page.Style{})
+	filled := page.Puzzle{Givens: page.Givens9, Entries: page.Remaining(page.Givens9, page.Solution9)}
+	text := page.Paper{Text: true}
+	for name, scene := range map[string]page.Scene{
+		"tilted":             {Puzzle: plain, Camera: page.Camera{Fill: 0.6, Turn: 20, Tilt: page.Point{X: 0.25, Y: 0.35}}},
+		"at 45 degrees":      {Puzzle: plain, Paper: text, Camera: page.Camera{Fill: 0.6, Turn: 45}},
+		"curled":             {Puzzle: plain, Camera: page.Camera{Curl: 1}},
+		"folded":             {Puzzle: plain, Camera: page.Camera{Fold: 1}},
+		"crumpled":           {Puzzle: plain, Camera: page.Camera{Crumple: 1}},
+		"in hard shadow":     {Puzzle: plain, Camera: page.Camera{Shadow: 0.7, Noise: 3}},
+		"dark and noisy":     {Puzzle: plain, Camera: page.Camera{Dim: 0.8, Noise: 4}},
+		"blurred":            {Puzzle: plain, Paper: text, Camera: page.Camera{Blur: 3.5, Noise: 2}},
+		"thin lines lost":    {Puzzle: styled(page.Style{Thin: 0.01, Faint: 0.95}), Camera: page.Camera{Blur: 2.5, Noise: 3, Turn: 8}},
+		"on a screen":        {Puzzle: plain, Camera: page.Camera{Moire: 0.12, Blur: 1, Turn: 4}},
+		"touching the frame": {Puzzle: plain, Camera: page.Camera{Fill: 1}},
+		"small in the page":  {Puzzle: plain, Paper: text, Camera: page.Camera{Width: 2600, Height: 1900, Fill: 0.12, Shift: page.Point{X: 0.3}}},
+		"borderless":         {Puzzle: styled(page.Style{Borderless: true}), Paper: text, Camera: page.Camera{Tilt: page.Point{Y: 0.2}, Noise: 3}},
+		"dotted":             {Puzzle: styled(page.Style{Lines: page.Dotted})},
+		"dashed":             {Puzzle: styled(page.Style{Lines: page.Dashed})},
+		"double lines":       {Puzzle: styled(page.Style{Lines: page.Double})},
+		"very thick lines":   {Puzzle: styled(page.Style{Thick: 0.2})},
+		"coloured lines":     {Puzzle: styled(page.Style{LineColour: page.RGB(0x7fd0f0)})},
+		"hand-drawn":         {Puzzle: styled(page.Style{Lines: page.HandDrawn})},
+		"shaded boxes":       {Puzzle: styled(page.Style{Shading: page.ShadedBoxes, Halftone: 0.06})},
+		"dark mode":          {Puzzle: styled(page.Style{Ink: page.RGB(0xe8e8e8)}), Paper: page.Paper{Colour: page.RGB(0x181a20)}},
+		"crowded by a pen":   {Puzzle: filled, Hand: page.NewHand(4, 1), Camera: page.Camera{Blur: 1.5}},
+		"4x4":                {Puzzle: page.Puzzle{Givens: page.Givens4}, Paper: text},
+		"6x6":                {Puzzle: page.Puzzle{Givens: page.Givens6}, Camera: page.Camera{Blur: 1.2, Turn: -10}},
+		"beside a crossword": {Puzzle: plain, Extras: []page.Extra{{Kind: page.Crossword, At: page.Point{X: 9.4}, Side: 12}}, Camera: page.Camera{Width: 1200, Fill: 0.45, Shift: page.Point{X: -0.25}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			scene.Camera.Grey = true
+			photo := page.Render(scene)
+			_, grids := search(t, photo.JPEG(85))
+			find(t, grids, photo.Lattice, 0.2)
+		})
+	}
+}
+
+func TestColumnSqueezedByASpineIsFound(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Grey: true}})
+	flat, edge := photo.Image.(*image.Gray), photo.Lattice.At(1, 0).X
+	const squeeze = 0.6
+	bent := image.NewGray(flat.Rect)
+	for y := range flat.Rect.Dy() {
+		for x := range flat.Rect.Dx() {
+			from := min(float64(x), edge-(edge-float64(x))/squeeze)
+			bent.SetGray(x, y, flat.GrayAt(max(int(from), 0), y))
+		}
+	}
+	truth := lattice.New(9, func(u, v float64) lattice.Point {
+		p := photo.Lattice.At(u, v)
+		return lattice.Point{X: max(p.X, edge-(edge-p.X)*squeeze), Y: p.Y}
+	})
+	_, grids := search(t, encode(t, bent))
+	find(t, grids, truth, 0.12)
+}
+
+func encode(t *testing.T, picture image.Image) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, picture); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestEveryWholeGridComesBackTheLargestFirst(t *testing.T) {
+	photo := page.Render(page.Scene{
+		Puzzle: styled(page.Style{}),
+		Extras: []page.Extra{
+			{Kind: page.Sudoku, At: page.Point{X: 9.6}, Side: 4, Puzzle: page.Puzzle{Givens: page.Solution9}},
+			{Kind: page.Sudoku, At: page.Point{Y: 9.4}, Side: 9, Puzzle: styled(page.Style{})}, // runs off the photo
+		},
+		Camera: page.Camera{Width: 1200, Height: 1000, Fill: 0.55, Grey: true},
+	})
+	_, grids := search(t, photo.JPEG(90))
+	if len(grids) != 2 {
+		t.Fatalf("found %d grids, want the two whole ones", len(grids))
+	}
+	find(t, grids[:1], photo.Lattice, 0.1)
+	find(t, grids[1:], photo.Others[0], 0.15)
+}
+
+func TestRegionsAreRead(t *testing.T) {
+	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, page.JigsawRegions)
+	for name, style := range map[string]page.Style{"thick lines": {}, "colours": {Shading: page.ColouredRegions}} {
+		for _, turn := range []float64{5, 95, 185, 275} {
+			photo := page.Render(page.Scene{
+				Puzzle: page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions, Style: style},
+				Camera: page.Camera{Width: 600, Height: 600, Turn: turn, Shadow: 0.3, Blur: 0.8},
+			})
+			_, grids := search(t, photo.JPEG(85))
+			if got, ok := find(t, grids, photo.Lattice, 0.15).Regions(); !ok || got != want {
+				t.Errorf("%s, turned %v: regions %q, %v; want %q", name, turn, got, ok, want)
+			}
+		}
+	}
+}
+
+func TestRegionsAreNotInventedFromEvenLines(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: styled(page.Style{Thin: 0.03, Thick: 0.03}), Camera: page.Camera{Noise: 4, Turn: 7}})
+	_, grids := search(t, photo.JPEG(85))
+	if regions, ok := find(t, grids, photo.Lattice, 0.1).Regions(); ok {
+		t.Errorf("read the regions %s from a grid that shows none", regions)
+	}
+}
+
+func TestBoxShapeFollowsTheThickLines(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens6}, Camera: page.Camera{Grey: true}})
+	_, grids := search(t, photo.PNG())
+	grid := find(t, grids, photo.Lattice, 0.1)
+	if rows, columns := grid.Box(); rows != 2 || columns != 3 {
+		t.Errorf("boxes are %dx%d, want 2x3", rows, columns)
+	}
+	if rows, columns := grid.Upright(1).Box(); rows != 3 || columns != 2 {
+		t.Errorf("on its side, boxes are %dx%d, want 3x2", rows, columns)
+	}
+}
+
+func TestFlawsFitThePhoto(t *testing.T) {
+	for name, c := range map[string]struct {
+		scene page.Scene
+		want  []vision.Flaw
+	}{
+		"cut off": {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Shift: page.Point{X: 0.3}}}, []vision.Flaw{vision.CutOff}},
+		"dark":    {page.Scene{Paper: page.Paper{Text: true}, Camera: page.Camera{Dim: 0.95, Noise: 2}}, []vision.Flaw{vision.Dark}},
+		"blurry":  {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Blur: 12, Fill: 0.5, Noise: 1}}, []vision.Flaw{vision.Blurry}},
+		"small":   {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Width: 60, Height: 60}}, []vision.Flaw{vision.Small}},
+		"sound":   {page.Scene{Paper: page.Paper{Text: true}}, nil},
+	} {
+		c.scene.Camera.Grey = true
+		photo, _ := search(t, page.Render(c.scene).JPEG(85))
+		if got := photo.Flaws(); !slices.Equal(got, c.want) {
+			t.Errorf("%s: flaws %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestOddlyShapedPicturesHoldNoGrid(t *testing.T) {
+	for _, size := range []image.Point{{1, 1}, {2, 3}, {1, 900}, {3000, 2}, {33, 33}, {40, 5000}} {
+		picture := image.NewGray(image.Rectangle{Max: size})
+		draw.Draw(picture, picture.Rect.Inset(size.X/8), image.White, image.Point{}, draw.Src)
+		photo, grids := search(t, encode(t, picture))
+		if len(grids) > 0 || photo.Sketch().Bounds().Empty() {
+			t.Errorf("%v: %d grids, flaws %v", size, len(grids), photo.Flaws())
+		}
+		photo.Flaws()
+	}
+}
+
+func TestOpenTellsItsRefusalsApart(t *testing.T) {
+	file := page.Render(page.Scene{Camera: page.Camera{Width: 200, Height: 200, Grey: true, Noise: 5}}).JPEG(85)
+	for want, err := range map[error]error{
+		vision.ErrCorrupt:     second(vision.Open(t.Context(), file[:len(file)/2], vision.Options{})),
+		vision.ErrUnsupported: second(vision.Open(t.Context(), []byte("no picture at all"), vision.Options{})),
+		vision.ErrTooLarge:    second(vision.Open(t.Context(), file, vision.Options{MaxJPEGPixels: 1000})),
+	} {
+		if !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+func second[T any](_ T, err error) error { return err }
