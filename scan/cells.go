@@ -41,7 +41,7 @@ func (s *sheet) kind(cell int, mark reconcile.Mark) Kind {
 		return Handwritten
 	case mark.IsGiven():
 		return Printed
-	case s.cells[cell].Notes > s.cells[cell].Empty && !s.page.Corrected[cell]:
+	case s.page.Marked[cell] && !s.page.Corrected[cell]:
 		return Notes
 	default:
 		return Empty

@@ -47,10 +47,5 @@ func checkCorrections(name, grid string, size int) error {
 	if len(grid) != size*size {
 		return badRequest("%s: the puzzle in the photo has %d cells, and these corrections have %d", name, size*size, len(grid))
 	}
-	for cell := range len(grid) {
-		if symbol := grid[cell]; isDigit(symbol) && int(symbol-'0') > size {
-			return badRequest("%s: %s is %c, but this puzzle's digits end at %d", name, reconcile.CellName(size, cell), symbol, size)
-		}
-	}
 	return nil
 }

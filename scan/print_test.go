@@ -105,6 +105,17 @@ func TestAGivenThatLeavesNoSolutionGoesToReview(t *testing.T) {
 	}
 }
 
+func TestBlotThatMayHideAGivenGoesToReview(t *testing.T) {
+	file := snap(1, page.Puzzle{Givens: page.Givens9, Marks: map[int]page.Mark{35: page.Blotted}})
+	if p := read(t, file, scan.Options{}); p.Status != solver.Multiple || !slices.Equal(p.Review, []solver.Cell{"r4c9"}) {
+		t.Errorf("status %s, review %v", p.Status, p.Review)
+	}
+	p := read(t, file, scan.Options{Givens: with(strings.Repeat("?", 81), 35, '2')})
+	if p.Status != solver.Solved || len(p.Review) > 0 {
+		t.Errorf("once corrected: status %s, review %v", p.Status, p.Review)
+	}
+}
+
 func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
 	file := page.Render(page.Scene{
 		Puzzle: page.Puzzle{Givens: page.Solution9}, // the largest, and in the middle

@@ -66,6 +66,9 @@ func newSheet(grid *vision.Grid, cells []ocr.Cell) *sheet {
 	s := &sheet{grid: grid, cells: cells}
 	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(seen)
 	s.page.Corrected = make([]bool, len(cells))
+	for _, c := range cells {
+		s.page.Marked = append(s.page.Marked, c.Notes > c.Empty)
+	}
 	s.page.Likeness = func(a, b int) float64 { return cells[a].Likeness(cells[b]) }
 	return s
 }

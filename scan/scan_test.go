@@ -32,7 +32,7 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		"killer needs":   {Rules: []string{"killer"}},
 		"regions":        {Rules: []string{"jigsaw"}, Regions: "AB"},
 		"has 81 cells":   {Givens: page.Givens6},
-		"entries: r1c4":  {Entries: with(asRead, 3, 'A')},
+		"from 1 to 9":    {Entries: with(asRead, 3, 'A')},
 		"r1c1 is 4 here": {Givens: with(asRead, 0, '3'), Entries: with(asRead, 0, '4')},
 	} {
 		_, err := attempt(t, file, options)

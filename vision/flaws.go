@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/finder"
-	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
 // Flaw is something about a photo that makes it hard to read, and that another photo could mend.
@@ -20,13 +19,10 @@ const (
 )
 
 const (
-	darkLevel    = 70 // grey level that even the brightest twentieth of a dark photo stays under
-	smallCell    = 16 // pixels
-	smallPicture = 120
-	// The widths of edges from which a picture is blurry: in a whole photo as a share of its long side,
-	// and in a grid as a share of a cell.
-	blurryPhoto = 0.011
-	blurryCell  = 0.13
+	darkLevel    = 70  // grey level that even the highlights of a dark photo stay under
+	smallCell    = 16  // pixels
+	smallPicture = 120 // pixels: no grid in it has legible cells
+	minSharpness = 0.55
 )
 
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
@@ -45,7 +41,7 @@ func (p *Photo) Flaws() (flaws []Flaw) {
 	side := longSide(p.grey.Rect.Size())
 	if side < smallPicture || len(p.findings.Grids) == 0 && slices.ContainsFunc(patterns, mayBeTinyGrid) {
 		flaws = append(flaws, Small)
-	} else if edgeWidth(p.grey, side/40) > blurryPhoto*float64(side) {
+	} else if s, ok := sharpness(max(side/200, 1), p.grey); ok && s < minSharpness {
 		flaws = append(flaws, Blurry)
 	}
 	return flaws
@@ -61,14 +57,8 @@ func (g *Grid) Flaws() (flaws []Flaw) {
 	if g.found.CellSide() < smallCell {
 		return append(flaws, Small)
 	}
-	const cell = lattice.TileSide - 2*lattice.TileMargin
-	var widths []float64
-	for _, tile := range g.Cells() {
-		if width := edgeWidth(tile, cell/4); width > 0 {
-			widths = append(widths, width)
-		}
-	}
-	if slices.Sort(widths); len(widths) > 0 && widths[len(widths)/2] > blurryCell*cell {
+	const step = 2 // pixels of a tile: a twentieth of a cell
+	if s, ok := sharpness(step, g.Cells()...); ok && s < minSharpness {
 		flaws = append(flaws, Blurry)
 	}
 	return flaws
@@ -85,36 +75,35 @@ func highlight(grey *image.Gray, area image.Rectangle) int {
 			total++
 		}
 	}
+	return top(&counts, total/50)
+}
+
+// sharpness returns how much of their height the strongest edges climb within step pixels, as against
+// within four times that: 1 for a crisp picture, and down to a quarter for a blurred one.
+// It reports false for a picture without edges.
+func sharpness(step int, pictures ...*image.Gray) (float64, bool) {
+	const minHeight = 12 // grey levels
+	var near, far [256]int
+	total := 0
+	for _, grey := range pictures {
+		for y := 0; y < grey.Rect.Dy(); y += 4 {
+			row := grey.Pix[y*grey.Stride:][:grey.Rect.Dx()]
+			for x := 4 * step; x < len(row); x++ {
+				near[max(row[x], row[x-step])-min(row[x], row[x-step])]++
+				far[max(row[x], row[x-4*step])-min(row[x], row[x-4*step])]++
+				total++
+			}
+		}
+	}
+	height := top(&far, total/100)
+	return float64(top(&near, total/100)) / float64(max(height, 1)), height >= minHeight
+}
+
+// top returns the level that the given number of samples reach.
+func top(counts *[256]int, samples int) int {
 	level := 255
-	for seen := counts[level]; seen < total/50; seen += counts[level] {
+	for seen := counts[level]; level > 0 && seen < samples; seen += counts[level] {
 		level--
 	}
 	return level
-}
-
-// edgeWidth returns how many pixels the picture's sharpest edges take to climb their height, which is
-// measured over span pixels; 0 if it has no edges.
-func edgeWidth(grey *image.Gray, span int) float64 {
-	const minHeight = 24 // grey levels
-	var steps, heights [256]int
-	total := 0
-	for y := 0; y < grey.Rect.Dy(); y += 4 {
-		row := grey.Pix[y*grey.Stride:][:grey.Rect.Dx()]
-		for x := span; x < len(row); x++ {
-			steps[max(row[x], row[x-2])-min(row[x], row[x-2])]++
-			heights[max(row[x], row[x-span])-min(row[x], row[x-span])]++
-			total++
-		}
-	}
-	top := func(counts *[256]int) (level int) {
-		level = 255
-		for seen := counts[level]; level > 1 && seen <= total/200; seen += counts[level] {
-			level--
-		}
-		return level
-	}
-	if top(&heights) < minHeight {
-		return 0
-	}
-	return 2 * float64(top(&heights)) / float64(top(&steps))
 }

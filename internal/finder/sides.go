@@ -21,7 +21,7 @@ func (m *mesh) mendSides(w window) {
 	for axis := range axes {
 		for _, index := range [2]int{0, w.size} {
 			s := side{w, axis, index}
-			if m.rail(w, axis, index) < ruled {
+			if m.rail(w, axis, index) < ruled || m.detached(s) {
 				m.extend(s)
 			}
 			m.seekSqueezedBorder(s)
@@ -29,16 +29,36 @@ func (m *mesh) mendSides(w window) {
 	}
 }
 
-// extend carries on the rows or columns that end at a side, for a grid that has no border or runs off the picture.
+// extrapolate returns where the row or column that ends at a side would end, by its inner crossings alone.
+func (m *mesh) extrapolate(s side, along int) point {
+	in := func(depth int) point { return m.get(s.crossing(along, depth)).at }
+	if s.size < 6 {
+		return in(1).Mul(2).Sub(in(2))
+	}
+	return in(1).Mul(15.0 / 8).Sub(in(3).Mul(10.0 / 8)).Add(in(5).Mul(3.0 / 8)) // a parabola follows perspective
+}
+
+// extend places a side by extrapolation, for a grid that has no border or runs off the picture.
 func (m *mesh) extend(s side) {
 	for along := range s.size + 1 {
-		in := func(depth int) point { return m.get(s.crossing(along, depth)).at }
-		at := in(1).Mul(2).Sub(in(2))
-		if s.size >= 6 { // a parabola follows perspective
-			at = in(1).Mul(15.0 / 8).Sub(in(3).Mul(10.0 / 8)).Add(in(5).Mul(3.0 / 8))
-		}
-		m.place(s.crossing(along, 0), at)
+		m.place(s.crossing(along, 0), m.extrapolate(s, along))
 	}
+}
+
+// detached reports whether what was taken for a border lies further out than the inner lines reach,
+// as a row of text or a frame beside a borderless grid does.
+func (m *mesh) detached(s side) bool {
+	const minGap = 0.15 // of a cell
+	gaps := 0
+	for along := 1; along < s.size; along++ {
+		border, inner, expected := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at, m.extrapolate(s, along)
+		share := expected.Sub(inner).Len() / border.Sub(inner).Len()
+		sideways := m.get(s.crossing(along+1, 1)).at.Sub(inner)
+		if share < 1-minGap && !m.bold(m.probe(inner.Towards(border, share), inner.Towards(border, (1+share)/2), sideways, pinned, pinned)) {
+			gaps++
+		}
+	}
+	return 2*gaps > s.size
 }
 
 // seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.

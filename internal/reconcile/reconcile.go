@@ -16,6 +16,7 @@ import (
 type Page struct {
 	Beliefs   []Belief
 	Corrected []bool // a person has said what these cells hold
+	Marked    []bool // these hold marks that are no digit: notes, or a blot
 	ByHand    bool   // the givens are handwriting
 
 	// Likeness says how alike two cells look, from -1 to 1. It may be nil.

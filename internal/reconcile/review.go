@@ -36,7 +36,7 @@ func review(ctx context.Context, r Reading, givens settled, page Page) []int {
 	}
 	// In a full grid written by hand, a clear clash is the writer's mistake and no sign of a misreading.
 	if !page.ByHand || slices.Contains(r.Marks, None) {
-		others := slices.DeleteFunc(suspects(ctx, givens), func(cell int) bool { return page.Corrected[cell] })
+		others := slices.DeleteFunc(suspects(ctx, givens, page), func(cell int) bool { return page.Corrected[cell] })
 		slices.SortStableFunc(others, leastSure)
 		for _, cell := range others[:min(len(others), maxSuspects)] {
 			if !slices.Contains(cells, cell) {
@@ -48,15 +48,36 @@ func review(ctx context.Context, r Reading, givens settled, page Page) []int {
 	return cells
 }
 
-// suspects returns the givens that may be why a puzzle has no solution: those that clash,
-// or else those without which it has one, or else all.
-func suspects(ctx context.Context, givens settled) []int {
-	if givens.result.Status == solver.Invalid {
+// suspects returns the cells that may be why a puzzle has not exactly one solution.
+func suspects(ctx context.Context, givens settled, page Page) []int {
+	switch givens.result.Status {
+	case solver.Invalid:
 		return cellsOf(givens.puzzle.Size(), givens.puzzle.Conflicts()...)
-	}
-	if givens.result.Status != solver.Unsolvable {
+	case solver.Unsolvable:
+		return blockingGivens(ctx, givens)
+	case solver.Multiple:
+		return hidingPlaces(givens, page)
+	default:
 		return nil
 	}
+}
+
+// hidingPlaces returns the marked cells, under which a given may be lost, unless there are so many that they must be notes.
+func hidingPlaces(givens settled, page Page) (cells []int) {
+	const maxBlots = 4
+	for cell, m := range givens.marks {
+		if m == None && page.Marked[cell] {
+			cells = append(cells, cell)
+		}
+	}
+	if givens.proper || len(cells) > maxBlots {
+		return nil
+	}
+	return cells
+}
+
+// blockingGivens returns the givens without any one of which there is a solution, or else all.
+func blockingGivens(ctx context.Context, givens settled) []int {
 	var all, blocking []int
 	for cell, m := range givens.marks {
 		if !m.IsGiven() {

@@ -1,0 +1,159 @@
+package reconcile_test
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+	. "github.com/inkdoku/inkdoku/internal/reconcile" //nolint:revive,staticcheck // the tables below are all marks
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+var (
+	empty   = strings.Repeat(".", 81)
+	entries = page.Remaining(page.Givens9, page.Solution9)
+)
+
+// clearPage is a page whose every cell is read beyond doubt.
+func clearPage(givens, entries string) Page {
+	p := Page{Corrected: make([]bool, 81), Marked: make([]bool, 81)}
+	for cell := range 81 {
+		mark := None
+		if givens[cell] != '.' {
+			mark = Given(int(givens[cell] - '0'))
+		} else if entries[cell] != '.' {
+			mark = Entry(int(entries[cell] - '0'))
+		}
+		p.Beliefs = append(p.Beliefs, torn(mark, None, 0))
+	}
+	return p
+}
+
+// torn is the belief in one mark but for some doubt that it is another.
+func torn(mark, other Mark, doubt float64) (b Belief) {
+	for m := range b {
+		b[m] = 1e-8
+	}
+	b[other] += doubt
+	b[mark] = 1 - doubt
+	return b
+}
+
+func under(t testing.TB, rules ...string) *solver.Puzzle {
+	t.Helper()
+	puzzle, err := solver.New(solver.Spec{Givens: empty, Rules: rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzle
+}
+
+func repaired(r Reading) (cells []int) {
+	for cell, is := range r.Repaired {
+		if is {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+func TestDoubtfulGivensAreRepaired(t *testing.T) {
+	for kind, doubts := range map[string]map[int]Belief{
+		"a clash":                {2: torn(Given(8), Given(5), 0.2)},
+		"no clash, no solution":  {0: torn(Given(6), None, 0.3)},
+		"a faint given":          {35: torn(None, Given(2), 0.2)},
+		"print taken for a hand": {35: torn(Entry(2), Given(2), 0.2)},
+		"three at once":          {2: torn(Given(8), Given(5), 0.3), 9: torn(Given(1), Given(7), 0.3), 70: torn(Given(8), Given(6), 0.3)},
+	} {
+		p := clearPage(page.Givens9, empty)
+		for cell, belief := range doubts {
+			p.Beliefs[cell] = belief
+		}
+		r := Reconcile(t.Context(), under(t), p)
+		if r.Givens() != page.Givens9 || len(repaired(r)) != len(doubts) || len(r.Review) > 0 {
+			t.Errorf("%s: read %s, repaired %v, review %v", kind, r.Givens(), repaired(r), r.Review)
+		}
+	}
+}
+
+func TestRepairIsTheSameUnderARuleThatThePuzzleBreaks(t *testing.T) {
+	p := clearPage(page.Givens9, empty)
+	p.Beliefs[2] = torn(Given(8), Given(5), 0.2)
+	if r := Reconcile(t.Context(), under(t, "anti-knight"), p); r.Givens() != page.Givens9 {
+		t.Errorf("read %s", r.Givens())
+	}
+}
+
+func TestRivalRepairsGoToReview(t *testing.T) {
+	p := clearPage(page.Givens9, empty)
+	p.Beliefs[0] = torn(Given(3), None, 0.45) // the puzzle is proper with this given and without it
+	r := Reconcile(t.Context(), under(t), p)
+	if !slices.Equal(r.Review, []int{0}) || r.SolutionInDoubt || r.VerdictInDoubt {
+		t.Errorf("review %v; in doubt: solution %v, verdict %v", r.Review, r.SolutionInDoubt, r.VerdictInDoubt)
+	}
+}
+
+func TestTheSolutionIsABoundedPrior(t *testing.T) {
+	for _, c := range []struct {
+		right  float64 // the pixels' belief in the solution's 3, against a 7
+		digit  int
+		review bool
+	}{{0.4, 3, false}, {0.01, 7, true}, {0.00001, 7, false}} {
+		p := clearPage(page.Givens9, entries)
+		p.Beliefs[0] = torn(Entry(7), Entry(3), c.right)
+		r := Reconcile(t.Context(), under(t), p)
+		if slices.Equal(r.Review, []int{0}) != c.review || r.VerdictInDoubt != c.review || !c.review && r.Marks[0] != Entry(c.digit) {
+			t.Errorf("at %v: read %d at %.3f, review %v", c.right, r.Marks[0].Digit(), r.Confidence(0), r.Review)
+		}
+	}
+}
+
+func TestAnEndedContextStillGivesThePixelsReading(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	r := Reconcile(ctx, under(t), clearPage(page.Givens9, entries))
+	if r.Givens() != page.Givens9 || r.Entries() != entries {
+		t.Errorf("read %s and %s", r.Givens(), r.Entries())
+	}
+}
+
+func TestClearCellsNeverChangeAndBeliefsAddUp(t *testing.T) {
+	rules := under(t)
+	anyMark := rapid.Map(rapid.IntRange(0, 18), func(m int) Mark { return Mark(m) })
+	for seed := range 60 {
+		p := clearPage(page.Givens9, entries[:seed]+empty[seed:])
+		doubtful := rapid.SliceOfN(rapid.IntRange(0, 80), 0, 12).Example(seed)
+		for i, cell := range doubtful {
+			p.Beliefs[cell] = torn(anyMark.Example(100*seed+i), p.Beliefs[cell].Best(), rapid.Float64Range(0, 0.45).Example(100*seed+i))
+		}
+		r := Reconcile(t.Context(), rules, p)
+		for cell, belief := range r.Beliefs {
+			sum := 0.0
+			for _, share := range belief {
+				sum += share
+			}
+			if !(math.Abs(sum-1) < 1e-4) && !slices.Contains(doubtful, cell) || math.IsNaN(sum) || r.Repaired[cell] && !slices.Contains(doubtful, cell) {
+				t.Fatalf("seed %d: cell %d has beliefs adding up to %v, and repaired is %v", seed, cell, sum, r.Repaired[cell])
+			}
+		}
+	}
+}
+
+func TestThePageDecidesBetweenPrintAndHandwriting(t *testing.T) {
+	printed := clearPage(page.Givens9, empty).Beliefs
+	printed[2] = torn(Entry(5), Given(5), 0.2)
+	if beliefs, byHand := AssignRoles(printed); byHand || beliefs[2].Best() != Given(5) {
+		t.Errorf("among print: by hand %v, and the doubtful cell is %v", byHand, beliefs[2].Best())
+	}
+
+	written := clearPage(empty, page.Givens9).Beliefs
+	written[2] = torn(Given(5), Entry(5), 0.2)
+	if beliefs, byHand := AssignRoles(written); !byHand || beliefs[2].Best() != Given(5) || beliefs[3].Best() != Given(8) {
+		t.Errorf("among handwriting: by hand %v, with %v and %v", byHand, beliefs[2].Best(), beliefs[3].Best())
+	}
+}

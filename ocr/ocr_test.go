@@ -1,0 +1,74 @@
+package ocr_test
+
+import (
+	"image"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/ocr"
+)
+
+func newReader(t *testing.T) *ocr.Reader {
+	t.Helper()
+	reader, err := ocr.NewReader()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = reader.Close() })
+	return reader
+}
+
+func TestCellsComeBackUprightWithProbabilities(t *testing.T) {
+	reader := newReader(t)
+	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: page.Camera{Grey: true, Blur: 1}})
+	for turns := range 4 {
+		tiles := photo.Lattice.Upright(4 - turns).Tiles(photo.Image.(*image.Gray))
+		for _, options := range []ocr.Options{{}, {SkipNet: true}, {SkipTesseract: true}} {
+			grid, err := reader.Read(tiles, options)
+			if err != nil || grid.Turns != turns {
+				t.Fatalf("%+v: %d turns, %v; want %d", options, grid.Turns, err, turns)
+			}
+			for i, cell := range grid.Cells {
+				all := slices.Concat([]float64{cell.Empty}, cell.Printed[:], cell.Handwritten[:], []float64{cell.Notes})
+				sum := 0.0
+				for _, p := range all {
+					sum += p
+				}
+				if got := ".123456789hhhhhhhhhn"[slices.Index(all, slices.Max(all))]; got != page.Givens9[i] || math.Abs(sum-1) > 1e-6 {
+					t.Errorf("%+v: cell %d is %c, want %c; its probabilities add up to %v", options, i, got, page.Givens9[i], sum)
+				}
+			}
+		}
+	}
+}
+
+func TestOnePersonsDigitsLookAlike(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Solution9}, Camera: page.Camera{Grey: true}})
+	grid, err := newReader(t).Read(photo.Lattice.Tiles(photo.Image.(*image.Gray)), ocr.Options{SkipTesseract: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seven, otherSeven, one := grid.Cells[5], grid.Cells[9], grid.Cells[8]
+	if seven.Likeness(otherSeven) <= seven.Likeness(one) {
+		t.Errorf("two sevens have likeness %.2f, a seven and a one %.2f", seven.Likeness(otherSeven), seven.Likeness(one))
+	}
+}
+
+func TestUnusableInputIsAnError(t *testing.T) {
+	reader, tile := newReader(t), image.NewGray(image.Rect(0, 0, 48, 48))
+	for kind, c := range map[string]struct {
+		pictures []*image.Gray
+		options  ocr.Options
+	}{
+		"no square":  {[]*image.Gray{tile, tile}, ocr.Options{}},
+		"wrong size": {[]*image.Gray{image.NewGray(image.Rect(0, 0, 5, 5))}, ocr.Options{}},
+		"nil":        {[]*image.Gray{nil}, ocr.Options{}},
+		"no witness": {[]*image.Gray{tile}, ocr.Options{SkipNet: true, SkipTesseract: true}},
+	} {
+		if _, err := reader.Read(c.pictures, c.options); err == nil {
+			t.Errorf("%s: no error", kind)
+		}
+	}
+}
