@@ -40,7 +40,7 @@ func torn(mark, other Mark, doubt float64) (b Belief) {
 		b[m] = 1e-8
 	}
 	b[other] += doubt
-	b[mark] = 1 - doubt
+	b[mark] += 1 - doubt
 	return b
 }
 
@@ -137,7 +137,7 @@ func TestClearCellsNeverChangeAndBeliefsAddUp(t *testing.T) {
 			for _, share := range belief {
 				sum += share
 			}
-			if !(math.Abs(sum-1) < 1e-4) && !slices.Contains(doubtful, cell) || math.IsNaN(sum) || r.Repaired[cell] && !slices.Contains(doubtful, cell) {
+			if math.Abs(sum-1) > 1e-4 || math.IsNaN(sum) || r.Repaired[cell] && !slices.Contains(doubtful, cell) {
 				t.Fatalf("seed %d: cell %d has beliefs adding up to %v, and repaired is %v", seed, cell, sum, r.Repaired[cell])
 			}
 		}
