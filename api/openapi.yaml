@@ -316,7 +316,7 @@ paths:
                 status: solved
                 steps:
                   - technique: hidden-single-box
-                    text: "In box 1, 4 can only go in r1c1."
+                    text: "r1c1 is the only place left for 4 in box 1."
                     placements: [{cell: r1c1, digit: 4}]
                     eliminations: []
                     cells: [r3c2]

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"github.com/inkdoku/inkdoku/api/internal/web"
 	"github.com/inkdoku/inkdoku/internal/wire"
@@ -34,6 +35,17 @@ func (s *Server) addRoutes() error {
 	app.Get("/metrics", s.metrics.handler())
 	app.Get("/openapi.json", func(c *fiber.Ctx) error { return c.Type("json").Send(specification) })
 	return web.Mount(app)
+}
+
+// routeAnyMethod passes a method that Fiber does not know as one that no route
+// takes. Fiber itself would answer in plain text, and leave no line in the log.
+func routeAnyMethod(next fasthttp.RequestHandler) fasthttp.RequestHandler {
+	return func(request *fasthttp.RequestCtx) {
+		if !slices.Contains(fiber.DefaultMethods, string(request.Method())) {
+			request.Request.Header.SetMethod(fiber.MethodTrace)
+		}
+		next(request)
+	}
 }
 
 // countedRoutes have metrics of their own. The paths that callers invent must not.

@@ -62,6 +62,7 @@ func New(scanner Scanner, config Config) (*Server, error) {
 		ErrorHandler:          s.refuseMalformed,
 	})
 	s.app.Server().CloseOnShutdown = true
+	s.app.Server().Handler = routeAnyMethod(s.app.Server().Handler)
 	return s, s.addRoutes()
 }
 

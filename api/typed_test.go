@@ -1,0 +1,96 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+func TestEveryWayOfSendingATypedPuzzle(t *testing.T) {
+	s := serve(t, nil, Config{})
+	asJSON := fmt.Sprintf(`{"givens":%q,"mine":1}`, page.Givens4)
+	for _, sent := range []struct{ query, contentType, body string }{
+		{"", "application/json", asJSON},
+		{"", "application/x-www-form-urlencoded", asJSON},
+		{"", "text/plain;charset=UTF-8", "\uFEFF" + asJSON},
+		{"?rules=jigsaw", "application/json", `{"rules":[],"givens":[[0,2,0,0],[1,0,2,0],[0,4,0,3],[0,0,4,0]]}`},
+		{"?limit=5", "text/plain", "Monday\r\n\r\n0 2 0 0\r\n1 0 2 0\r\n0 4 0 3\r\n0 0 4 0\r\n"},
+		{"?givens=" + page.Givens4, "", ""},
+	} {
+		got := decode[wire.SolveAnswer](s.post("/v1/solve"+sent.query, []byte(sent.body), "Content-Type", sent.contentType))
+		if got.Status != solver.Solved || got.Solution != page.Solution4 {
+			t.Errorf("%+v: %+v", sent, got)
+		}
+	}
+}
+
+func TestTypedOptionsInTheQuery(t *testing.T) {
+	s := serve(t, nil, Config{})
+	empty := []byte(strings.Repeat(".", 16))
+	if got := decode[wire.SolveAnswer](s.postAsDocumented("/v1/solve?limit=1000&rules=X", "text/plain", empty)); got.Count != 48 || !got.Exhaustive {
+		t.Errorf("%d diagonal grids of size 4, want all 48", got.Count)
+	}
+	if got := decode[wire.CheckAnswer](s.postAsDocumented("/v1/check?entries="+page.Solution9, "text/plain", []byte(page.Givens9))); got.Verdict != solver.Correct {
+		t.Errorf("verdict %s", got.Verdict)
+	}
+	steps := decode[solver.Explanation](s.postAsDocumented("/v1/explain?max_steps=2&techniques=naked-single,pointing", "text/plain", []byte(page.Givens4))).Steps
+	if len(steps) != 2 || steps[0].Technique != "naked-single" {
+		t.Errorf("steps %+v", steps)
+	}
+}
+
+func TestPuzzlesWithoutASolutionAreAnswers(t *testing.T) {
+	s := serve(t, nil, Config{})
+	for givens, want := range map[string]solver.Status{
+		"11..............": solver.Invalid, "12.....3...4....": solver.Unsolvable, "................": solver.Multiple,
+	} {
+		body := fmt.Sprintf(`{"givens":%q,"entries":"...............1"}`, givens)
+		s.postJSON("/v1/validate", body).wantStatus(200)
+		for _, route := range []string{"/v1/solve", "/v1/check", "/v1/explain"} {
+			if got := decode[struct{ Status solver.Status }](s.postJSON(route, body)); got.Status != want {
+				t.Errorf("%s of %s: %s, want %s", route, givens, got.Status, want)
+			}
+		}
+	}
+}
+
+func TestSearchDeadlineGivesUndecided(t *testing.T) {
+	s := serve(t, nil, Config{SearchTimeout: time.Nanosecond})
+	hard := "/v1/solve?rules=anti-knight,anti-king,non-consecutive,diagonal"
+	if got := decode[wire.SolveAnswer](s.post(hard, []byte(strings.Repeat(".", 256)))); got.Status != solver.Undecided {
+		t.Errorf("status %s", got.Status)
+	}
+}
+
+func TestBadTypedPuzzlesAreRefusedByName(t *testing.T) {
+	s := serve(t, nil, Config{})
+	givens := `{"givens":"` + page.Givens4 + `",`
+	for body, mention := range map[string]string{
+		``: "givens", `{}`: "givens", `{"givens":7}`: "givens", `{"givens":"123"}`: "givens", `[1]`: "JSON object", `{"givens"`: "JSON",
+		givens + `"limit":10001}`: "limit", givens + `"limit":"few"}`: "limit", givens + `"rules":["sandwich"]}`: "anti-knight",
+		givens + `"cages":[{"sum":"3"}]}`: "cages", givens + `"box":[2,2]}`: "box",
+	} {
+		s.postJSON("/v1/solve", body).wantProblem(400, wire.BadRequest, mention)
+	}
+	s.post("/v1/solve", []byte(page.Givens9+"\n"+page.Givens9), "Content-Type", "text/plain").wantProblem(400, wire.BadRequest, "more than one")
+	contentType, form := formOf(part{`name="givens"`, page.Givens9})
+	s.post("/v1/solve", form, "Content-Type", contentType).wantProblem(400, wire.BadRequest, "Content-Type")
+	s.post("/v1/validate", make([]byte, 1<<20+1)).wantProblem(413, wire.TooLarge, "1 MiB")
+}
+
+func TestUnknownRoutesAndMethods(t *testing.T) {
+	s := serve(t, nil, Config{})
+	s.get("/v2/scan").wantProblem(404, wire.NotFound, "/docs")
+	s.get("/v1/scan").wantProblem(405, wire.MethodNotAllowed, "POST").wantHeader("Allow", "POST")
+	s.post("/healthz", []byte("x")).wantProblem(405, wire.MethodNotAllowed, "GET")
+	s.do(s.request("PROPFIND", "/v1/scan", nil)).wantProblem(405, wire.MethodNotAllowed, "POST")
+	s.do(s.request(http.MethodHead, "/healthz", nil)).wantStatus(200)
+	s.readScanAnswer(s.dial("hello\r\n\r\n")).wantProblem(400, wire.BadRequest, "HTTP")
+	s.post("/v1/scan?givens="+strings.Repeat(".", 20<<10), nil).wantProblem(413, wire.TooLarge, "16 KiB")
+}
