@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+func TestMain(m *testing.M) {
+	worker.RunIfChild(scan.New)
+	os.Exit(m.Run())
+}
+
+// shell runs command lines as a user would, in a pipe or on a terminal.
+type shell struct {
+	t        *testing.T
+	stdin    []byte
+	terminal bool
+}
+
+type transcript struct {
+	t              *testing.T
+	stdout, stderr string
+}
+
+func (s shell) run(want exitStatus, args ...string) transcript {
+	s.t.Helper()
+	var stdout, stderr bytes.Buffer
+	con := newConsole(bytes.NewReader(s.stdin), &stdout, &stderr)
+	con.stdoutIsTerminal, con.stderrIsTerminal = s.terminal, s.terminal
+	if got := run(s.t.Context(), args, con); got != int(want) {
+		s.t.Errorf("%q exits %d, want %d\n%.2000s%s", args, got, want, &stdout, &stderr)
+	}
+	return transcript{s.t, stdout.String(), stderr.String()}
+}
+
+func (got transcript) prints(texts ...string) transcript {
+	got.t.Helper()
+	return got.holds(got.stdout, texts)
+}
+
+func (got transcript) complains(texts ...string) transcript {
+	got.t.Helper()
+	return got.holds(got.stderr, texts)
+}
+
+func (got transcript) holds(output string, texts []string) transcript {
+	got.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(output, text) {
+			got.t.Errorf("no %q in:\n%s", text, output)
+		}
+	}
+	return got
+}
+
+func TestHelpVersionAndUsage(t *testing.T) {
+	sh := shell{t: t}
+	sh.run(exitYes).prints("Examples:", "scan", "serve")
+	for _, command := range []string{"scan", "solve", "validate", "explain", "check", "serve"} {
+		if got := sh.run(exitYes, command, "--help").prints("Examples:", "inkdoku "+command); got.stderr != "" {
+			t.Errorf("%s --help also says %s", command, got.stderr)
+		}
+	}
+	sh.run(exitBadInput, "scna").complains("scan", "--help")
+	sh.run(exitBadInput, "scan").complains("photo")
+
+	defer func(built string) { version = built }(version)
+	version = "1.2.3"
+	sh.run(exitYes, "--version").prints("inkdoku 1.2.3\n")
+}
+
+func TestBatchExitsWithItsGravestStatus(t *testing.T) {
+	con := &console{}
+	for _, step := range [][2]exitStatus{{0, 0}, {3, 3}, {0, 3}, {1, 1}, {3, 1}, {2, 2}, {1, 2}} {
+		if con.record(step[0]); con.status != step[1] {
+			t.Errorf("after %d the status is %d, want %d", step[0], con.status, step[1])
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"io"
+	"net"
+	"net/netip"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+func silentParser() *kong.Kong { return newParser(newConsole(nil, io.Discard, io.Discard), nil) }
+
+func serveFlags() []*kong.Flag {
+	commands := silentParser().Model.Children
+	return commands[slices.IndexFunc(commands, func(command *kong.Node) bool { return command.Name == "serve" })].Flags
+}
+
+func parseServe(t *testing.T, args ...string) serveSettings {
+	t.Helper()
+	command, err := silentParser().Parse(append([]string{"serve"}, args...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings, err := command.Selected().Target.Addr().Interface().(*serveCommand).settings(&console{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings.api.Logger, settings.pool.Logger = nil, nil
+	return settings
+}
+
+func TestEveryServeFlagIsAVariableAndDocumented(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/settings.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, flag := range serveFlags() {
+		if want := "INKDOKU_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")); !slices.Equal(flag.Envs, []string{want}) {
+			t.Errorf("--%s is %v, want %s", flag.Name, flag.Envs, want)
+		}
+		row := "| `--" + flag.Name + "` |"
+		if isFixedDefault := strings.ContainsAny(flag.PlaceHolder, "0123456789") && flag.Name != "workers" && flag.Name != "searches"; isFixedDefault {
+			row += " `" + flag.PlaceHolder + "` |"
+		}
+		if !strings.Contains(string(manual), row) {
+			t.Errorf("docs/settings.md has no row %s", row)
+		}
+	}
+}
+
+func TestEverySettingTakesEffect(t *testing.T) {
+	inFolderOf(t, map[string][]byte{"keys": []byte("\uFEFF# the app\r\nthree\r\n\r\n four \n")})
+	t.Setenv("INKDOKU_API_KEYS", "one, two")
+	t.Setenv("INKDOKU_WORKERS", "9")
+	t.Setenv("INKDOKU_QUEUE", "5")
+	got := parseServe(t, strings.Fields(`--addr :9 --workers 3 --api-keys-file keys --rate-limit 60 --rate-burst 7
+		--trusted-proxies 10.0.0.0/8,::1 --cors-origins https://a.example --max-body 1.5MB --max-typed-body 2KiB
+		--max-jpeg-pixels 50MP --max-pixels 1000 --max-connections 11 --searches 4 --queue-bytes 1Gi
+		--worker-memory 100MiB --scan-memory 200MiB --worker-scans 12 --read-timeout 1s --queue-timeout 2s --scan-timeout 3s
+		--search-timeout 4s --write-timeout 5s --idle-timeout 6s --drain-delay 0 --shutdown-timeout 7s`)...)
+	want := serveSettings{
+		addr: ":9",
+		api: api.Config{
+			MaxBody: 1_500_000, MaxTypedBody: 2048, MaxConnections: 11, Workers: 3, Searches: 4, Queue: 5, QueueBytes: 1 << 30,
+			ReadTimeout: time.Second, QueueTimeout: 2 * time.Second, ScanTimeout: 3 * time.Second, SearchTimeout: 4 * time.Second,
+			WriteTimeout: 5 * time.Second, IdleTimeout: 6 * time.Second, ShutdownTimeout: 7 * time.Second,
+			Keys: []string{"one", "two", "three", "four"}, RateLimit: 60, RateBurst: 7, CORSOrigins: []string{"https://a.example"},
+			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")},
+		},
+		pool: worker.Config{
+			Workers: 3, IdleMemory: 100 << 20, ScanMemory: 200 << 20, MaxScans: 12,
+			Scan: scan.Config{MaxJPEGPixels: 50_000_000, MaxPixels: 1000, SearchTimeout: 4 * time.Second},
+		},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestEmptyVariablesAreUnset(t *testing.T) {
+	for _, flag := range serveFlags() {
+		t.Setenv(flag.Envs[0], "")
+	}
+	if got := parseServe(t); got.addr != "127.0.0.1:8080" || !reflect.DeepEqual(got.api, api.DefaultConfig()) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAllBadSettingsAreReportedAtOnce(t *testing.T) {
+	sh := inFolderOf(t, map[string][]byte{"keys": []byte("# none yet\n")})
+	t.Setenv("INKDOKU_MAX_BODY", "lots")
+	got := sh.run(exitBadInput, "serve", "--addr=8080", "--workers=0", "--queue=-1", "--scan-timeout=15", "--queue-bytes=1MiB", "--log-level=loud",
+		"--log-format=xml", "--trusted-proxies=proxy", "--cors-origins=app.example", "--api-keys=open sesame", "--api-keys-file=keys", "--max-pixels=2MB")
+	for name := range strings.FieldsSeq("max-body addr workers queue scan-timeout queue-bytes log-level log-format trusted-proxies cors-origins api-keys api-keys-file max-pixels") {
+		got.complains("\n  " + name + ": ")
+	}
+	if strings.Contains(got.stderr, "sesame") {
+		t.Error("a key was printed")
+	}
+}
+
+func TestTakenAddressAndMisspeltVariableAreReported(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	t.Setenv("INKDOKU_API_KEY", "sesame")
+	shell{t: t}.run(exitBadInput, "serve", "--addr", taken.Addr().String()).complains("address already in use", "INKDOKU_API_KEY")
+}
