@@ -120,6 +120,8 @@ func (c *serveCommand) settings(con *console) (serveSettings, error) {
 	s.pool = worker.Config{
 		Logger:     s.api.Logger,
 		Workers:    s.api.Workers,
+		Timeout:    s.api.ScanTimeout,
+		Patience:   s.api.QueueTimeout,
 		IdleMemory: parseSetting(&p, "worker-memory", c.WorkerMemory, defaultPool.IdleMemory, byteSize),
 		ScanMemory: parseSetting(&p, "scan-memory", c.ScanMemory, defaultPool.ScanMemory, byteSize),
 		MaxScans:   parseSetting(&p, "worker-scans", c.WorkerScans, defaultPool.MaxScans, positiveCount),
@@ -127,6 +129,8 @@ func (c *serveCommand) settings(con *console) (serveSettings, error) {
 	s.pool.Scan.MaxJPEGPixels = parseSetting(&p, "max-jpeg-pixels", c.MaxJPEGPixels, 0, pixelCount)
 	s.pool.Scan.MaxPixels = parseSetting(&p, "max-pixels", c.MaxPixels, 0, pixelCount)
 	s.pool.Scan.SearchTimeout = s.api.SearchTimeout
+	// The pool times the scan itself, so that waiting for a replaced worker is not blamed on the next photo.
+	s.api.ScanTimeout = s.pool.Patience + s.pool.Timeout
 	p.add(s.api.Validate())
 	return s, p.err()
 }

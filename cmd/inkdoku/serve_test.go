@@ -72,13 +72,13 @@ func TestEverySettingTakesEffect(t *testing.T) {
 		addr: ":9",
 		api: api.Config{
 			MaxBody: 1_500_000, MaxTypedBody: 2048, MaxConnections: 11, Workers: 3, Searches: 4, Queue: 5, QueueBytes: 1 << 30,
-			ReadTimeout: time.Second, QueueTimeout: 2 * time.Second, ScanTimeout: 3 * time.Second, SearchTimeout: 4 * time.Second,
+			ReadTimeout: time.Second, QueueTimeout: 2 * time.Second, ScanTimeout: 5 * time.Second, SearchTimeout: 4 * time.Second,
 			WriteTimeout: 5 * time.Second, IdleTimeout: 6 * time.Second, ShutdownTimeout: 7 * time.Second,
 			Keys: []string{"one", "two", "three", "four"}, RateLimit: 60, RateBurst: 7, CORSOrigins: []string{"https://a.example"},
 			TrustedProxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128")},
 		},
 		pool: worker.Config{
-			Workers: 3, IdleMemory: 100 << 20, ScanMemory: 200 << 20, MaxScans: 12,
+			Workers: 3, IdleMemory: 100 << 20, ScanMemory: 200 << 20, MaxScans: 12, Timeout: 3 * time.Second, Patience: 2 * time.Second,
 			Scan: scan.Config{MaxJPEGPixels: 50_000_000, MaxPixels: 1000, SearchTimeout: 4 * time.Second},
 		},
 	}
@@ -88,10 +88,11 @@ func TestEverySettingTakesEffect(t *testing.T) {
 }
 
 func TestEmptyVariablesAreUnset(t *testing.T) {
+	unset := parseServe(t)
 	for _, flag := range serveFlags() {
 		t.Setenv(flag.Envs[0], "")
 	}
-	if got := parseServe(t); got.addr != "127.0.0.1:8080" || !reflect.DeepEqual(got.api, api.DefaultConfig()) {
+	if got := parseServe(t); got.addr != "127.0.0.1:8080" || !reflect.DeepEqual(got, unset) {
 		t.Errorf("got %+v", got)
 	}
 }

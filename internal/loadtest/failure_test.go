@@ -113,10 +113,10 @@ func TestWorkerKilledMidScan(t *testing.T) {
 }
 
 func TestHungWorkerIsReplaced(t *testing.T) {
-	s := startServer(t, "--workers=1", "--scan-timeout=300ms")
+	s := startServer(t, "--workers=1", "--scan-timeout=1s")
 	workers, _ := s.freeze()
 	photo{file: smallPhoto().file, code: "timeout"}.mustScan(t, s.url)
-	eventually(t, "a new worker answers", func() bool { return hugeClaim().check(hugeClaim().send(s.url)) == nil })
+	hugeClaim().mustScan(t, s.url) // quick to answer, and not charged for the new worker's start
 	if alive(workers[0]) {
 		t.Error("the hung worker lives on")
 	}

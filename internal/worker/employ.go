@@ -66,6 +66,11 @@ func (pool *Pool) employ(index int, child *process) dismissal {
 
 // perform has the child do one task. An error means that the child must go, and why.
 func (pool *Pool) perform(child *process, work task) (reply, dismissal, error) {
+	if pool.config.Timeout > 0 {
+		var cancel context.CancelFunc
+		work.ctx, cancel = context.WithTimeout(work.ctx, pool.config.Timeout)
+		defer cancel()
+	}
 	// Closing the socket kills the child, and so ends even a blocked write.
 	defer context.AfterFunc(pool.closing, child.stop)()
 	spare := context.AfterFunc(work.ctx, child.stop)

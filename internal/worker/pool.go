@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -19,9 +20,11 @@ import (
 type Config struct {
 	Workers    int
 	Scan       scan.Config
-	IdleMemory int64 // bytes that a worker may keep between scans
-	ScanMemory int64 // bytes that it may reach during one
-	MaxScans   int   // scans before it is replaced: Tesseract leaks a little on each
+	Timeout    time.Duration // of a scan, from when a worker takes it
+	Patience   time.Duration // of waiting for a worker, as when one is being replaced
+	IdleMemory int64         // bytes that a worker may keep between scans
+	ScanMemory int64         // bytes that it may reach during one
+	MaxScans   int           // scans before it is replaced: Tesseract leaks a little on each
 	Logger     *slog.Logger
 }
 
@@ -80,14 +83,20 @@ func Start(ctx context.Context, config Config) (*Pool, error) {
 	return pool, nil
 }
 
-// Scan scans the photo in a worker, which is killed if ctx ends first.
+// Scan scans the photo in a worker, which is killed if ctx ends or Config.Timeout passes first.
 func (pool *Pool) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
+	var impatient <-chan time.Time
+	if pool.config.Patience > 0 {
+		impatient = time.After(pool.config.Patience)
+	}
 	work := task{ctx, photo, options, make(chan outcome, 1)}
 	for attempt := 0; ; attempt++ {
 		select {
 		case pool.tasks <- work:
 		case <-ctx.Done():
 			return nil, interruption(ctx)
+		case <-impatient:
+			return nil, wire.Problemf(wire.Busy, "No worker is free. Try again in a few seconds.")
 		case <-pool.closing.Done():
 			return nil, errClosed
 		}

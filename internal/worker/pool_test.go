@@ -19,6 +19,7 @@ import (
 	dto "github.com/prometheus/client_model/go"
 	"github.com/prometheus/procfs"
 
+	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -305,7 +306,7 @@ func TestWorkersRetire(t *testing.T) {
 func TestFailingToStart(t *testing.T) {
 	broken := filepath.Join(t.TempDir(), "broken")
 	t.Setenv(brokenWhileExists, broken)
-	pool := start(t, Config{})
+	pool := start(t, Config{Patience: time.Second})
 	if err := os.WriteFile(broken, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -315,13 +316,14 @@ func TestFailingToStart(t *testing.T) {
 
 	_, _ = order(t.Context(), pool, "abort")
 	eventually(t, "the pool is unready", func() bool { return !pool.Ready() })
+	if _, err := order(t.Context(), pool, "identify"); wire.AsProblem(err).Code != wire.Busy {
+		t.Errorf("error %v, want busy", err)
+	}
 	if err := os.Remove(broken); err != nil {
 		t.Fatal(err)
 	}
+	eventually(t, "the pool is ready", pool.Ready)
 	workerID(t, pool)
-	if !pool.Ready() {
-		t.Error("the pool scans, but is unready")
-	}
 }
 
 func TestCloseLeavesNoProcess(t *testing.T) {

@@ -167,7 +167,7 @@ func (p *process) pid() int { return p.cmd.Process.Pid }
 
 // causeOfDeath may be called once the process has ended.
 func (p *process) causeOfDeath() error {
-	return fmt.Errorf("worker %d ended (%v) %s", p.pid(), p.cmd.ProcessState, p.output.take())
+	return fmt.Errorf("worker %d ended (%v), having printed %q", p.pid(), p.cmd.ProcessState, p.output.take())
 }
 
 // residentBytes is 0 on systems without /proc, where memory is therefore not limited.
