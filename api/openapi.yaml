@@ -113,7 +113,7 @@ paths:
                       verdict: mistakes
                       mistakes: [{cell: r1c1, written: 3, expected: 4}]
                       conflicts: []
-                warnings: [{code: blurry, detail: "Hold the phone still, a little further away."}]
+                warnings: [{code: blurry, detail: "The photo is blurred. Hold the phone still, a little further away."}]
                 overlay: "data:image/jpeg;base64,/9j/4AAQ..."
             image/jpeg:
               schema: {type: string, format: binary}
@@ -824,7 +824,7 @@ components:
             type: object
             required: [code, detail]
             properties:
-              code: {type: string, example: blurry}
+              code: {type: string, description: "Such as `dark`, `blurry`, `cut_off` or `small`."}
               detail: {type: string}
         overlay:
           type: string
