@@ -13,7 +13,7 @@ import (
 
 // A body's buffer grows as bytes arrive, whatever length was declared.
 const (
-	firstBufferBytes = 64 << 10
+	firstBufferBytes = 4 << 10
 	bufferGrowth     = 4
 )
 

@@ -24,7 +24,7 @@ type Config struct {
 	Workers    int   // calls of the Scanner at once
 	Searches   int   // typed puzzles being solved at once
 	Queue      int   // requests that may wait for a worker, and as many for a search
-	QueueBytes int64 // bytes of all uploads that are arriving, waiting or being scanned
+	QueueBytes int64 // bytes of all uploads in hand, and of their answers until sent
 
 	ReadTimeout     time.Duration // for a whole request to arrive
 	WriteTimeout    time.Duration // for an answer to be sent

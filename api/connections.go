@@ -70,11 +70,11 @@ func (l *connections) acceptPatiently() (net.Conn, error) {
 }
 
 func (l *connections) Close() error {
-	if l.closed.Err() != nil {
-		return nil
-	}
 	l.close()
-	return l.Listener.Close()
+	if err := l.Listener.Close(); !errors.Is(err, net.ErrClosed) {
+		return err
+	}
+	return nil
 }
 
 // finish waits for the open connections, and cuts those that outlast ctx.
@@ -128,6 +128,10 @@ func closeAfterAnswer(c *fiber.Ctx) {
 
 var errHungUp = errors.New("the client hung up")
 
+// hangUpGrace lets a quick answer reach a client that has only shut its sending
+// side, as netcat does, which looks the same as hanging up.
+const hangUpGrace = 250 * time.Millisecond
+
 // untilHangUp returns a context that ends when the client disconnects, which
 // Fiber does not notice. Call it once the body is read, and stop before answering.
 func untilHangUp(c *fiber.Ctx) (ctx context.Context, stop func()) {
@@ -139,6 +143,11 @@ func untilHangUp(c *fiber.Ctx) (ctx context.Context, stop func()) {
 	_ = conn.SetReadDeadline(time.Time{})
 	var watching sync.WaitGroup
 	watching.Go(func() {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(hangUpGrace):
+		}
 		_ = socket.Read(func(fd uintptr) (done bool) {
 			// Peeking leaves a pipelined request where it is.
 			n, _, err := syscall.Recvfrom(int(fd), make([]byte, 1), syscall.MSG_PEEK)
@@ -152,9 +161,9 @@ func untilHangUp(c *fiber.Ctx) (ctx context.Context, stop func()) {
 		})
 	})
 	return ctx, func() {
+		cancel(nil)
 		_ = conn.SetReadDeadline(time.Now()) // fasthttp sets a new one for the next request
 		watching.Wait()
-		cancel(nil)
 	}
 }
 

@@ -4,17 +4,16 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"maps"
-	"slices"
 
-	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
-func queryFields(c *fiber.Ctx) (wire.Fields, error) {
+// encodedFields reads the options in a query, or in a form that is encoded like one.
+func encodedFields(arguments *fasthttp.Args) wire.Fields {
 	texts := map[string][]string{}
-	for name, value := range c.Context().QueryArgs().All() {
+	for name, value := range arguments.All() {
 		texts[string(name)] = append(texts[string(name)], string(value))
 	}
 	return wire.TextFields(texts)
@@ -37,16 +36,14 @@ func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
 	if err != nil {
 		return nil, wire.Problemf(wire.BadRequest, "The body must be a JSON object.")
 	}
-	for _, name := range slices.Sorted(maps.Keys(members)) {
+	for name, value := range members {
 		if !wire.IsField(string(name)) {
 			continue
 		}
-		if len(members[name]) > maxOptionBytes {
+		if len(value) > maxOptionBytes {
 			return nil, optionTooLarge(string(name))
 		}
-		if err := fields.SetJSON(string(name), json.RawMessage(members[name])); err != nil {
-			return nil, err
-		}
+		fields.SetJSON(string(name), json.RawMessage(value))
 	}
 	return members["image"], nil
 }

@@ -109,6 +109,18 @@ func TestQueueBytesAreBounded(t *testing.T) {
 	s.post("/v1/scan", make([]byte, 1<<20)).wantStatus(200)
 }
 
+func TestUnreadAnswersCountAgainstTheQueue(t *testing.T) {
+	huge := plainResult()
+	huge.Overlay = make([]byte, 30<<20) // more than the sockets hold
+	s := serve(t, scannerFunc(func(context.Context, []byte, scan.Options) (*scan.Result, error) { return huge, nil }),
+		Config{MaxBody: 1 << 20, QueueBytes: 1 << 20})
+	deaf := s.dial(scanHead(1) + "x")
+	eventually(t, "the answer is held", func() bool { return s.scans.bytes.used.Load() > 30<<20 })
+	s.post("/v1/scan", []byte("x")).wantProblem(503, wire.Busy, "")
+	_ = deaf.Close()
+	s.waitForIdleQueue()
+}
+
 func TestWaitingIsBounded(t *testing.T) {
 	scanner := newHeldScanner()
 	s := serve(t, scanner, Config{Workers: 1, QueueTimeout: 20 * time.Millisecond})

@@ -57,7 +57,7 @@ func watchQueue(add promauto.Factory, name string, q *queue) {
 	}
 	gauge("inkdoku_queue_running", "Requests being worked on.", func() int64 { return int64(len(q.running)) })
 	gauge("inkdoku_queue_waiting", "Requests waiting for their turn.", q.waiting.used.Load)
-	gauge("inkdoku_queue_bytes", "Bytes of the bodies that are arriving, waiting or being worked on.", q.bytes.used.Load)
+	gauge("inkdoku_queue_bytes", "Bytes of the bodies in hand, and of large answers until sent.", q.bytes.used.Load)
 }
 
 func (m *metrics) handler() fiber.Handler {

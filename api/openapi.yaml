@@ -631,7 +631,7 @@ components:
 
   examples:
     bad_request:
-      value: {title: Bad Request, status: 400, code: bad_request, detail: "rules must be a list of names."}
+      value: {title: Bad Request, status: 400, code: bad_request, detail: "rules: it must be a list of names"}
     unsupported_encoding:
       value: {title: Unsupported Media Type, status: 415, code: unsupported_encoding, detail: Compressed bodies are not accepted. Send the body without Content-Encoding.}
     busy:

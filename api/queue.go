@@ -75,4 +75,6 @@ func (a *allowance) take(amount int64) bool {
 	}
 }
 
+func (a *allowance) overdraw(amount int64) { a.used.Add(amount) }
+
 func (a *allowance) give(amount int64) { a.used.Add(-amount) }

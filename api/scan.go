@@ -35,18 +35,14 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	s.metrics.countPuzzle(subject)
 	c.Set(headerPuzzleStatus, string(subject.Status))
 	if options.OverlayFormat == "" {
-		return c.JSON(wire.NewScanAnswer(result))
+		return sendJSON(c, s.scans, wire.NewScanAnswer(result))
 	}
-	c.Set(fiber.HeaderContentType, "image/"+options.OverlayFormat)
-	return c.Send(result.Overlay)
+	return send(c, s.scans, "image/"+options.OverlayFormat, result.Overlay)
 }
 
 // parseScan leaves OverlayFormat empty when the answer is to be JSON.
 func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, err error) {
-	fields, err := queryFields(c)
-	if err != nil {
-		return nil, options, err
-	}
+	fields := encodedFields(c.Context().QueryArgs())
 	if photo, err = unpackUpload(c.Get(fiber.HeaderContentType), body, fields); err != nil {
 		return nil, options, err
 	}

@@ -43,7 +43,7 @@ func New(scanner Scanner, config Config) (*Server, error) {
 		config:   config,
 		scanner:  scanner,
 		scans:    newQueue(config.Workers, config.Queue, config.QueueBytes, config.QueueTimeout),
-		searches: newQueue(config.Searches, config.Queue, int64(config.Searches+config.Queue)*config.MaxTypedBody, config.QueueTimeout),
+		searches: newQueue(config.Searches, config.Queue, max(typedQueueBytes, 2*config.MaxTypedBody), config.QueueTimeout),
 	}
 	s.metrics = newMetrics(s)
 	s.app = fiber.New(fiber.Config{
@@ -66,8 +66,12 @@ func New(scanner Scanner, config Config) (*Server, error) {
 	return s, s.addRoutes()
 }
 
-// maxHeaderBytes leaves room for a killer's cages in the query.
-const maxHeaderBytes = 16 << 10
+const (
+	// maxHeaderBytes leaves room for a killer's cages in the query.
+	maxHeaderBytes = 16 << 10
+	// typedQueueBytes holds a full queue of the largest typed puzzles, or 25 of the longest answers.
+	typedQueueBytes = 64 << 20
+)
 
 // Drain turns /readyz off and asks clients not to reuse their connections, while
 // requests are still served. Call it a little before ending Serve, so that a

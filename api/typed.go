@@ -1,10 +1,13 @@
 package api
 
 import (
+	"bytes"
 	"context"
+	"maps"
 	"mime"
 
 	"github.com/gofiber/fiber/v2"
+	"github.com/valyala/fasthttp"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
@@ -42,29 +45,36 @@ func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRe
 		if err != nil {
 			return err
 		}
-		return c.JSON(result)
+		return sendJSON(c, s.searches, result)
 	}
 }
 
 // parseTyped takes JSON under any label, since curl -d calls it a form and fetch calls it text.
 func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error) {
-	fields, err := queryFields(c)
-	if err != nil {
+	if body, err = wire.UTF8(body); err != nil {
 		return request, err
 	}
+	fields := encodedFields(c.Context().QueryArgs())
 	mediaType, _, _ := mime.ParseMediaType(c.Get(fiber.HeaderContentType))
-	isJSON := isJSONObject(body) || mediaType == fiber.MIMEApplicationJSON && len(body) > 0
-	switch {
-	case isJSON:
+	var file []byte
+	switch firstName, _, _ := bytes.Cut(body, []byte("=")); {
+	case len(body) == 0:
+	case isJSONObject(body), mediaType == fiber.MIMEApplicationJSON:
 		_, err = readJSONFields(body, fields)
 	case mediaType == fiber.MIMEMultipartForm:
 		err = wire.Problemf(wire.BadRequest, "Content-Type must be application/json, or text/plain for a puzzle file. Photos go to /v1/scan.")
+	case wire.IsField(string(firstName)): // read as a file, its rules would be lost
+		var form fasthttp.Args
+		form.ParseBytes(body)
+		maps.Copy(fields, encodedFields(&form))
+	default:
+		file = body
 	}
 	if err == nil {
 		err = fields.Decode(&request)
 	}
-	if err == nil && !isJSON && len(body) > 0 {
-		err = request.ReadFile(body)
+	if err == nil && file != nil {
+		err = request.ReadFile(file)
 	}
 	return request, err
 }

@@ -14,13 +14,15 @@ import (
 
 func TestEveryWayOfSendingATypedPuzzle(t *testing.T) {
 	s := serve(t, nil, Config{})
-	asJSON := fmt.Sprintf(`{"givens":%q,"mine":1}`, page.Givens4)
+	asJSON := fmt.Sprintf(`{"givens":%q,"mine":1,"puzzle":"Monday's","hint":"none"}`, page.Givens4)
 	for _, sent := range []struct{ query, contentType, body string }{
 		{"", "application/json", asJSON},
 		{"", "application/x-www-form-urlencoded", asJSON},
 		{"", "text/plain;charset=UTF-8", "\uFEFF" + asJSON},
 		{"?rules=jigsaw", "application/json", `{"rules":[],"givens":[[0,2,0,0],[1,0,2,0],[0,4,0,3],[0,0,4,0]]}`},
 		{"?limit=5", "text/plain", "Monday\r\n\r\n0 2 0 0\r\n1 0 2 0\r\n0 4 0 3\r\n0 0 4 0\r\n"},
+		{"?rules=jigsaw", "application/x-www-form-urlencoded", "rules=classic&givens=" + page.Givens4},
+		{"", "application/json", "\xff\xfe" + strings.Join(strings.Split(asJSON, ""), "\x00") + "\x00"}, // PowerShell's UTF-16
 		{"?givens=" + page.Givens4, "", ""},
 	} {
 		got := decode[wire.SolveAnswer](s.post("/v1/solve"+sent.query, []byte(sent.body), "Content-Type", sent.contentType))

@@ -105,11 +105,7 @@ func unpackForm(body []byte, boundary string, fields wire.Fields) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	options, err := wire.TextFields(parts.texts)
-	if err != nil {
-		return nil, err
-	}
-	maps.Copy(fields, options)
+	maps.Copy(fields, wire.TextFields(parts.texts))
 
 	photos := parts.images
 	if len(photos) == 0 {

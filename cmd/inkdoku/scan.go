@@ -84,14 +84,10 @@ func (c *scanCommand) Run(ctx context.Context, con *console) error {
 
 // options passes the flags through the parser of the HTTP options, so that both are checked alike.
 func (c *scanCommand) options() (scan.Options, error) {
-	fields, err := wire.TextFields(map[string][]string{
+	options, err := wire.TextFields(map[string][]string{
 		"overlay": {c.Overlay}, "overlay_size": {c.OverlaySize}, "ocr": {c.OCR},
 		"givens": {c.Givens}, "entries": {c.Entries}, "puzzle": {c.Puzzle},
-	})
-	if err != nil {
-		return scan.Options{}, err
-	}
-	options, err := fields.ScanOptions()
+	}).ScanOptions()
 	if err != nil {
 		return scan.Options{}, err
 	}

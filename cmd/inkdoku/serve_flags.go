@@ -38,7 +38,7 @@ type serveCommand struct {
 	MaxConnections string `group:"Limits" env:"INKDOKU_MAX_CONNECTIONS" placeholder:"${max_connections}" help:"Open connections."`
 	Searches       string `group:"Limits" env:"INKDOKU_SEARCHES" placeholder:"${searches}" help:"Typed puzzles being solved at once; by default one a core."`
 	Queue          string `group:"Limits" env:"INKDOKU_QUEUE" placeholder:"${queue}" help:"Scans that may wait for a worker; as many typed puzzles may wait."`
-	QueueBytes     string `group:"Limits" env:"INKDOKU_QUEUE_BYTES" placeholder:"${queue_bytes}" help:"Size of all uploads that are arriving, waiting or being scanned."`
+	QueueBytes     string `group:"Limits" env:"INKDOKU_QUEUE_BYTES" placeholder:"${queue_bytes}" help:"Size of all uploads in hand, and of their answers until sent."`
 
 	Workers      string `group:"Workers" env:"INKDOKU_WORKERS" placeholder:"${workers}" help:"Processes that scan; by default one a core, up to 8."`
 	WorkerMemory string `group:"Workers" env:"INKDOKU_WORKER_MEMORY" placeholder:"${worker_memory}" help:"A worker that keeps more between scans is replaced."`

@@ -17,7 +17,7 @@ type Fields map[string]json.RawMessage
 
 // fieldKind is how an option is written as text.
 type fieldKind struct {
-	wants    string // completes "rules must be ..."
+	wants    string // completes "it must be ..."
 	fromText func(text string) (value any, ok bool)
 }
 
@@ -46,49 +46,39 @@ func IsField(name string) bool {
 
 // TextFields reads the options of a query, a form or a command line. It leaves
 // out unknown names and empty values, which is how forms send unfilled inputs.
-func TextFields(texts map[string][]string) (Fields, error) {
+func TextFields(texts map[string][]string) Fields {
 	fields := Fields{}
-	for _, name := range slices.Sorted(maps.Keys(fieldKinds)) {
+	for name := range fieldKinds {
 		values := slices.DeleteFunc(slices.Clone(texts[name]), isBlank)
-		if len(values) == 0 {
-			continue
-		}
-		text := values[len(values)-1]
-		if name == "rules" || name == "techniques" { // tick boxes repeat a name
-			text = strings.Join(values, ",")
-		}
-		if err := fields.setText(name, text); err != nil {
-			return nil, err
+		switch {
+		case len(values) == 0:
+		case name == "rules", name == "techniques": // tick boxes repeat a name
+			fields.setText(name, strings.Join(values, ","))
+		default:
+			fields.setText(name, values[len(values)-1])
 		}
 	}
-	return fields, nil
+	return fields
 }
 
 // SetJSON takes one member of a JSON body, over any earlier value. A string may
-// stand for any type, as it does in a query; null and unknown names are left out.
-func (f Fields) SetJSON(name string, value json.RawMessage) error {
-	if !IsField(name) || string(value) == "null" {
-		return nil
-	}
+// stand for any type, as it does in a query; null counts as left out.
+func (f Fields) SetJSON(name string, value json.RawMessage) {
 	var text string
 	if json.Unmarshal(value, &text) != nil {
 		f[name] = value
-		return nil
+	} else if !isBlank(text) {
+		f.setText(name, text)
 	}
-	if isBlank(text) {
-		return nil
-	}
-	return f.setText(name, text)
 }
 
-func (f Fields) setText(name, text string) error {
+// setText keeps unfit text as a string, for Decode to refuse on the routes that have this option.
+func (f Fields) setText(name, text string) {
 	value, ok := fieldKinds[name].fromText(text)
 	if !ok {
-		return mistyped(name)
+		value = text
 	}
-	var err error
-	f[name], err = json.Marshal(value)
-	return err
+	f[name], _ = json.Marshal(value) // these are plain values, or JSON known to be valid
 }
 
 // Decode fills the struct that target points to. Its errors name the field.
@@ -96,14 +86,10 @@ func (f Fields) Decode(target any) error {
 	for _, name := range slices.Sorted(maps.Keys(f)) {
 		member := fmt.Appendf(nil, "{%q:%s}", name, f[name])
 		if json.Unmarshal(member, target) != nil {
-			return mistyped(name)
+			return Problemf(BadRequest, "%s: it must be %s", name, fieldKinds[name].wants)
 		}
 	}
 	return nil
-}
-
-func mistyped(name string) error {
-	return Problemf(BadRequest, "%s must be %s.", name, fieldKinds[name].wants)
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

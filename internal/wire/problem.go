@@ -47,7 +47,7 @@ var statuses = map[Code]int{
 
 // Problem is an error as RFC 9457 gives it. Its type is always "about:blank",
 // which the RFC lets go unsaid; Code tells problems apart.
-type Problem struct {
+type Problem struct { //nolint:errname // the RFC's own name
 	Title  string `json:"title"`
 	Status int    `json:"status"`
 	Code   Code   `json:"code"`

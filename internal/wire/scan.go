@@ -33,7 +33,7 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 	if request.OverlaySize != nil {
 		// To the scanner 0 means the default, but a sender who writes it has made a mistake.
 		if options.OverlaySize = *request.OverlaySize; options.OverlaySize < 1 {
-			return scan.Options{}, Problemf(BadRequest, "overlay_size: give a positive number of pixels.")
+			return scan.Options{}, Problemf(BadRequest, "overlay_size: give a positive number of pixels")
 		}
 	}
 	return options, nil
