@@ -39,6 +39,7 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	for cell, output := range outputs {
 		grid.Cells[cell] = cellOf(output)
 	}
+	unmaskScript(grid.Cells, tiles)
 	return grid, tiles, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/page"
@@ -69,6 +70,25 @@ func TestUnusableInputIsAnError(t *testing.T) {
 	} {
 		if _, err := reader.Read(c.pictures, c.options); err == nil {
 			t.Errorf("%s: no error", kind)
+		}
+	}
+}
+
+func TestDigitsThatRepeatExactlyArePrintHoweverTheyLook(t *testing.T) {
+	reader := newReader(t)
+	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Givens9}, Camera: page.Camera{Grey: true}})
+	written := photo.Lattice.Tiles(photo.Image.(*image.Gray))
+	typeset := slices.Clone(written)
+	for cell := range typeset {
+		typeset[cell] = written[strings.IndexByte(page.Givens9, page.Givens9[cell])]
+	}
+	for wantPrint, tiles := range map[bool][]*image.Gray{false: written, true: typeset} {
+		grid, err := reader.Read(tiles, ocr.Options{SkipTesseract: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if five := grid.Cells[2]; (five.Printed[4] > five.Handwritten[4]) != wantPrint {
+			t.Errorf("printed %.3f, handwritten %.3f; want print to lead: %v", five.Printed[4], five.Handwritten[4], wantPrint)
 		}
 	}
 }
