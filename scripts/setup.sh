@@ -59,6 +59,7 @@ test)
   need curl program curl
   need haproxy program haproxy
   need imagemagick program convert
+  need jq program jq
   need libheif-examples program heif-enc
   need qqwing program qqwing
   ;;

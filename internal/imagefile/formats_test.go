@@ -72,6 +72,14 @@ func TestEveryKindOfFileShowsThePictureUnlessCutShort(t *testing.T) {
 	}
 }
 
+func TestWhiteInkOnNothingStillShows(t *testing.T) {
+	drawing := image.NewNRGBA(image.Rect(0, 0, 2, 1))
+	drawing.Set(0, 0, color.White)
+	if grey := must(must(read(t.Context(), must(EncodePNG(drawing)))).Grey(2)); !bytes.Equal(grey.Pix, []byte{255, 0}) {
+		t.Errorf("got %v, want white on black", grey.Pix)
+	}
+}
+
 func TestHEICAndAVIF(t *testing.T) {
 	for name, options := range map[string][]string{"HEIC": {"-q", "80"}, "AVIF": {"-q", "80", "--avif"}} {
 		t.Run(name, func(t *testing.T) {

@@ -83,7 +83,7 @@ func decodeHEIF(name formatName, data []byte, size image.Point) (*raster, error)
 		for y := range height {
 			copy(r.rgba.Pix[y*r.rgba.Stride:][:r.rgba.Stride], pix[y*int(stride):])
 		}
-		onWhite(r.rgba.Pix)
+		makeOpaque(r.rgba.Pix)
 		return nil
 	})
 }

@@ -109,7 +109,7 @@ func (w *workbench) decode(name formatName, data []byte, size image.Point) (*ras
 				rgba.Pix[i] = 255
 			}
 		}
-		onWhite(rgba.Pix)
+		makeOpaque(rgba.Pix)
 		return &raster{rgba: rgba}, nil
 	default:
 		return nil, unsupportedKind(name)

@@ -26,7 +26,7 @@ func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)]
 // openPDF draws the first page in a pdftoppm process that is bounded in time and memory.
 func openPDF(ctx context.Context, data []byte) (source, error) {
 	// Poppler would mend the file, and draw a page with half of its picture missing.
-	if !bytes.Contains(data, []byte("%%EOF")) {
+	if bytes.LastIndex(data, []byte("%%EOF")) <= bytes.LastIndex(data, []byte(" obj")) {
 		return source{}, cutShort(formatPDF)
 	}
 	program, err := exec.LookPath("pdftoppm")

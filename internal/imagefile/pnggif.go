@@ -53,7 +53,7 @@ func standardError(name formatName, err error) error {
 	return damaged(name)
 }
 
-// flatten lays img on a white canvas, which a GIF's first frame need not fill.
+// flatten makes img opaque and as large as its canvas, which a GIF's first frame need not fill.
 func flatten(img image.Image, canvas image.Point) *raster {
 	switch img := img.(type) {
 	case *image.Gray:
@@ -61,13 +61,13 @@ func flatten(img image.Image, canvas image.Point) *raster {
 	case *image.RGBA: // image/png uses it for opaque files only
 		return &raster{rgba: img}
 	case *image.NRGBA:
-		onWhite(img.Pix)
+		makeOpaque(img.Pix)
 		return &raster{rgba: (*image.RGBA)(img)}
+	default:
+		plain := image.NewNRGBA(image.Rectangle{Max: canvas})
+		draw.Draw(plain, plain.Rect, img, image.Point{}, draw.Src)
+		return flatten(plain, canvas)
 	}
-	rgba := image.NewRGBA(image.Rectangle{Max: canvas})
-	draw.Draw(rgba, rgba.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Over)
-	return &raster{rgba: rgba}
 }
 
 func pngEXIF(data []byte) []byte {

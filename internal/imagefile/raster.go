@@ -146,12 +146,19 @@ func (w *workbench) orient(src, dst gocv.Mat, o orientation) {
 
 func sizeOf(m gocv.Mat) image.Point { return image.Pt(m.Cols(), m.Rows()) }
 
-// onWhite makes pixels with straight alpha opaque, in place.
-func onWhite(pix []byte) {
+// makeOpaque lays pixels with straight alpha on white, in place, or on black if
+// nothing would show on white, as with a puzzle exported from a dark theme.
+func makeOpaque(pix []byte) {
+	backdrop := 0
+	for p := pix; len(p) >= 4 && backdrop == 0; p = p[4:] {
+		if darkness := 255 - int(min(p[0], p[1], p[2])); darkness*int(p[3]) > 255*255/4 {
+			backdrop = 255
+		}
+	}
 	for ; len(pix) >= 4; pix = pix[4:] {
 		if alpha := int(pix[3]); alpha != 255 {
 			for i, v := range pix[:3] {
-				pix[i] = 255 - uint8((int(255-v)*alpha+127)/255)
+				pix[i] = uint8((int(v)*alpha + backdrop*(255-alpha) + 127) / 255)
 			}
 			pix[3] = 255
 		}
