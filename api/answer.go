@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"encoding/json"
 	"sync"
 
 	"github.com/gofiber/fiber/v2"
@@ -10,14 +9,6 @@ import (
 
 // smallAnswerBytes fit in a socket's buffer, so no client can make us hold them.
 const smallAnswerBytes = 16 << 10
-
-func sendJSON(c *fiber.Ctx, q *queue, answer any) error {
-	body, err := json.Marshal(answer)
-	if err != nil {
-		return err
-	}
-	return send(c, q, fiber.MIMEApplicationJSON, body)
-}
 
 // send charges an answer to the queue until it has gone out. Otherwise clients
 // that ask for large answers, and never read them, could fill the memory.

@@ -34,10 +34,14 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	subject := wire.Subject(result, options)
 	s.metrics.countPuzzle(subject)
 	c.Set(headerPuzzleStatus, string(subject.Status))
-	if options.OverlayFormat == "" {
-		return sendJSON(c, s.scans, wire.NewScanAnswer(result))
+	if options.OverlayFormat != "" {
+		return send(c, s.scans, "image/"+options.OverlayFormat, result.Overlay)
 	}
-	return send(c, s.scans, "image/"+options.OverlayFormat, result.Overlay)
+	answer, err := wire.ScanAnswer(result)
+	if err != nil {
+		return err
+	}
+	return send(c, s.scans, fiber.MIMEApplicationJSON, answer)
 }
 
 // parseScan leaves OverlayFormat empty when the answer is to be JSON.

@@ -22,6 +22,11 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
+type scanAnswer struct {
+	Puzzles []scan.Puzzle
+	Overlay string
+}
+
 func wantPicture(t *testing.T, file []byte, format string, width int) {
 	t.Helper()
 	config, got, err := image.DecodeConfig(bytes.NewReader(file))
@@ -39,7 +44,7 @@ func TestPhotoInAndOverlayOut(t *testing.T) {
 		"application/json": fmt.Appendf(nil, `{"image":%q,"rules":["classic"]}`, base64.StdEncoding.EncodeToString(puzzlePhoto())),
 	} {
 		got := s.postAsDocumented("/v1/scan?overlay_size=320", contentType, body)
-		result := decode[wire.ScanAnswer](got.wantHeader("Puzzle-Status", "solved").wantHeader("Cache-Control", "no-store"))
+		result := decode[scanAnswer](got.wantHeader("Puzzle-Status", "solved").wantHeader("Cache-Control", "no-store"))
 		if puzzle := result.Puzzles[0]; puzzle.Givens != page.Givens9 || puzzle.Solution != page.Solution9 {
 			t.Errorf("%s: read %s, solved as %s", contentType, puzzle.Givens, puzzle.Solution)
 		}
@@ -71,14 +76,14 @@ func TestAcceptChoosesJSONOrPicture(t *testing.T) {
 func TestCorrectionsAndPostingBack(t *testing.T) {
 	s := serve(t, nil, Config{})
 	misprint := photoOf(page.Puzzle{Givens: "5" + page.Givens9[1:]})
-	clashing := decode[wire.ScanAnswer](s.post("/v1/scan?overlay=none", misprint))
+	clashing := decode[scanAnswer](s.post("/v1/scan?overlay=none", misprint))
 	if puzzle := clashing.Puzzles[0]; puzzle.Status != solver.Invalid || len(puzzle.Conflicts) == 0 || clashing.Overlay != "" {
 		t.Fatalf("status %s with conflicts %v", puzzle.Status, puzzle.Conflicts)
 	}
 
 	query := url.Values{"givens": {"." + strings.Repeat("?", 80)}, "entries": {"?3" + strings.Repeat("?", 79)}, "hint": {"true"}, "puzzle": {"0"}}
 	got := s.postAsDocumented("/v1/scan?"+query.Encode(), "application/octet-stream", misprint)
-	mended := decode[wire.ScanAnswer](got).Puzzles[0]
+	mended := decode[scanAnswer](got).Puzzles[0]
 	wrong := []solver.Mistake{{Cell: "r1c2", Written: 3, Expected: 6}}
 	if mended.Solution != page.Solution9 || !reflect.DeepEqual(mended.Check.Mistakes, wrong) || !reflect.DeepEqual(mended.Hint.Mistakes, wrong) {
 		t.Errorf("solution %s, check %+v, hint %+v", mended.Solution, mended.Check, mended.Hint)

@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"maps"
 	"mime"
 
@@ -45,7 +46,11 @@ func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRe
 		if err != nil {
 			return err
 		}
-		return sendJSON(c, s.searches, result)
+		encoded, err := json.Marshal(result)
+		if err != nil {
+			return err
+		}
+		return send(c, s.searches, fiber.MIMEApplicationJSON, encoded)
 	}
 }
 

@@ -34,6 +34,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	for _, name := range unknownVariables() {
 		log.Warn("ignoring an environment variable that is no setting", "name", name)
 	}
+	worker.PadHeap()
 	limitHeap(settings.api.QueueBytes)
 
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.addr)
@@ -92,7 +93,7 @@ func untilSignal(ctx context.Context, server *api.Server, drainDelay time.Durati
 
 // limitHeap keeps the collector from letting a full queue's garbage double its size.
 func limitHeap(queueBytes int64) {
-	const headroom = 128 << 20 // for connections, answers and the copy that unpacks an upload
+	const headroom = 128 << 20 // for connections, the padding, and the copy that unpacks an upload
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(queueBytes + headroom)
 	}

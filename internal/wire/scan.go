@@ -2,6 +2,8 @@ package wire
 
 import (
 	"encoding/base64"
+	"encoding/json"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
@@ -39,19 +41,17 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 	return options, nil
 }
 
-// ScanAnswer is the JSON answer to a scan.
-type ScanAnswer struct {
-	*scan.Result
-	Overlay string `json:"overlay,omitempty"` // a data URL
-}
-
-// NewScanAnswer inlines the overlay, which must be a JPEG.
-func NewScanAnswer(result *scan.Result) ScanAnswer {
-	answer := ScanAnswer{Result: result}
-	if len(result.Overlay) > 0 {
-		answer.Overlay = "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(result.Overlay)
+// ScanAnswer encodes the answer to a scan, with its overlay, a JPEG, as a data URL.
+// That is most of the answer, so it is written in place, past the encoder's copying and escaping.
+func ScanAnswer(result *scan.Result) ([]byte, error) {
+	object, err := json.Marshal(result)
+	if err != nil || len(result.Overlay) == 0 {
+		return object, err
 	}
-	return answer
+	const before, after = `,"overlay":"data:image/jpeg;base64,`, `"}`
+	answer := slices.Grow(object[:len(object)-1], len(before)+base64.StdEncoding.EncodedLen(len(result.Overlay))+len(after))
+	answer = base64.StdEncoding.AppendEncode(append(answer, before...), result.Overlay)
+	return append(answer, after...), nil
 }
 
 // Subject is the puzzle that a scan's options concern. A result has at least one.

@@ -30,6 +30,7 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 	syscall.CloseOnExec(childSocket)
 	socket := os.NewFile(childSocket, "parent")
 	_ = os.WriteFile("/proc/self/comm", []byte(processName), 0) // top would say "exe"
+	PadHeap()
 
 	jobs := make(chan job)
 	go receiveJobs(socket, jobs)

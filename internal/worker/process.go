@@ -105,9 +105,11 @@ func childEnvironment(settings string) []string {
 	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "INKDOKU_") })
 	return append(inherited,
 		childVariable+"="+settings,
-		"OMP_THREAD_LIMIT=1", // Tesseract's threads cost four times the CPU, and gain nothing
-		"MALLOC_ARENA_MAX=1", // or glibc keeps freed images once for every thread
-		"GOMAXPROCS=2",       // one for the scan, one for the collector
+		"OMP_THREAD_LIMIT=1",              // Tesseract's threads cost four times the CPU, and gain nothing
+		"MALLOC_ARENA_MAX=1",              // or glibc keeps freed images once for every thread
+		"MALLOC_MMAP_THRESHOLD_=33554432", // images up to 32 MiB come from its heap,
+		"MALLOC_TRIM_THRESHOLD_=67108864", // of which it keeps 64 MiB for the next scan
+		"GOMAXPROCS=2",                    // one for the scan, one for the collector
 	)
 }
 
