@@ -7,11 +7,6 @@ type rgb struct{ r, g, b uint8 }
 // brightness runs from 0 to 255.
 func (c rgb) brightness() int { return (77*int(c.r) + 150*int(c.g) + 29*int(c.b)) >> 8 }
 
-func (c rgb) mixed(with rgb, share float64) rgb {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
-	return rgb{mix(c.r, with.r), mix(c.g, with.g), mix(c.b, with.b)}
-}
-
 // A palette is a set of inks. Each meaning also has a shape of its own, so colour is never the only signal.
 type palette struct {
 	answer, wrong, doubt, right, variant, neutral rgb

@@ -47,22 +47,22 @@ export function refresh(change = {}) {
   if (state.busy?.phase === "preparing") return;
   const { photo } = state;
   const puzzle = currentPuzzle();
-  if (!state.started || state.outline) run(null, async () => ({}));
-  else if (photo) run({ phase: "uploading", fraction: 0 }, (signal) => answerPhoto(photo, signal));
-  else if (puzzle) refreshTyped(puzzle);
+  if (photo && !state.outline) {
+    run({ phase: "uploading", fraction: 0 }, (signal) => answerPhoto(photo, signal));
+  } else if (puzzle && !state.outline && isTypedIn(puzzle)) {
+    run({ phase: "thinking" }, async (signal) => ({ outcome: await answerTyped(puzzle, signal) }));
+  } else {
+    running.abort();
+    update({ busy: null, problem: null });
+  }
 }
 
-/** @param {Puzzle} puzzle */
-function refreshTyped(puzzle) {
-  const blank = filledCount(puzzle.givens) + puzzle.cages.length === 0;
-  if (state.selected === null && !blank && !missingOutline(puzzle)) {
-    run({ phase: "thinking" }, async (signal) => ({ outcome: await answerTyped(puzzle, signal), typingConflicts: [] }));
-    return;
-  }
-  // A half-typed puzzle has many solutions, and showing one would only get in the way.
-  run(null, async (signal) => ({
-    typingConflicts: blank ? [] : (await post("v1/validate", typedRequest(puzzle), { signal })).conflicts,
-  }));
+/**
+ * A half-typed puzzle has many solutions, and showing one would only get in the way.
+ * @param {Puzzle} puzzle
+ */
+function isTypedIn(puzzle) {
+  return state.selected === null && filledCount(puzzle.givens) + puzzle.cages.length > 0 && !missingOutline(puzzle);
 }
 
 /**

@@ -1,6 +1,7 @@
 // What each cell of the grid shows. This is where Check and Hint keep the solution to themselves.
 
 import { indexOf, symbols } from "./cells.js";
+import { currentConflicts } from "./clashes.js";
 import { currentEdits } from "./puzzle.js";
 import { state } from "./store.js";
 import { candidates, currentSteps, digitsIn, gridBeforeStep } from "./walk.js";
@@ -41,7 +42,7 @@ export function looksOf(puzzle) {
     for (const name of new Set(names)) looks[indexOf(name, puzzle.size)].marks.push(meaning);
   };
   const { outcome } = state;
-  const conflicts = outcome?.conflicts ?? state.typingConflicts;
+  const conflicts = currentConflicts(puzzle);
   const mistakes = (outcome?.check?.mistakes ?? []).map(({ cell }) => cell);
   const clashing = conflicts.flatMap(({ cells }) => cells).filter((name) => !mistakes.includes(name));
   mark(clashing, "clash");

@@ -70,7 +70,7 @@ export const rules = {
   killer: {
     label: "Killer",
     text: "The digits of a cage add up to its sum.",
-    diagram: "12. .4. ...",
+    diagram: "124 ... ...",
   },
 };
 

@@ -1,6 +1,6 @@
 // The page's whole state. Views draw from it, and change it only through update.
 
-/** @import {Cage, Conflict, Explanation, Outcome, Scan} from "./types.js" */
+/** @import {Cage, Explanation, Outcome, Scan} from "./types.js" */
 /** @import {Photo} from "./photo.js" */
 /** @import {Problem} from "./client.js" */
 
@@ -22,7 +22,6 @@
  * @property {number} typedSize
  * @property {Record<number, Edits>} edits By puzzle.
  * @property {Outcome | null} outcome Null unless it answers the grid as it now stands.
- * @property {Conflict[]} typingConflicts
  * @property {{phase: "preparing" | "uploading" | "reading" | "thinking", fraction?: number} | null} busy
  * @property {Problem | null} problem
  * @property {"answer" | "original" | "reading"} view
@@ -44,7 +43,6 @@ export function blankWork() {
     typedSize: 9,
     edits: {},
     outcome: null,
-    typingConflicts: [],
     busy: null,
     problem: null,
     view: "answer",

@@ -1,6 +1,7 @@
 // Says where things stand, and what to do next.
 
 import { indexOf, spokenName, symbols } from "./cells.js";
+import { currentConflicts } from "./clashes.js";
 import { currentPuzzle, filledCount, missingOutline } from "./puzzle.js";
 import { ruleLabels } from "./rules.js";
 import { state } from "./store.js";
@@ -43,8 +44,16 @@ export function currentVerdict() {
   const puzzle = currentPuzzle();
   if (!puzzle) return say("busy", phases.preparing[0], phases.preparing[1]);
   if (!outcome) return aboutEditing(puzzle);
-  if (state.mode === "check" && outcome.check && outcome.check.verdict !== "uncheckable")
-    return aboutCheck(puzzle, outcome);
+  if (state.mode === "check" && outcome.check && outcome.check.verdict !== "uncheckable") {
+    const verdict = aboutCheck(puzzle, outcome);
+    if (outcome.suggested_rules.length === 0) return verdict;
+    return say(
+      verdict.tone,
+      verdict.title,
+      `${verdict.text} But this puzzle has several solutions: is a rule missing?`,
+      "suggested",
+    );
+  }
   if (outcome.status !== "solved") return aboutUnsolved(puzzle, outcome);
   if (state.mode === "hint") return aboutHint(puzzle, outcome);
   if (state.mode === "solve") return aboutSolution(puzzle, outcome);
@@ -63,7 +72,7 @@ function aboutProblem({ code, message, retryAfter }) {
   const detail = (/** @type {string} */ fallback) => sentence(message || fallback);
   switch (code) {
     case "no_grid":
-      return say("trouble", "No sudoku found", detail("Get the whole grid in the picture"), "retake", "type");
+      return say("trouble", "That photo won’t do", detail("Get the whole grid in the picture"), "retake", "type");
     case "corrupt_image":
     case "unsupported_image":
       return say("trouble", "That file can’t be read", detail("Try a JPEG or PNG"), "choose", "type");
@@ -107,7 +116,8 @@ function aboutEditing(puzzle) {
   const missing = missingOutline(puzzle);
   if (missing && state.selected === null)
     return say("edit", `Outline the ${missing}`, "These rules need them. Draw them on the grid.", missing);
-  if (state.typingConflicts.length > 0) return say("bad", "Digits clash", describe(state.typingConflicts[0]));
+  const [conflict] = currentConflicts(puzzle);
+  if (conflict) return say("bad", "Digits clash", describe(conflict));
   return say("edit", "Type the puzzle in", "Tap Done when it is all there.");
 }
 
@@ -216,10 +226,12 @@ function aboutHint(puzzle, outcome) {
   const mistakes = outcome.hint?.mistakes.length ?? 0;
   if (mistakes > 0)
     return say("bad", `First mend ${count(mistakes, "mistake")}`, "What is ringed would lead you astray.");
-  const placement = outcome.hint?.steps.at(-1)?.placements[0];
+  const steps = outcome.hint?.steps ?? [];
+  const placement = steps.at(-1)?.placements[0];
   if (placement) {
     const where = spokenName(indexOf(placement.cell, puzzle.size), puzzle.size).toLowerCase();
-    return say("hint", `${symbols[placement.digit]} goes in ${where}`, "The reason is under the grid.", "accept");
+    const reason = steps.length === 1 ? steps[0].text : `It takes ${steps.length} steps. Follow them under the grid.`;
+    return say("hint", `${symbols[placement.digit]} goes in ${where}`, reason, "accept");
   }
   return emptyCount(puzzle) === 0 && outcome.check
     ? aboutCheck(puzzle, outcome)

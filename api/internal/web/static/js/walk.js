@@ -1,6 +1,7 @@
 // Stepping through an explanation or a hint.
 
-import { indexOf, placeOf, symbols } from "./cells.js";
+import { indexOf, symbols } from "./cells.js";
+import { ruleBetween } from "./clashes.js";
 import { rules } from "./rules.js";
 import { state } from "./store.js";
 
@@ -32,16 +33,10 @@ export function gridBeforeStep(puzzle) {
  * @param {number} index
  * @returns {number[]} None under rules that only the server can reason about.
  */
-export function candidates({ size, box, regions }, grid, index) {
-  const variants = state.rules.map((name) => rules[name]?.differ);
-  if (variants.includes(undefined)) return [];
-  const here = placeOf(index, size);
-  const region = regions.find((cells) => cells.includes(index));
-  const seen = grid.filter((_, other) => {
-    const there = placeOf(other, size);
-    const inLine = here.row === there.row || here.column === there.column;
-    return inLine || region?.includes(other) || variants.some((differ) => differ?.(here, there, size, box));
-  });
+export function candidates(puzzle, grid, index) {
+  if (!state.rules.every((name) => rules[name]?.differ)) return [];
+  const { size } = puzzle;
+  const seen = grid.filter((_, other) => ruleBetween(puzzle, index, other));
   const struck = currentSteps()
     .slice(0, state.page)
     .flatMap((step) => digitsIn(step.eliminations, index, size));

@@ -4,12 +4,14 @@ import { indexOf, placeOf } from "../cells.js";
 import { find, rebuild, svg } from "../dom.js";
 import { windowOf } from "../rules.js";
 import { state } from "../store.js";
+import { currentSteps } from "../walk.js";
 
 /** @param {import("../puzzle.js").Puzzle} puzzle */
 export function drawLines({ size, box, regions, cages }) {
   const layer = find("board-lines", SVGSVGElement);
   layer.setAttribute("viewBox", `0 0 ${size} ${size}`);
-  rebuild(layer, [JSON.stringify([size, regions, cages, state.rules])], () => {
+  const numbered = currentSteps().length > 0; // steps name cells by row and column
+  rebuild(layer, [JSON.stringify([size, regions, cages, state.rules, numbered])], () => {
     const all = Array.from({ length: size * size }, (_, index) => index);
     const lines = all.slice(1, size).map((at) => `M${at} 0V${size}M0 ${at}H${size}`);
     const shapes = [svg("path", { class: "thin", d: lines.join("") })];
@@ -28,8 +30,18 @@ export function drawLines({ size, box, regions, cages }) {
       shapes.push(svg("path", { class: "cage", d: border(cells, size, 0.09) }));
       shapes.push(svg("text", { class: "sum", x: column + 0.06, y: row + 0.27 }, String(cage.sum)));
     }
-    return shapes;
+    return numbered ? [...shapes, rulers(size)] : shapes;
   });
+}
+
+/** @param {number} size */
+function rulers(size) {
+  const height = size / 34;
+  const labels = Array.from({ length: size }, (_, i) => [
+    svg("text", { x: i + 0.5, y: -0.7 * height }, String(i + 1)),
+    svg("text", { x: -0.7 * height, y: i + 0.5 }, String(i + 1)),
+  ]);
+  return svg("g", { class: "rulers", "font-size": height }, ...labels.flat());
 }
 
 const sides = [

@@ -21,7 +21,7 @@ export function mountBoardTools() {
   find("copy-puzzle").addEventListener("click", () =>
     copy(Promise.resolve(currentPuzzle()?.givens ?? ""), "Puzzle copied"),
   );
-  find("copy-link").addEventListener("click", () => copy(link(), "SudokuPad link copied"));
+  find("copy-link").addEventListener("click", () => copy(link(), "Link copied"));
 
   watch(() => {
     const puzzle = currentPuzzle();

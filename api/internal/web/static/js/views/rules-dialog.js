@@ -57,7 +57,7 @@ function diagram(name, picture) {
     }),
   );
   if (name === "killer")
-    shapes.push(svg("path", { d: "M.06.06h1.88v1.88h-.88v-1h-1z" }), svg("text", { x: 2.5, y: 1.74 }, "=7"));
+    shapes.push(svg("path", { d: "M.06.06h2.88v.88h-2.88z" }), svg("text", { x: 1.5, y: 1.74 }, "=7"));
   return svg(
     "svg",
     { class: "diagram", viewBox: `0 0 ${rows.length} ${rows.length}`, "aria-hidden": "true" },

@@ -33,7 +33,7 @@ export function mountScreens() {
     if (state.screen === "work") resume();
   });
 
-  let shown = state.screen;
+  let { screen: shown, mode } = state;
   watch(() => {
     find("home").hidden = state.screen !== "home";
     find("work").hidden = state.screen !== "work";
@@ -42,6 +42,8 @@ export function mountScreens() {
     setText(find("promise"), promises[state.mode]);
     setText(find("source"), state.photo?.name ?? (state.busy?.phase === "preparing" ? "Photo" : "Typed puzzle"));
     for (const show of showModes) show(state.mode);
+    if (mode !== state.mode) scrollTo(0, 0);
+    mode = state.mode;
     if (shown !== state.screen) {
       shown = state.screen;
       scrollTo(0, 0);

@@ -11,6 +11,7 @@ import { state, update, watch } from "../store.js";
 import { currentVerdict } from "../verdict.js";
 import { choosePhoto, takePhoto } from "./intake.js";
 import { openRules } from "./rules-dialog.js";
+import { toast } from "./toast.js";
 
 /** @import {Offer, Tone} from "../verdict.js" */
 
@@ -63,7 +64,19 @@ function buttonsFor(offer) {
   );
 }
 
+/**
+ * After a correction far down the page, the verdict would change unseen.
+ * @param {HTMLElement} status
+ * @param {string} title
+ */
+function bringToNotice(status, title) {
+  if (status.getBoundingClientRect().top >= 0 || state.explanation) return;
+  if (state.problem) scrollTo(0, 0);
+  else if (state.outcome) toast(html("span", { "aria-hidden": "true" }, title)); // the status itself is read aloud
+}
+
 export function mountStatus() {
+  let wasBusy = false;
   const status = find("status");
   const actions = find("status-actions");
   const progress = find("progress", HTMLProgressElement);
@@ -76,6 +89,9 @@ export function mountStatus() {
     const hadFocus = actions.contains(document.activeElement);
     rebuild(actions, [verdict.offers.join(), state.outcome], () => verdict.offers.flatMap(buttonsFor));
     if (hadFocus && !actions.contains(document.activeElement)) status.focus({ preventScroll: true });
+
+    if (wasBusy && !state.busy) bringToNotice(status, verdict.title);
+    wasBusy = state.busy !== null;
 
     progress.hidden = !state.busy;
     if (state.busy?.fraction === undefined) progress.removeAttribute("value");

@@ -3,10 +3,10 @@ import { find } from "../dom.js";
 const showFor = 3500; // ms
 let timer = 0;
 
-/** @param {string} text A passing message. */
-export function toast(text) {
+/** @param {string | Node} message A passing message. */
+export function toast(message) {
   const element = find("toast");
-  element.textContent = text;
+  element.replaceChildren(message);
   clearTimeout(timer);
   timer = setTimeout(() => element.replaceChildren(), showFor);
 }

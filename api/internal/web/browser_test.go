@@ -1,0 +1,263 @@
+package web_test
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
+	devtools "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// patience bounds each wait. It is long for the sake of loaded machines, and only a failing test uses it up.
+const patience = 60 * time.Second
+
+var (
+	errNoChromium = errors.New("no Chromium on PATH; install it, or set INKDOKU_TEST_CHROMIUM")
+	closeBrowser  = func() {}
+)
+
+func TestMain(m *testing.M) {
+	defer func() { closeBrowser() }()
+	m.Run()
+}
+
+func findChromium() string {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
+	path := cmp.Or(os.Getenv("INKDOKU_TEST_CHROMIUM"), findChromium())
+	if path == "" {
+		return nil, errNoChromium
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("hide-scrollbars", true), chromedp.Flag("force-prefers-reduced-motion", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, cancel := chromedp.NewContext(allocator)
+	closeBrowser = func() { cancel(); stop() }
+	return ctx, chromedp.Do(ctx)
+})
+
+// A tab is a phone's browser on the service. The test fails if the page logs an error or a warning.
+type tab struct {
+	*testing.T
+	ctx context.Context
+
+	// Chromium itself logs every failed request. These are words of those that the test provokes.
+	expectedFailures []string
+}
+
+var phone = chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch)
+
+func openTab(t *testing.T, url string) *tab {
+	t.Helper()
+	browser, err := sharedBrowser()
+	if errors.Is(err, errNoChromium) {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := chromedp.NewContext(browser)
+	b := &tab{T: t, ctx: ctx}
+	console, logged := chromedp.Console(ctx), make(chan []chromedp.ConsoleMessage)
+	const lastWord = "the test is over"
+	go func() {
+		var messages []chromedp.ConsoleMessage
+		for message, err := range console {
+			if err != nil || message.Text == lastWord {
+				break
+			}
+			messages = append(messages, message)
+		}
+		logged <- messages
+	}()
+	// Closing the tab closes its connections, which the service's shutdown waits for.
+	t.Cleanup(func() {
+		defer cancel()
+		b.run(fmt.Sprintf("console.log(%q)", lastWord))
+		b.judge(<-logged)
+	})
+	b.do(phone, chromedp.Navigate(url))
+	call(b, devtools.SetInterceptFileChooserDialog, devtools.SetInterceptFileChooserDialogParams{Enabled: true})
+	return b
+}
+
+func (b *tab) judge(messages []chromedp.ConsoleMessage) {
+	for _, m := range messages {
+		provoked := m.Source == "network" && slices.ContainsFunc(b.expectedFailures, func(words string) bool { return strings.Contains(m.Text, words) })
+		if !provoked && (m.IsException() || m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleWarning) {
+			b.Errorf("console: %v (%s:%d)", m, m.URL, m.Line+1)
+		}
+	}
+}
+
+func act[T any](b *tab, action chromedp.Action[T]) T {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return result
+}
+
+func call[P, R any](b *tab, command cdp.Command[P, R], parameters P) R {
+	b.Helper()
+	result, err := chromedp.Call(b.ctx, command, parameters)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return result
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	act(b, chromedp.Steps(steps...))
+}
+
+func evaluate[T any](b *tab, script string) T {
+	b.Helper()
+	return act(b, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+}
+
+func (b *tab) run(script string) {
+	b.Helper()
+	evaluate[chromedp.Void](b, script)
+}
+
+// js is a format with its values written as JavaScript.
+func js(format string, values ...any) string {
+	encoded := make([]any, len(values))
+	for i, value := range values {
+		encoded[i], _ = json.Marshal(value)
+	}
+	return fmt.Sprintf(format, encoded...)
+}
+
+// await waits until a script gives a string that passes the test, and returns it.
+func (b *tab) await(what, script string, passes func(string) bool) string {
+	b.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+		got := evaluate[string](b, script)
+		if passes(got) {
+			return got
+		}
+		if time.Now().After(deadline) {
+			b.Fatalf("waited for %s, got %q; the page says:\n%s", what, got, evaluate[string](b, `document.body.innerText.replace(/\s+/g, " ")`))
+		}
+	}
+}
+
+// see waits until an element is on show and holds the text.
+func (b *tab) see(selector, text string) {
+	b.Helper()
+	script := js(`[...document.querySelectorAll(%s)].filter(e => e.checkVisibility()).map(e => " " + e.textContent).join("")`, selector)
+	b.await(fmt.Sprintf("%q in %s", text, selector), script, func(got string) bool { return got != "" && strings.Contains(got, text) })
+}
+
+// holds waits until a condition is true.
+func (b *tab) holds(condition string) {
+	b.Helper()
+	b.await(condition, "String(Boolean("+condition+"))", func(got string) bool { return got == "true" })
+}
+
+// settle waits for the answer to the last change.
+func (b *tab) settle() {
+	b.Helper()
+	b.see(`#status:not([data-tone="busy"])`, "")
+}
+
+// tap touches the middle of an element, once nothing covers it.
+func (b *tab) tap(selector string) {
+	b.Helper()
+	script := js(`(() => {
+		const element = [...document.querySelectorAll(%s)].find(e => e.checkVisibility());
+		if (!element) return "no such element on show";
+		for (const scroll of [false, true]) {
+			if (scroll) element.scrollIntoView({block: "center"});
+			const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+			if (element.contains(document.elementFromPoint(x, y))) return "at " + x + " " + y;
+		}
+		return "it is covered";
+	})()`, selector)
+	var x, y float64
+	b.await(selector, script, func(got string) bool {
+		_, err := fmt.Sscanf(got, "at %f %f", &x, &y)
+		return err == nil
+	})
+	b.do(chromedp.MouseClickXY(x, y))
+}
+
+func (b *tab) press(keys string) {
+	b.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// upload taps a button, and answers the file chooser that it opens.
+func (b *tab) upload(button, path string) {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	choosers := chromedp.Events(ctx, devtools.FileChooserOpened)
+	b.run(`window.chosen = new Promise(done => addEventListener("change", () => setTimeout(done), {once: true, capture: true})); 0`)
+	b.tap(button)
+	for chooser, err := range choosers {
+		if err != nil {
+			b.Fatalf("%s opened no file chooser: %v", button, err)
+		}
+		call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
+		break
+	}
+	b.run("chosen")
+}
+
+func cell(index int) string { return fmt.Sprintf(`.cell[data-index="%d"]`, index) }
+func key(digit byte) string { return fmt.Sprintf(`[data-digit="%c"]`, digit) }
+
+// grid returns the digits of the cells that match a selector, with dots for the others.
+func (b *tab) grid(selector string) string {
+	b.Helper()
+	return evaluate[string](b, js(`[...document.querySelectorAll(".cell")].map(c => c.matches(%s) && c.firstChild?.data || ".").join("")`, selector))
+}
+
+func (b *tab) wantGrid(selector, want string) {
+	b.Helper()
+	if got := b.grid(selector); got != want {
+		b.Errorf("the cells matching %s are\n%s, want\n%s", selector, got, want)
+	}
+}
+
+// confirmDoubts answers whatever the page asks about, from the truth, so that tests hold whatever the net doubts.
+func (b *tab) confirmDoubts(truth string) {
+	b.Helper()
+	for {
+		b.settle()
+		index := evaluate[int](b, `Number(document.querySelector("#doubt-list li")?.dataset.index ?? -1)`)
+		if index < 0 {
+			return
+		}
+		b.tap("#doubt-list .other")
+		b.tap(key(max(truth[index], '0')))
+	}
+}

@@ -1,0 +1,98 @@
+package web_test
+
+import (
+	"context"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+var sharedScanner = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(scan.Config{}) })
+
+// A service is the real server and the real scanner, with a tap on the line between them.
+type service struct {
+	url  string
+	hold sync.RWMutex // locked to keep scans waiting
+
+	mu        sync.Mutex
+	lastPhoto []byte
+}
+
+func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
+	s.mu.Lock()
+	s.lastPhoto = append([]byte(nil), photo...)
+	s.mu.Unlock()
+	s.hold.RLock()
+	defer s.hold.RUnlock()
+	scanner, err := sharedScanner()
+	if err != nil {
+		return nil, err
+	}
+	return scanner.Scan(ctx, photo, options)
+}
+
+func (s *service) received() []byte {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lastPhoto
+}
+
+func startService(t *testing.T, config api.Config) *service {
+	t.Helper()
+	config.ScanTimeout, config.SearchTimeout = patience, patience
+	s := &service{}
+	server, err := api.New(s, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.url = "http://" + listener.Addr().String()
+	stopped := make(chan error)
+	go func() { stopped <- server.Serve(t.Context(), listener) }()
+	t.Cleanup(func() {
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
+
+// newspaper is a puzzle on a page of newsprint, photographed a little askew.
+func newspaper(puzzle page.Puzzle) page.Scene {
+	return page.Scene{
+		Seed: 1, Puzzle: puzzle, Hand: page.NewHand(1, 0), Paper: page.Paper{Text: true, Title: "SUDOKU"},
+		Camera: page.Camera{Width: 900, Height: 1000, Fill: 0.78, Turn: 3, Tilt: page.Point{Y: 0.06}, Shadow: 0.15, Blur: 0.6},
+	}
+}
+
+func photoFile(t *testing.T, scene page.Scene) string {
+	t.Helper()
+	return tempFile(t, "IMG_0042.jpg", page.Render(scene).JPEG(88))
+}
+
+func tempFile(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// with returns a grid with some cells, by index, replaced.
+func with(grid string, changes map[int]byte) string {
+	cells := []byte(grid)
+	for index, symbol := range changes {
+		cells[index] = symbol
+	}
+	return string(cells)
+}

@@ -1,0 +1,68 @@
+package web_test
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/internal/page"
+)
+
+func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.expectedFailures = []string{"ERR_INTERNET_DISCONNECTED"}
+	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{Givens: page.Givens4})))
+	b.confirmDoubts(page.Givens4)
+
+	b.setOffline(true)
+	b.tap(cell(0))
+	b.tap(key(page.Solution4[0]))
+	b.see("#status-title", "No connection")
+	b.look("offline")
+	b.setOffline(false)
+	b.tap(`[data-offer="retry"]`)
+	b.see("#status-title", "Solved")
+	b.wantGrid(".printed", with(page.Givens4, map[int]byte{0: page.Solution4[0]}))
+
+	// The phone's back button loses nothing either.
+	b.run("history.back()")
+	b.tap("#resume")
+	b.see(cell(0)+".edited", page.Solution4[:1])
+}
+
+func (b *tab) setOffline(offline bool) {
+	b.Helper()
+	everywhere := []*network.Conditions{{DownloadThroughput: -1, UploadThroughput: -1, Offline: offline}}
+	call(b, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{MatchedNetworkConditions: everywhere})
+}
+
+func TestAsksForTheKeyOnce(t *testing.T) {
+	const secret = "a-key-for-the-test"
+	b := openTab(t, startService(t, api.Config{Keys: []string{secret}}).url)
+	b.expectedFailures = []string{"status of 401"}
+	b.paste(page.Givens4)
+	b.see("#key-dialog", "you enter it once")
+	b.look("key")
+	b.press("wrong" + kb.Enter)
+	b.see("#key-dialog", "That key was refused")
+	b.press(secret + kb.Enter)
+	b.see("#status-title", "Solved")
+
+	b.do(chromedp.Reload())
+	b.paste(page.Givens4)
+	b.see("#status-title", "Solved")
+}
+
+func TestSaysWhenToTryAgain(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{RateLimit: 1}).url)
+	b.expectedFailures = []string{"status of 429"}
+	b.paste(page.Givens4)
+	b.see("#status-title", "Solved")
+	b.tap(`#dock [value="hint"]`)
+	b.see("#status-text", "second")
+	b.see(`[data-offer="retry"]`, "Try again")
+	b.wantGrid(".cell", page.Givens4)
+}
