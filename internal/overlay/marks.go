@@ -12,7 +12,7 @@ import (
 const (
 	markWidth   = 0.065
 	ringRadius  = 0.43
-	badgeRadius = 0.16
+	badgeRadius = 0.18
 	haloWidth   = 0.028
 )
 
@@ -77,8 +77,12 @@ func tickSign() shape {
 }
 func textSign(text string) shape { return lettering(text, point{}, 1).grown(0.025) }
 
-// markWrong rings a cell.
+// markWrong rings a cell, once.
 func (s *sheet) markWrong(c cell) {
+	if slices.Contains(s.ringed, c) {
+		return
+	}
+	s.ringed = append(s.ringed, c)
 	s.fill(disc(c.centre(), ringRadius), s.palette.wrong, 0.1)
 	s.outlined(ring(c.centre(), ringRadius, markWidth), s.palette.wrong)
 	s.badge(c.centre().plus(topRight), s.palette.wrong, crossSign())
@@ -88,10 +92,12 @@ func (s *sheet) markWrong(c cell) {
 func (s *sheet) markDoubts() {
 	const reach, arm = 0.42, 0.24
 	for _, c := range s.locate(s.Review...) {
-		s.tint(c, s.palette.doubt, 0.14)
-		for _, side := range [3]point{{-1, -1}, {-1, 1}, {1, 1}} {
-			corner := c.centre().plus(side.times(reach))
-			s.outlined(stroke(markWidth, corner.minus(point{side.x * arm, 0}), corner, corner.minus(point{0, side.y * arm})), s.palette.doubt)
+		if !slices.Contains(s.ringed, c) { // brackets round a ring would be clutter
+			s.tint(c, s.palette.doubt, 0.14)
+			for _, side := range [3]point{{-1, -1}, {-1, 1}, {1, 1}} {
+				corner := c.centre().plus(side.times(reach))
+				s.outlined(stroke(markWidth, corner.minus(point{side.x * arm, 0}), corner, corner.minus(point{0, side.y * arm})), s.palette.doubt)
+			}
 		}
 		s.badge(c.centre().plus(topRight), s.palette.doubt, textSign("?"))
 	}
@@ -101,20 +107,15 @@ func (s *sheet) markDoubts() {
 func (s *sheet) markConflicts() {
 	// Beyond a handful, the lines would hide the grid.
 	const mostLinks = 8
-	var clashing []cell
 	for _, conflict := range s.Conflicts {
-		cells := s.locate(conflict.Cells...)
-		if len(cells) == 2 && len(s.Conflicts) <= mostLinks {
+		if cells := s.locate(conflict.Cells...); len(cells) == 2 && len(s.Conflicts) <= mostLinks {
 			s.link(cells[0], cells[1], conflict)
 		}
-		for _, c := range cells {
-			if !slices.Contains(clashing, c) {
-				clashing = append(clashing, c)
-			}
-		}
 	}
-	for _, c := range clashing {
-		s.markWrong(c)
+	for _, conflict := range s.Conflicts {
+		for _, c := range s.locate(conflict.Cells...) {
+			s.markWrong(c)
+		}
 	}
 }
 

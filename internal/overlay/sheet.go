@@ -15,6 +15,7 @@ type sheet struct {
 	papers  []rgb // the colour behind each cell, row by row
 	print   printStyle
 	palette palette
+	ringed  []cell
 }
 
 func newSheet(canvas *image.RGBA, g *Grid) *sheet {

@@ -38,7 +38,7 @@ func (s *sheet) drawDiagonals() {
 	s.line(point{far, inset}, point{inset, far}, 0.09, s.palette.variant, 0.3)
 }
 
-// drawWindows shades the extra boxes, which lie one cell from the edge and from each other.
+// drawWindows shades windoku's extra boxes, which lie one cell from the edge and from each other.
 func (s *sheet) drawWindows() {
 	rows, columns := s.Box.Rows, s.Box.Columns
 	for top := 1; top+rows < s.Size; top += rows + 1 {

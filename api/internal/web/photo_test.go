@@ -3,7 +3,6 @@ package web_test
 import (
 	"bytes"
 	"encoding/base64"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"os"
@@ -58,11 +57,12 @@ func TestSolvesAPhoto(t *testing.T) {
 	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	b.tap("#save")
 	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
-		saved, _ := os.ReadFile(filepath.Join(downloads, "inkdoku-reading.jpg"))
+		saved, _ := os.ReadFile(filepath.Join(downloads, "inkdoku-solve.jpg"))
 		if strings.HasSuffix(b.picture(), ","+base64.StdEncoding.EncodeToString(saved)) {
 			break
 		} else if time.Now().After(deadline) {
-			t.Fatalf("the %d bytes that were saved are not the picture", len(saved))
+			files, _ := os.ReadDir(downloads)
+			t.Fatalf("the picture is not among the downloads: %v", files)
 		}
 	}
 
@@ -89,35 +89,40 @@ func agrees(grid string) bool {
 	return true
 }
 
+// misprinted has an 8 for the 5 in r1c3. It clashes, so the cell is in doubt however clearly it is read.
+var misprinted = with(page.Givens9, map[int]byte{2: '8'})
+
 func TestCorrectsADoubtfulCell(t *testing.T) {
-	givens, blotted := puzzleThatNeedsOneGiven(t)
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{Givens: givens, Marks: map[int]page.Mark{blotted: page.Blotted}})))
-	b.see(cell(blotted)+".doubt", "")
-	row := fmt.Sprintf(`#doubt-list [data-index="%d"]`, blotted)
-	b.see(row, fmt.Sprintf("Row %d, column %d", blotted/9+1, blotted%9+1))
-	b.holds(js(`document.querySelector(%s).getContext("2d").getImageData(84, 84, 1, 1).data.every((v, i) => i < 3 ? v < 110 : v === 255)`, row+" canvas"))
-	b.settle()
-	b.look("doubt")
+	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{Givens: misprinted})))
+	b.see("#status-title", "Digits clash")
+	b.see(cell(2)+".doubt.clash", "8")
+	b.look("doubts")
 	before := b.picture()
+
+	const row = `#doubt-list [data-index="2"]`
+	for !evaluate[bool](b, js("document.querySelector(%s) !== null", row)) {
+		b.tap("#doubt-list .likeliest")
+		b.settle()
+	}
+	b.see(row, "Row 1, column 3")
+	strokes := evaluate[int](b, js(`[...document.querySelector(%s).getContext("2d").getImageData(84, 24, 1, 120).data]
+		.filter((_, i) => i %% 4 === 0).map(red => red < 100 ? "#" : " ").join("").trim().split(/ +/).length`, row+" canvas"))
+	if strokes != 3 {
+		t.Errorf("a line down the crop crosses %d strokes, want the 3 of an 8", strokes)
+	}
 
 	b.tap(row + " .other")
 	b.look("keypad")
-	b.tap(key(givens[blotted]))
-	b.confirmDoubts(givens)
+	b.tap(key('5'))
+	b.confirmDoubts(page.Givens9)
 	b.see("#status-text", "This is the only solution.")
-	b.see(cell(blotted)+".edited", givens[blotted:blotted+1])
+	b.see(cell(2)+".edited", "5")
 	b.wantGrid(".cell", page.Solution9)
+	b.look("corrected")
 	if b.picture() == before {
 		t.Error("the overlay did not follow the correction")
 	}
-
-	// Any cell can be changed, and a wrong change shows its clash.
-	b.tap(cell(0))
-	b.tap(key('5'))
-	b.see("#status-title", "Digits clash")
-	b.see(cell(2)+".clash", "5")
-	b.look("clash")
 }
 
 func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {

@@ -28,24 +28,6 @@ func newPuzzle(t *testing.T, givens string, rules ...string) *solver.Puzzle {
 	return puzzle
 }
 
-// puzzleThatNeedsOneGiven finds a given that the rules cannot work out: another digit there also gives one solution.
-func puzzleThatNeedsOneGiven(t *testing.T) (givens string, index int) {
-	t.Helper()
-	unique := func(grid string) bool { return newPuzzle(t, grid).Solve(t.Context(), 1).Status == solver.Solved }
-	for index := range page.Givens9 {
-		if page.Givens9[index] == '.' {
-			continue
-		}
-		for digit := byte('1'); digit <= '9'; digit++ {
-			if digit != page.Givens9[index] && unique(with(page.Givens9, map[int]byte{index: digit})) {
-				return page.Givens9, index
-			}
-		}
-	}
-	t.Fatal("the rules settle every given")
-	return "", 0
-}
-
 func (b *tab) paste(text string) {
 	b.Helper()
 	b.run(js(`{

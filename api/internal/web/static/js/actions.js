@@ -89,8 +89,8 @@ export function likelyRole(index) {
 }
 
 /** @param {number} index */
-export function select(index) {
-  const choice = { selected: index, pen: likelyRole(index) };
+export function select(index, confirming = false) {
+  const choice = { selected: index, confirming, pen: likelyRole(index) };
   if (!state.photo && state.selected === null) refresh(choice);
   else update(choice);
 }

@@ -26,6 +26,7 @@
  * @property {Problem | null} problem
  * @property {"answer" | "original" | "reading"} view
  * @property {number | null} selected The cell that the keypad writes to.
+ * @property {boolean} confirming The keypad was opened from the list of doubts, not from the grid.
  * @property {Role} pen
  * @property {{kind: "regions" | "cages", cells: number[]} | null} outline The group being drawn.
  * @property {Explanation | null} explanation
@@ -47,6 +48,7 @@ export function blankWork() {
     problem: null,
     view: "answer",
     selected: null,
+    confirming: false,
     pen: "given",
     outline: null,
     explanation: null,

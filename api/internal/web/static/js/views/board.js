@@ -34,6 +34,7 @@ export function mountBoard() {
 
     const before = selected;
     selected = state.selected;
+    if (state.confirming) return; // the list of doubts stays in view, and keeps the focus
     if (selected !== null && selected !== before) {
       // The keypad, which the cell must stay clear of, is drawn after the board.
       queueMicrotask(() => focusCell(state.selected ?? 0));

@@ -17,7 +17,8 @@ export function mountDoubts() {
   const title = find("doubts-title");
   watch(() => {
     const { reading, doubts = [] } = currentPuzzle() ?? {};
-    const hadFocus = list.contains(document.activeElement);
+    const backFromKeypad = state.confirming && state.selected === null && !find("keypad").hidden;
+    const hadFocus = backFromKeypad || list.contains(document.activeElement);
     find("doubts").hidden = doubts.length === 0;
     const more = doubts.length > mostShown ? ` (${doubts.length} to go)` : "";
     setText(title, `What is in ${doubts.length === 1 ? "this cell" : "these cells"}?${more}`);
@@ -49,7 +50,7 @@ function row(reading, index) {
   );
   const other = button(
     { class: "button other", "aria-label": `${name} is something else` },
-    () => select(index),
+    () => select(index, true),
     icon("grid"),
     "Other",
   );

@@ -11,11 +11,14 @@ export function mountKeypad() {
   find("keypad-done").addEventListener("click", closeKeypad);
   find("keypad").addEventListener("keydown", ({ key }) => {
     if (key === "Escape") closeKeypad();
+    else if (/^\d$/.test(key))
+      [...keys.querySelectorAll("button")].find(({ dataset }) => dataset.digit === key)?.click();
   });
 
   watch(() => {
     const puzzle = currentPuzzle();
     const { selected } = state;
+    const opening = find("keypad").hidden;
     find("keypad").hidden = selected === null;
     if (!puzzle || selected === null) return;
     const corners = puzzle.reading?.cells[selected].corners;
@@ -24,6 +27,7 @@ export function mountKeypad() {
     keys.dataset.pen = state.pen;
     rebuild(keys, [puzzle.size], () => [...Array.from({ length: puzzle.size }, (_, i) => key(i + 1)), key(0)]);
     showPen(state.pen);
+    if (opening && state.confirming) keys.querySelector("button")?.focus();
   });
 }
 
