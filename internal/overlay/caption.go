@@ -66,17 +66,17 @@ func (s *sheet) drawCaption(words caption, all []*sheet) {
 	}
 }
 
-// placeCaption takes the largest plate that fits below or above the grid without
-// leaving the photo or covering another puzzle.
+// placeCaption takes the largest plate that fits below the grid, or else above it where
+// headings are, without leaving the photo or covering another puzzle.
 func (s *sheet) placeCaption(words caption, all []*sheet) plate {
 	n := float64(s.Size)
 	usual := 0.036 * n
 	for _, detail := range [2]string{words.detail, ""} {
-		for _, scale := range [3]float64{1, 0.8, 0.6} {
-			p := layOut(words.title, detail, usual*scale, n)
-			reach := p.height/2 + p.letter*0.75
-			for _, y := range [2]float64{n + reach, -reach} {
-				if p.centre = (point{n / 2, y}); s.hasRoom(p, all) {
+		for _, side := range [2]float64{1, -1} {
+			for _, scale := range [3]float64{1, 0.8, 0.65} {
+				p := layOut(words.title, detail, usual*scale, n)
+				p.centre = point{n / 2, n/2 + side*(n/2+p.height/2+p.letter*0.7)}
+				if s.hasRoom(p, all) {
 					return p
 				}
 			}

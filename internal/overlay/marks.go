@@ -25,6 +25,7 @@ var (
 // write sets a digit in a cell at the size of the page's own print.
 func (s *sheet) write(c cell, digit string, ink rgb) {
 	letter := lettering(digit, c.centre().plus(point{0, s.print.drop}), s.print.height)
+	ink = shaded(ink, s.paper(c))
 	if opacity := haloOpacity(ink, s.paper(c)); opacity > 0.1 {
 		s.fill(letter.grown(haloWidth), s.palette.backing, opacity)
 	}

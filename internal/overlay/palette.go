@@ -35,9 +35,19 @@ func paletteFor(papers []rgb, style printStyle) palette {
 	return onLightPaper
 }
 
+// shaded deepens a dark ink on dim paper, as the same light would a real one.
+func shaded(ink, paper rgb) rgb {
+	const wellLit, deepest = 210.0, 0.78 // any deeper, and blue passes for the print's black
+	if ink.brightness() >= 128 {
+		return ink
+	}
+	light := min(max(float64(paper.brightness())/wellLit, deepest), 1)
+	return rgb{uint8(float64(ink.r) * light), uint8(float64(ink.g) * light * light), uint8(float64(ink.b) * light)}
+}
+
 // haloOpacity is how much backing an ink needs to stand out from a paper.
 func haloOpacity(ink, paper rgb) float64 {
-	const clearContrast, hopelessContrast = 105.0, 35.0 // differences in brightness
+	const clearContrast, hopelessContrast = 85.0, 30.0 // differences in brightness
 	contrast := float64(abs(ink.brightness() - paper.brightness()))
 	if ink.brightness() < 128 && paper.brightness() < ink.brightness() {
 		contrast = 0 // a dark ink in a deep shadow

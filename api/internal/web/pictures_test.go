@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -70,7 +71,11 @@ func TestRemakePictures(t *testing.T) {
 	b.tap("#sample")
 	b.see("#status-title", "mistake")
 	b.look("readme")
-	b.shoot("../../../docs/images/phone.png")
+	const picture = "../../../docs/images/phone.png"
+	b.shoot(picture)
+	if output, err := exec.Command("convert", picture, "-strip", "-colors", "255", "PNG8:"+picture).CombinedOutput(); err != nil {
+		t.Fatalf("ImageMagick could not shrink it: %v\n%s", err, output)
+	}
 
 	// Launchers cut their own shape out of these, so the colour runs to the edge and the drawing stays clear of it.
 	b.run(`document.body.replaceChildren(Object.assign(new Image(), {src: "icon.svg"}));

@@ -166,6 +166,23 @@ func TestExplainsAHardStepWithPencilMarks(t *testing.T) {
 	b.look("eliminations")
 }
 
+func TestHintsAtATypedPuzzle(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.tap(`[value="hint"]`)
+	b.tap("#type-in")
+	b.tap(`#sizes [value="16"]`)
+	b.press("ag")
+	b.wantGrid(".cell", "AG"+strings.Repeat(".", 254))
+	b.look("sixteen")
+
+	b.paste(page.Givens9)
+	b.see(`#status[data-tone="hint"]`, "goes in row")
+	if shown := b.grid(".cell"); digits(shown) != digits(page.Givens9)+1 || !agrees(shown) {
+		t.Errorf("the hint shows\n%s", shown)
+	}
+	b.look("typed-hint")
+}
+
 func TestOffersEveryRule(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	offered := evaluate[[]solver.Rule](b, `[...document.querySelectorAll("#rule-list input")].map(box => box.value)`)

@@ -54,7 +54,9 @@ export function releasePhoto(photo) {
  */
 async function shrink(file, image) {
   const scale = Math.min(1, longestSide / Math.max(image.naturalWidth, image.naturalHeight));
-  if (scale === 1 && file.size <= largestUntouched) return null;
+  // In other formats, browsers may ignore an orientation tag that the server obeys, and crops would miss their cells.
+  const usual = file.type === "image/jpeg" || file.type === "image/png";
+  if (usual && scale === 1 && file.size <= largestUntouched) return null;
   const width = Math.round(image.naturalWidth * scale);
   const height = Math.round(image.naturalHeight * scale);
   const canvas = html("canvas", { width, height });
