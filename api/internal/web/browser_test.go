@@ -50,6 +50,7 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("disable-back-forward-cache", true), // which would start a process for each page
 		chromedp.Flag("hide-scrollbars", true), chromedp.Flag("force-prefers-reduced-motion", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
@@ -67,8 +68,9 @@ type tab struct {
 	expectedFailures []string
 }
 
-var phone = chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch)
+var phone = chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)
 
+// openTab takes over the one tab that all tests share, as a new one costs a second of CPU.
 func openTab(t *testing.T, url string) *tab {
 	t.Helper()
 	browser, err := sharedBrowser()
@@ -77,7 +79,7 @@ func openTab(t *testing.T, url string) *tab {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := chromedp.NewContext(browser)
+	ctx, cancel := context.WithCancel(browser)
 	b := &tab{T: t, ctx: ctx}
 	console, logged := chromedp.Console(ctx), make(chan []chromedp.ConsoleMessage)
 	const lastWord = "the test is over"
@@ -91,10 +93,9 @@ func openTab(t *testing.T, url string) *tab {
 		}
 		logged <- messages
 	}()
-	// Closing the tab closes its connections, which the service's shutdown waits for.
 	t.Cleanup(func() {
 		defer cancel()
-		b.run(fmt.Sprintf("console.log(%q)", lastWord))
+		b.run(js("localStorage.clear(); console.log(%s)", lastWord))
 		b.judge(<-logged)
 	})
 	b.do(phone, chromedp.Navigate(url))

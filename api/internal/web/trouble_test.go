@@ -18,6 +18,7 @@ func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
 	b.confirmDoubts(page.Givens4)
 
 	b.setOffline(true)
+	defer b.setOffline(false)
 	b.tap(cell(0))
 	b.tap(key(page.Solution4[0]))
 	b.see("#status-title", "No connection")

@@ -47,6 +47,9 @@ func (b *tab) toggleRule(name string) {
 
 func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
+	for _, rule := range solver.Rules() {
+		b.holds(js(`%s === "classic" || document.querySelector(%s)`, rule.Name, `#rule-list [value="`+rule.Name+`"]`))
+	}
 	b.toggleRule("anti-knight")
 	b.see(".rules-row", "Anti-knight")
 	b.tap("#type-in")
@@ -181,14 +184,4 @@ func TestHintsAtATypedPuzzle(t *testing.T) {
 		t.Errorf("the hint shows\n%s", shown)
 	}
 	b.look("typed-hint")
-}
-
-func TestOffersEveryRule(t *testing.T) {
-	b := openTab(t, startService(t, api.Config{}).url)
-	offered := evaluate[[]solver.Rule](b, `[...document.querySelectorAll("#rule-list input")].map(box => box.value)`)
-	for _, rule := range solver.Rules() {
-		if rule.Name != "classic" && !slices.Contains(offered, rule.Name) {
-			t.Errorf("the page lacks %s", rule.Name)
-		}
-	}
 }

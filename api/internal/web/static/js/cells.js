@@ -42,6 +42,16 @@ export function spokenName(index, size) {
 }
 
 /**
+ * @param {string} key As in a keyboard event.
+ * @param {number} size
+ * @returns {number | null} 0 for "empty", and null for a key that is no digit of this grid.
+ */
+export function digitOfKey(key, size) {
+  const digit = key === "0" ? 0 : [...symbols].indexOf(key.toUpperCase());
+  return digit >= 0 && digit <= size ? digit : null;
+}
+
+/**
  * Reads pasted text as a grid: a line of cells, or rows with any ruling between them.
  * @param {string} text
  * @returns {number[] | null} Null unless it holds exactly the cells of a grid.

@@ -1,7 +1,7 @@
 // The grid: its cells, for eyes, keyboard and screen reader.
 
 import { closeKeypad, press, select, setCell } from "../actions.js";
-import { placeOf, spokenName, symbols } from "../cells.js";
+import { digitOfKey, placeOf, spokenName, symbols } from "../cells.js";
 import { find, html, rebuild } from "../dom.js";
 import { looksOf, meanings } from "../looks.js";
 import { toggleCell } from "../outline.js";
@@ -91,7 +91,7 @@ function handleKey(key, index, size) {
     Home: index - column,
     End: index - column + size - 1,
   };
-  const digit = key === "0" ? 0 : key.length === 1 ? symbols.indexOf(key.toUpperCase()) : -1;
+  const digit = digitOfKey(key, size);
   if (key in moves) {
     if (state.selected === null) focusCell(moves[key]);
     else select(moves[key]);
@@ -105,7 +105,7 @@ function handleKey(key, index, size) {
     return false;
   } else if (key === "Backspace" || key === "Delete") {
     setCell(index, 0, state.pen, state.selected);
-  } else if (digit >= 0 && digit <= size) {
+  } else if (digit !== null) {
     if (state.selected !== index) select(index);
     press(digit);
   } else {

@@ -25,6 +25,8 @@ export function mountDoubts() {
     rebuild(list, [reading, doubts.join()], () =>
       reading ? doubts.slice(0, mostShown).map((index) => row(reading, index)) : [],
     );
+    for (const row of list.querySelectorAll("li"))
+      row.classList.toggle("open", row.dataset.index === String(state.selected));
     if (hadFocus && !list.contains(document.activeElement))
       (doubts.length > 0 ? title : find("status")).focus({ preventScroll: true });
   });

@@ -1,5 +1,5 @@
 import { closeKeypad, press } from "../actions.js";
-import { symbols } from "../cells.js";
+import { digitOfKey, symbols } from "../cells.js";
 import { button, find, rebuild, segments } from "../dom.js";
 import { crop } from "../photo.js";
 import { currentPuzzle } from "../puzzle.js";
@@ -9,10 +9,13 @@ export function mountKeypad() {
   const keys = find("keys");
   const showPen = segments(find("pens"), { given: "Puzzle", entry: "My answer" }, (pen) => update({ pen }));
   find("keypad-done").addEventListener("click", closeKeypad);
-  find("keypad").addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") closeKeypad();
-    else if (/^\d$/.test(key))
-      [...keys.querySelectorAll("button")].find(({ dataset }) => dataset.digit === key)?.click();
+  // While the keypad is up, a real keyboard works it from anywhere. The grid has had first pick of the keys.
+  addEventListener("keydown", (event) => {
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (state.selected === null || event.defaultPrevented || shortcut || document.querySelector("dialog[open]")) return;
+    const digit = digitOfKey(event.key, currentPuzzle()?.size ?? 0);
+    if (event.key === "Escape") closeKeypad();
+    else if (digit !== null) press(digit);
   });
 
   watch(() => {

@@ -12,11 +12,12 @@ function currentPage() {
     const rating = explanation?.difficulty
       ? ` · ${explanation.difficulty}, rated ${explanation.rating.toFixed(1)}`
       : "";
+    const count = steps.length > 1 ? `Step ${page + 1} of ${steps.length}${rating}` : "";
     const { technique, text } = steps[page];
     return {
       pages: steps.length,
       title: techniqueName(technique),
-      count: `Step ${page + 1} of ${steps.length}${rating}`,
+      count,
       text,
     };
   }
