@@ -39,10 +39,13 @@ func (b *tab) paste(text string) {
 
 func (b *tab) toggleRule(name string) {
 	b.Helper()
+	const names = `document.querySelector("[data-rule-names]").textContent`
+	before := evaluate[string](b, names)
 	b.tap("[data-open-rules]")
 	b.tap(`#rule-list [value="` + name + `"]`)
 	b.look("rules")
 	b.tap("#rules-done")
+	b.await("other rules", names, func(got string) bool { return got != before })
 }
 
 func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
