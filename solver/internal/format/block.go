@@ -58,16 +58,17 @@ func (b block) grids(ending string) iter.Seq2[string, error] {
 				return
 			}
 		}
-		if b.isLines() || rows.isSmallPuzzles() {
+		if b.isLines() || rows.isSmallPuzzles() || len(rows) == 1 {
 			for _, r := range b {
+				// A few digits on a line of their own are a puzzle's number or rating.
 				if len(r.cells) >= 4 && !r.filler && !yield(block{r}.joined()) {
 					return
 				}
 			}
 			return
 		}
-		if len(rows) == 0 || len(rows) == 1 && len(rows[0].cells) < 4 {
-			return // a puzzle's number or rating
+		if len(rows) == 0 {
+			return
 		}
 		if err := rows.checkShape(ending); err != nil {
 			yield("", err)
@@ -87,7 +88,7 @@ func (b block) isSmallPuzzles() bool {
 	for _, r := range b {
 		for _, cell := range r.cells {
 			symbol, fits := symbolOf(cell, 4)
-			if len(r.cells) != 16 || !fits && len(b) > 1 {
+			if len(r.cells) != 16 || !fits {
 				return false
 			}
 			if symbol != '.' && symbol != '?' {
@@ -101,9 +102,6 @@ func (b block) isSmallPuzzles() bool {
 
 func (b block) checkShape(ending string) error {
 	size := b.width()
-	if len(b) == 1 {
-		return wrongLength(b[0].line, len(b[0].cells), ending)
-	}
 	if !isSize(size) && isSize(len(b)) {
 		size = len(b)
 	}
@@ -121,10 +119,6 @@ func (b block) checkShape(ending string) error {
 	return nil
 }
 
-func wrongLength(line, count int, ending string) error {
-	return &Error{line, fmt.Sprintf("there are %d cells, but a grid has 81 (or 16, 36 or 256)%s", count, ending)}
-}
-
 // joined makes one grid of all the cells.
 func (b block) joined() (string, error) {
 	count := 0
@@ -133,7 +127,7 @@ func (b block) joined() (string, error) {
 	}
 	size := sizeOfArea(count)
 	if size == 0 {
-		return "", wrongLength(b[0].line, count, "")
+		return "", &Error{b[0].line, fmt.Sprintf("there are %d cells, but a grid has 81 (or 16, 36 or 256)", count)}
 	}
 	grid := make([]byte, 0, count)
 	for _, r := range b {

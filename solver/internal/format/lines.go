@@ -21,7 +21,6 @@ type lines struct {
 	scanner *bufio.Scanner
 	text    string // the current line, made plain
 	number  int
-	held    bool // the scanner is a line ahead
 	afterCR bool
 }
 
@@ -71,17 +70,11 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	return 0, nil, nil
 }
 
-// more reports whether there is another line.
-func (l *lines) more() bool {
-	l.held = l.held || l.scanner.Scan()
-	return l.held
-}
-
 func (l *lines) next() bool {
-	if !l.more() {
+	if !l.scanner.Scan() {
 		return false
 	}
-	l.text, l.held = plain(l.scanner.Text()), false
+	l.text = plain(l.scanner.Text())
 	l.number++
 	return true
 }

@@ -32,28 +32,31 @@ func compress(text string) string {
 			stream = append(stream, byte(value>>i&1))
 		}
 	}
-	codes, next := map[string]int{}, firstCode
-	for text != "" {
-		length := 1
-		for length < len(text) && codes[text[:length+1]] != 0 {
-			length++
+	codes := map[string]int{}
+	learn := func(phrase string) {
+		if phrase != "" {
+			codes[phrase] = firstCode + len(codes)
 		}
-		phrase := text[:length]
-		if code, known := codes[phrase]; known {
-			write(code, bits.Len(uint(next-1)))
-		} else {
-			write(codeByte, bits.Len(uint(next-1)))
-			write(int(phrase[0]), 8)
-			codes[phrase] = next
-			next++
-		}
-		if length < len(text) {
-			codes[text[:length+1]] = next
-		}
-		next++
-		text = text[length:]
 	}
-	write(codeEnd, bits.Len(uint(next-1)))
+	pending := "" // the last phrase and the character after it
+	width := func() int { return bits.Len(uint(firstCode + len(codes) + min(len(pending), 1) - 1)) }
+	for text != "" {
+		length, codeWidth := 1, width()
+		if codes[text[:1]] == 0 {
+			write(codeByte, codeWidth)
+			write(int(text[0]), 8)
+			learn(text[:1])
+			learn(pending)
+		} else {
+			learn(pending)
+			for length < len(text) && codes[text[:length+1]] != 0 {
+				length++
+			}
+			write(codes[text[:length]], codeWidth)
+		}
+		pending, text = text[:min(length+1, len(text))], text[length:]
+	}
+	write(codeEnd, width())
 	write(0, 6-len(stream)%6)
 
 	var packed []byte
@@ -92,6 +95,11 @@ func decompress(packed string) (string, error) {
 		pending := min(len(out), 1)
 		start := len(out)
 		code := in.read(bits.Len(uint(len(phrases) + pending - 1)))
+		isNew := code == codeByte || code == codeWide
+		if isNew {
+			out = append(out, uint16(in.read(8<<code)))
+			phrases = append(phrases, span{start, start + 1})
+		}
 		if pending == 1 {
 			phrases = append(phrases, span{last.start, last.end + 1})
 		}
@@ -100,10 +108,7 @@ func decompress(packed string) (string, error) {
 			return "", errDamaged
 		case code == codeEnd:
 			return string(utf16.Decode(out)), nil
-		case code == codeByte || code == codeWide:
-			out = append(out, uint16(in.read(8<<code)))
-			phrases = append(phrases, span{start, start + 1})
-		default:
+		case !isNew:
 			for i := phrases[code].start; i < phrases[code].end; i++ {
 				out = append(out, out[i])
 			}

@@ -72,6 +72,9 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 		if err := p.lines.err(); err != nil {
 			p.emit(Puzzle{}, err)
 		}
+		if !p.yielded && p.linkLine > 0 {
+			p.fail(p.linkLine, "%v", errOtherLink)
+		}
 		if !p.yielded {
 			p.fail(0, "there is no puzzle here; give 81 cells on one line, or nine rows of nine")
 		}
@@ -86,27 +89,28 @@ type parser struct {
 
 	block    block // rows that have yet to be made into grids
 	skipping bool  // in a section of an .sdk file that is not the puzzle
+	inLinks bool // the file is a list of links
+	linkLine int // of a link with no puzzle in it, not yet reported
 }
 
 var (
 	sdkSection = regexp.MustCompile(`^\[(Puzzle|State|PencilMarks|Colours)\]$`)
-	comment    = regexp.MustCompile(`(^|\s)(#|//).*`)
+	comment    = regexp.MustCompile(`(^\s*| )(#|//).*|\t# .*`)
 )
 
 func (p *parser) take(line string) {
-	text := strings.TrimSpace(line)
-	if grid, ok := gridIn(text); ok && !isComment(text) && !isLink(text) && !isXML(text) {
-		p.flush("")
-		p.emit(Puzzle{Givens: grid}, nil)
-		return
+	if strings.ContainsAny(line, "#/") {
+		line = comment.ReplaceAllString(line, "")
 	}
-	if section := sdkSection.FindStringSubmatch(text); section != nil {
+	text := strings.TrimSpace(line)
+	if strings.HasPrefix(text, "[") && sdkSection.MatchString(text) {
 		p.flush("")
-		p.skipping = section[1] != "Puzzle"
+		p.skipping = text != "[Puzzle]"
+		return
 	}
 	switch {
 	case p.skipping:
-	case isComment(text), text == "" && strings.Count(line, "\t") < 3:
+	case text == "" && strings.Count(line, "\t") < 3: // with more tabs, it is a spreadsheet's empty row
 		if p.block.complete() {
 			p.flush("")
 		}
@@ -117,29 +121,38 @@ func (p *parser) take(line string) {
 		p.flush("")
 		p.takeLink(text)
 	default:
-		p.takeRows(line)
+		if grid, ok := gridIn(text); ok {
+			p.flush("")
+			p.emit(Puzzle{Givens: grid}, nil)
+		} else {
+			p.takeRows(line)
+		}
 	}
 }
 
-func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
-}
-
+// takeLink reads a link. One with no puzzle in it is a fault among other links, but beside a
+// grid it only says where that came from.
 func (p *parser) takeLink(text string) {
 	puzzle, err := readLink(text)
+	if p.linkLine > 0 {
+		p.fail(p.linkLine, "%v", errOtherLink)
+		p.inLinks = true
+	}
 	switch {
-	case errors.Is(err, errOtherLink) && p.lines.number == 1 && p.lines.more():
-		// A web address above a grid says where it came from.
+	case errors.Is(err, errOtherLink) && !p.inLinks:
+		p.linkLine = p.lines.number
+		return
 	case err != nil:
 		p.fail(p.lines.number, "%v", err)
 	default:
 		p.emit(puzzle, nil)
 	}
+	p.inLinks = true
 }
 
 func (p *parser) takeRows(line string) {
 	number := p.lines.number
-	line = p.lines.joinBrackets(comment.ReplaceAllString(line, ""))
+	line = p.lines.joinBrackets(line)
 	for _, text := range splitRows(line) {
 		r, kind := readRow(text)
 		r.line = number
@@ -171,6 +184,9 @@ func (p *parser) push(r row) {
 
 // flush makes grids of the rows so far. The ending is added to a complaint of too few rows.
 func (p *parser) flush(ending string) {
+	if len(p.block) == 0 {
+		return
+	}
 	for grid, err := range p.block.grids(ending) {
 		p.emit(Puzzle{Givens: grid}, err)
 	}
@@ -183,5 +199,5 @@ func (p *parser) fail(line int, reason string, args ...any) {
 
 func (p *parser) emit(puzzle Puzzle, err error) {
 	p.stopped = p.stopped || !p.yield(puzzle, err)
-	p.yielded = true
+	p.yielded, p.linkLine = true, 0
 }

@@ -113,19 +113,11 @@ func (s Shape) CageName(cage Cage) string {
 func (l *Layout) CommonPeers(cells Cells) Cells {
 	common := l.Peers[cells.First()]
 	for cell := range cells.All() {
-		common = common.And(l.Peers[cell])
-	}
-	return common
-}
-
-// Distinct reports whether the cells must all differ.
-func (l *Layout) Distinct(cells Cells) bool {
-	for cell := range cells.All() {
-		if cells.Without(l.Peers[cell]).Count() > 1 {
-			return false
+		if common = common.And(l.Peers[cell]); common.Empty() {
+			break
 		}
 	}
-	return true
+	return common
 }
 
 func (l *Layout) addLines() {

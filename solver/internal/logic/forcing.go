@@ -1,15 +1,19 @@
 package logic
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
+const maxChainLinks = 48 // nobody follows a longer one
+
+// Patterns are costly to seek, so the search for a chain that uses them is bounded.
 const (
-	maxPatterns   = 16 // that one supposition may use
-	shortEnough   = 8  // links: with patterns, which are costly to seek, the first chain this short is taken
-	maxChainLinks = 48 // nobody follows a longer one
+	maxPatterns  = 16  // in one supposition
+	maxSuspects  = 100 // suppositions
+	enoughChains = 3   // to choose the shortest from
 )
 
 // patterns may be links of a forcing chain, beside singles.
@@ -56,21 +60,32 @@ func forcingChain(withPatterns bool) func(*grid) *Step {
 	return func(g *grid) *Step {
 		t := &trial{before: g}
 		var best *Step
-		limit := maxChainLinks
-		for _, c := range g.candidatesIn(g.open, g.AllDigits()) {
-			// A candidate of a solution cannot be refuted: skipping it changes nothing but the time.
-			if c.Digit == int(g.Solution[c.Cell]) || g.ctx.Err() != nil || !t.refute(c, withPatterns) {
+		limit, found := maxChainLinks, 0
+		for i, c := range g.suspects() {
+			if g.ctx.Err() != nil || withPatterns && (found == enoughChains || i == maxSuspects) {
+				break
+			}
+			if !t.refute(c, withPatterns) {
 				continue
 			}
-			if proof := t.proof(); len(proof) <= limit {
+			proof := t.proof()
+			if len(proof) <= limit {
 				best, limit = t.step(proof), len(proof)-1
 			}
-			if withPatterns && limit < shortEnough {
-				break
+			if best != nil {
+				found++
 			}
 		}
 		return best
 	}
+}
+
+// suspects lists the candidates to suppose, first those of the cells that have the fewest.
+func (g *grid) suspects() []Candidate {
+	// A candidate of a solution cannot be refuted, so skipping it changes nothing but the time.
+	all := slices.DeleteFunc(g.candidatesIn(g.open, g.AllDigits()), func(c Candidate) bool { return c.Digit == int(g.Solution[c.Cell]) })
+	slices.SortStableFunc(all, func(a, b Candidate) int { return g.candidates[a.Cell].Count() - g.candidates[b.Cell].Count() })
+	return all
 }
 
 // refute reports whether supposing c leads to a contradiction, which is then the last link.

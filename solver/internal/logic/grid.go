@@ -35,6 +35,7 @@ type setting struct {
 	housesOf [][]*layout.Group // by cell
 	cageSums []equation
 	implied  func() []equation
+	fillings map[fillKey]*fillings
 }
 
 // grid is a position with its pencil marks. A copy of it is independent.

@@ -10,6 +10,7 @@ import (
 const (
 	maxExactCells   = 4 // open cells of a sum whose every filling is tried, as a person could
 	maxImpliedCells = 8 // in an implied sum, filled ones included
+	maxFillingsKept = 10000
 	maxWaysShown    = 5
 )
 
@@ -56,20 +57,46 @@ func (g *grid) remaining(e equation) equation {
 
 // fillings is what the ways of making a sum have in common.
 type fillings struct {
-	usable       [maxArea]digits // by cell
+	usable       [layout.MaxSize]digits // for each cell, in reading order
 	combinations []digits
 }
 
-// fill tries every way of making a remaining equation, or for a long cage every combination of digits.
-func (g *grid) fill(e equation) (f fillings) {
-	open := e.cells().List()
+// fillKey is all that the fillings of an equation depend on.
+type fillKey struct {
+	plus, minus cells
+	total       int
+	candidates  [layout.MaxSize]digits
+}
+
+// fill finds the fillings of a remaining equation. Forcing chains ask the same question again and
+// again, so the answers are kept.
+func (g *grid) fill(e equation) *fillings {
+	key, i := fillKey{plus: e.plus, minus: e.minus, total: e.total}, 0
+	for cell := range e.cells().All() {
+		key.candidates[i] = g.candidates[cell]
+		i++
+	}
+	f := g.fillings[key]
+	if f == nil {
+		if g.fillings == nil || len(g.fillings) == maxFillingsKept {
+			g.fillings = map[fillKey]*fillings{}
+		}
+		f = g.tryFillings(e)
+		g.fillings[key] = f
+	}
+	return f
+}
+
+// tryFillings tries every way of making a sum, or for a long cage every combination of digits.
+func (g *grid) tryFillings(e equation) *fillings {
+	f, open := new(fillings), e.cells().List()
 	if len(open) > maxExactCells {
 		available := g.union(e.plus)
 		for _, set := range layout.CombinationsFor(g.Size).Of(len(open), e.total) {
 			if set&^available == 0 && !slices.ContainsFunc(open, func(cell int) bool { return g.candidates[cell]&set == 0 }) {
 				f.combinations = append(f.combinations, set)
-				for _, cell := range open {
-					f.usable[cell] |= set
+				for i := range open {
+					f.usable[i] |= set
 				}
 			}
 		}
@@ -79,8 +106,8 @@ func (g *grid) fill(e equation) (f fillings) {
 	var try func(i, left int, used digits)
 	try = func(i, left int, used digits) {
 		if i == len(open) {
-			for j, cell := range open {
-				f.usable[cell] |= chosen[j]
+			for j := range open {
+				f.usable[j] |= chosen[j]
 			}
 			if !slices.Contains(f.combinations, used) && e.minus.Empty() {
 				f.combinations = append(f.combinations, used)
@@ -108,8 +135,12 @@ func (g *grid) fill(e equation) (f fillings) {
 }
 
 func (g *grid) unusable(e equation, f *fillings) (removed []Candidate) {
+	i := 0
 	for cell := range e.cells().All() {
-		removed = append(removed, g.candidatesIn(cellsOf(cell), ^f.usable[cell])...)
+		for digit := range (g.candidates[cell] &^ f.usable[i]).All() {
+			removed = append(removed, Candidate{cell, digit})
+		}
+		i++
 	}
 	return removed
 }
@@ -126,13 +157,13 @@ func (g *grid) cageRemainder() *Step {
 
 func (g *grid) cageCombination() *Step {
 	for _, cage := range g.cageSums {
-		e := g.remaining(cage)
-		if e.plus.And(g.changed).Empty() {
+		if cage.plus.And(g.changed).Empty() || cage.plus.And(g.open).Empty() {
 			continue
 		}
+		e := g.remaining(cage)
 		f := g.fill(e)
-		if removed := g.unusable(e, &f); len(removed) > 0 {
-			step := g.eliminating(removed, cage.plus, g.say("in %s, %s must make %d%s", e.name, e.plus, e.total, ways(f.combinations)))
+		if removed := g.unusable(e, f); len(removed) > 0 {
+			step := g.eliminating(removed, cage.plus, g.cageNeeds(cage, e, f.combinations))
 			step.premise = premise{cage.plus, g.AllDigits()}
 			return step
 		}
@@ -140,45 +171,52 @@ func (g *grid) cageCombination() *Step {
 	return nil
 }
 
-// ways words the combinations that make a sum, if there are few enough to help.
-func ways(combinations []digits) string {
+// cageNeeds words what is left of a cage's sum, and the ways to make it if they are few enough to help.
+func (g *grid) cageNeeds(cage, left equation, combinations []digits) string {
+	needs := g.say("%s needs %d more from %s", cage.name, left.total, left.plus)
+	if left.plus == cage.plus {
+		needs = g.say("%s must be made from %s", cage.name, left.plus)
+	}
 	switch {
 	case len(combinations) == 0:
-		return ", which the candidates there cannot do"
-	case len(combinations) > maxWaysShown:
-		return " from the candidates there"
-	case !combinations[0].Several():
-		return ""
+		return needs + ", whose candidates cannot make it"
+	case len(combinations) > maxWaysShown || !combinations[0].Several():
+		return needs
 	}
 	var sums []string
 	for _, set := range combinations {
 		sums = append(sums, strings.Join(digitNames(set), "+"))
 	}
 	slices.Sort(sums)
-	return ", as " + list(sums, "or")
+	return needs + ", as " + list(sums, "or")
 }
 
 // cagePointing finds a digit that every combination of a cage needs, and a cell that sees all its places there.
 func (g *grid) cagePointing() *Step {
 	for _, cage := range g.cageSums {
-		e := g.remaining(cage)
-		if e.plus.And(g.changed).Empty() {
+		if cage.plus.And(g.changed).Empty() || cage.plus.And(g.open).Empty() {
 			continue
 		}
+		e := g.remaining(cage)
 		f := g.fill(e)
 		needed := g.union(e.plus)
 		for _, set := range f.combinations {
 			needed &= set
 		}
+		var removed []Candidate
+		var notes []string
+		var useful digits
 		for digit := range needed.All() {
 			places := g.places[digit].And(e.plus)
 			if victims := g.seeing(places, digit); !victims.Empty() {
-				step := g.eliminating(g.candidatesIn(victims, only(digit)), cage.plus,
-					g.say("in %s, %s must make %d%s, which always puts %s in %s", e.name, e.plus, e.total, ways(f.combinations), only(digit), eitherCell(places)),
-					g.sights(victims, places)...)
-				step.premise = premise{cage.plus, g.AllDigits()}
-				return step
+				removed, useful = append(removed, g.candidatesIn(victims, only(digit))...), useful|only(digit)
+				notes = append(notes, g.sights(victims.Without(cage.plus), places)...)
 			}
+		}
+		if useful != 0 {
+			step := g.eliminating(removed, cage.plus, g.say("%s, which always takes %s", g.cageNeeds(cage, e, f.combinations), useful), notes...)
+			step.premise = premise{cage.plus, g.AllDigits()}
+			return step
 		}
 	}
 	return nil
@@ -194,7 +232,7 @@ func impliedSum(maxOpen int) func(*grid) *Step {
 			}
 			e := g.remaining(whole)
 			f := g.fill(e)
-			if removed := g.unusable(e, &f); len(removed) > 0 {
+			if removed := g.unusable(e, f); len(removed) > 0 {
 				return g.impliedStep(whole, e, removed)
 			}
 		}

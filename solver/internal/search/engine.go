@@ -22,6 +22,7 @@ type Engine struct {
 	around       []layout.Cells // by cell: it and its non-consecutive neighbours
 	everyCell    layout.Cells
 	constraints  []constraint // houses first, then sums from the cheapest
+	houses       int          // how many of them are houses
 	watchers     []uint64     // by cell, words each: the set of constraints that hold it
 	words        int
 	combinations *layout.Combinations
@@ -54,6 +55,7 @@ func New(l *layout.Layout) *Engine {
 		e.around = append(e.around, layout.CellsOf(l.Neighbours[cell]...).Or(layout.CellsOf(cell)))
 		e.peers = append(e.peers, compact(cells))
 	}
+	e.houses = len(e.constraints)
 	if len(l.Cages) > 0 {
 		e.addSums()
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
-// keep narrows a cell to these digits. Like every function here, it returns false at a contradiction.
+// keep narrows a cell to these digits. Like most functions here, it returns false at a contradiction.
 func (s *search) keep(cell uint8, digits layout.Digits) bool {
 	return s.candidates[cell]&^digits == 0 || s.narrow(cell, digits)
 }
@@ -14,7 +14,7 @@ func (s *search) keep(cell uint8, digits layout.Digits) bool {
 func (s *search) narrow(cell uint8, digits layout.Digits) bool {
 	digits &= s.candidates[cell]
 	if digits == 0 {
-		s.blame[cell] += s.blameStep
+		s.blame.addCell(cell)
 		return false
 	}
 	s.candidates[cell] = digits
@@ -48,24 +48,24 @@ func (s *search) propagate() bool {
 				}
 			}
 		}
-		c := s.nextDirty()
-		switch {
-		case c == nil:
+		switch i := s.nextDirty(); {
+		case i < 0:
 			return true
-		case c.sum == nil && !s.fillHouse(c.cells), c.sum != nil && !s.makeSum(c.sum):
+		case i < s.houses && !s.fillHouse(i), i >= s.houses && !s.makeSum(s.constraints[i].sum):
 			return false
 		}
 	}
 }
 
-func (s *search) nextDirty() *constraint {
+// nextDirty takes the first constraint that has a changed cell, or gives -1.
+func (s *search) nextDirty() int {
 	for i, word := range s.dirty {
 		if word != 0 {
 			s.dirty[i] &= word - 1
-			return &s.constraints[i*64+bits.TrailingZeros64(word)]
+			return i*64 + bits.TrailingZeros64(word)
 		}
 	}
-	return nil
+	return -1
 }
 
 // forget drops the conclusions that were waiting to be drawn.
@@ -74,8 +74,13 @@ func (s *search) forget() {
 	clear(s.dirty)
 }
 
-func (s *search) fillHouse(cells []uint8) bool {
-	return s.require(cells, s.layout.AllDigits()) && (s.layout.NeighbourRule == "" || s.keepApart(cells))
+func (s *search) fillHouse(house int) bool {
+	cells := s.constraints[house].cells
+	if homeless := s.require(cells, s.layout.AllDigits()); homeless != 0 {
+		s.blame.addPlaces(house, homeless)
+		return false
+	}
+	return s.layout.NeighbourRule == "" || s.keepApart(cells)
 }
 
 // keepApart is the non-consecutive rule for the digits with two or three places in a house:
@@ -106,7 +111,8 @@ func (s *search) keepApart(cells []uint8) bool {
 }
 
 // require places those of the digits that have one cell left among cells that must hold them all.
-func (s *search) require(cells []uint8, digits layout.Digits) bool {
+// It returns the digits for which there is no room.
+func (s *search) require(cells []uint8, digits layout.Digits) (homeless layout.Digits) {
 	var once, twice, placed layout.Digits
 	for _, cell := range cells {
 		candidates := s.candidates[cell]
@@ -117,14 +123,14 @@ func (s *search) require(cells []uint8, digits layout.Digits) bool {
 		}
 	}
 	if digits&^once != 0 {
-		return false
+		return digits &^ once
 	}
 	if hidden := digits &^ twice &^ placed; hidden != 0 {
 		for _, cell := range cells {
 			if only := s.candidates[cell] & hidden; only != 0 && (only.Several() || !s.keep(cell, only)) {
-				return false
+				return only
 			}
 		}
 	}
-	return true
+	return 0
 }

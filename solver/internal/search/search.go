@@ -9,10 +9,8 @@ import (
 const (
 	maxArea = layout.MaxSize * layout.MaxSize
 
-	pollEvery    = 128    // guesses between looks at the context: well under a millisecond
-	firstRestart = 200    // dead ends before the first restart; each later run gets twice as many
-	blameGrowth  = 1.0002 // for each dead end, so that old blame fades
-	blameCeiling = 1e100
+	pollEvery    = 128 // guesses between looks at the context: well under a millisecond
+	firstRestart = 200 // dead ends before the first restart; each later run gets twice as many
 )
 
 // search is the working memory of one search.
@@ -22,8 +20,7 @@ type search struct {
 	saved      []layout.Digits // a stack of grids, one for each open guess
 	pending    []uint8         // cells down to one digit, which their peers have yet to lose
 	dirty      []uint64        // constraints with a cell that has changed
-	blame      [maxArea]float64
-	blameStep  float64
+	blame      blame
 	solution   []uint8
 	parts      [maxImpliedCells]openPart // room for makeSum
 
@@ -50,6 +47,7 @@ func newSearch(e *Engine) *search {
 		pending:  make([]uint8, 0, area),
 		dirty:    make([]uint64, e.words),
 		solution: make([]uint8, area),
+		blame:    blame{cells: make([]float64, area), places: make([][layout.MaxSize]float64, e.houses)},
 	}
 }
 
@@ -61,10 +59,8 @@ func (e *Engine) Search(ctx context.Context, candidates []layout.Digits, visit f
 		s.ctx, s.visit = nil, nil
 		e.searches.Put(s)
 	}()
-	s.ctx, s.visit, s.err, s.guesses, s.blameStep = ctx, visit, nil, 0, 1
-	for cell := range candidates {
-		s.blame[cell] = 1
-	}
+	s.ctx, s.visit, s.err, s.guesses = ctx, visit, nil, 0
+	s.blame.reset()
 	// Early guesses are made blind, so it pays to start again with the blame learnt so far.
 	for budget := firstRestart; ; budget *= 2 {
 		s.deadEnds, s.saved = budget, s.saved[:0]
@@ -99,11 +95,10 @@ func (s *search) explore() outcome {
 				return stopped
 			}
 		}
-		cell, open := s.chooseCell()
-		if !open {
+		cell, guess := s.choose()
+		if guess == 0 {
 			return s.report()
 		}
-		guess := s.candidates[cell] & -s.candidates[cell]
 		top := len(s.saved)
 		s.saved = append(s.saved, grid...)
 		if s.assume(cell, guess) {
@@ -131,27 +126,9 @@ func (s *search) assume(cell uint8, digits layout.Digits) bool {
 	if s.deadEnds > 0 {
 		s.deadEnds--
 	}
-	s.blame[cell] += s.blameStep
-	if s.blameStep *= blameGrowth; s.blameStep > blameCeiling {
-		s.blameStep /= blameCeiling
-		for i := range s.solution {
-			s.blame[i] /= blameCeiling
-		}
-	}
+	s.blame.addCell(cell)
+	s.blame.fade()
 	return false
-}
-
-// chooseCell picks the open cell with the most blame, divided by the square of its candidates.
-func (s *search) chooseCell() (best uint8, open bool) {
-	bestBlame, bestCount := -1.0, 1.0
-	for cell, digits := range s.candidates[:len(s.solution)] {
-		if digits.Several() {
-			if count := float64(digits.Count() * digits.Count()); s.blame[cell]*bestCount > bestBlame*count {
-				best, bestBlame, bestCount = uint8(cell), s.blame[cell], count
-			}
-		}
-	}
-	return best, bestBlame >= 0
 }
 
 func (s *search) report() outcome {

@@ -155,7 +155,7 @@ func (s *search) addUpTo(p *openPart, low, high int) bool {
 			return false
 		}
 	}
-	return s.require(cells, required) && s.point(cells, required)
+	return s.require(cells, required) == 0 && s.point(cells, required)
 }
 
 // pairUpTo is addUpTo for two cells, where each digit names its partner.

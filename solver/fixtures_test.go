@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-var full = flag.Bool("full", false, "test every puzzle of the shared lists, not a sample")
+var full = flag.Bool("full", false, "test every puzzle of the shared lists, and each property twenty times as often")
 
 func sharedPath(t testing.TB, name string) string {
 	t.Helper()
@@ -66,4 +67,42 @@ func mustNew(t testing.TB, spec solver.Spec) *solver.Puzzle {
 func puzzleOf(t testing.TB, givens string, rules ...string) *solver.Puzzle {
 	t.Helper()
 	return mustNew(t, solver.Spec{Givens: givens, Rules: rules})
+}
+
+// newspaper is an easy puzzle with one solution.
+const (
+	newspaper         = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	newspaperSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+)
+
+type examples struct {
+	NoHorse []struct {
+		Givens          string
+		KnightConflicts int `json:"knight_conflicts"`
+	} `json:"no_horse"`
+	Unique       []struct{ Givens, Solution string }
+	AllSolutions struct {
+		Givens    string
+		Solutions []string
+	} `json:"all_solutions"`
+	Stages map[string]string
+}
+
+func workedExamples(t testing.TB) (e examples) {
+	t.Helper()
+	data, err := os.ReadFile("testdata/examples.json")
+	if err == nil {
+		err = json.Unmarshal(data, &e)
+	}
+	if err != nil || len(e.Unique) == 0 || len(e.NoHorse) == 0 {
+		t.Fatalf("reading the examples: %v", err)
+	}
+	return e
+}
+
+func wantRefusal(t *testing.T, err error, field, reason string) {
+	t.Helper()
+	if refusal, ok := errors.AsType[*solver.InputError](err); !ok || refusal.Field != field || !strings.Contains(refusal.Reason, reason) {
+		t.Errorf("got %v, want %s: ...%s...", err, field, reason)
+	}
 }
