@@ -20,7 +20,6 @@ func run(t *testing.T, pixels []byte) []float32 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer net.Close()
 	input := make([]float32, len(pixels))
 	for i, level := range pixels {
 		input[i] = (lattice.Paper - float32(level)) / (lattice.Paper - lattice.Ink)

@@ -28,6 +28,7 @@ type Camera struct {
 	Shake   float64 // length of the motion blur, in pixels
 	Noise   float64 // standard deviation, in grey levels
 	Sharpen float64 // a phone's edge enhancement; 1 gives visible haloes
+	TwoTone bool    // every pixel black or white, as from a fax or a document scanner
 }
 
 func (v *view) shoot(sheet *canvas, rng *rand.Rand) image.Image {
@@ -54,6 +55,9 @@ func (v *view) shoot(sheet *canvas, rng *rand.Rand) image.Image {
 			for at := range plane {
 				plane[at] += float32(v.Sharpen) * (plane[at] - soft[at])
 			}
+		}
+		if v.TwoTone {
+			threshold(plane)
 		}
 	}
 	return photo.image()
@@ -112,6 +116,16 @@ func addMoire(plane []float32, width int, frequency Point, depth float64) {
 		x, y := float64(at%width), float64(at/width)
 		phase := frequency.X*x + frequency.Y*y + (x*x-y*y)/float64(4*width)
 		plane[at] *= float32(1 - depth*(1+math.Sin(phase))/2)
+	}
+}
+
+func threshold(plane []float32) {
+	const middle = 165 // high enough to keep thin lines
+	for at, level := range plane {
+		plane[at] = 0
+		if level > middle {
+			plane[at] = 255
+		}
 	}
 }
 

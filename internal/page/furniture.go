@@ -129,16 +129,24 @@ func (c *canvas) drawWear(paper Paper, side float64) {
 		c.paint(newsInk, paper.Wear*between(c.rng, 0.05, 0.3), 0.4)
 	}
 	for i := range 2 {
-		at, along := anywhere(), direction(float64(i)*quarterTurn+c.rng.NormFloat64()*0.15).Mul(0.5)
-		width := between(c.rng, 0.02, 0.06)
+		at, along := anywhere(), direction(float64(i)*quarterTurn+c.rng.NormFloat64()*0.1).Mul(0.5)
+		width := between(c.rng, 0.02, 0.08)
 		for _, colour := range []color.RGBA{newsInk, cmp.Or(paper.Colour, offWhite)} {
 			for step := -2 * side; step < 2*side; step++ {
 				c.segment(at.Add(along.Mul(step)), at.Add(along.Mul(step+1)), width, between(c.rng, 0.6, 1))
 			}
-			c.paint(colour, paper.Wear*between(c.rng, 0.2, 0.7), 0.3)
+			c.paint(colour, paper.Wear*between(c.rng, 0.2, 1), 0.3)
 			at = at.Add(pt(width, width))
 		}
 	}
+}
+
+func (c *canvas) drawSpecks(count int, side float64) {
+	for range count {
+		at, size := pt(c.rng.Float64(), c.rng.Float64()).Mul(side), 0.02+0.08*c.rng.Float64()*c.rng.Float64()
+		c.segment(at, at.Add(scatter(c.rng, size/3)), size, between(c.rng, 0.5, 1))
+	}
+	c.paint(newsInk, 1, 0)
 }
 
 // drawTable hides all that lies beyond the paper's edges.

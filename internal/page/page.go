@@ -36,6 +36,7 @@ type Paper struct {
 	Text        bool       // columns of newsprint all around
 	ShowThrough float64    // the strength of the mirrored back page; 0.1 is thin newsprint
 	Wear        float64    // sharp creases and smudges over the puzzle, from 0 to 1
+	Specks      int        // bits of dust and stray toner over the puzzle
 }
 
 // Photo is a rendered Scene.
@@ -75,6 +76,7 @@ func Render(scene Scene) Photo {
 	if scene.Paper.Wear > 0 {
 		sheet.drawWear(scene.Paper, side)
 	}
+	sheet.drawSpecks(scene.Paper.Specks, side)
 	if scene.Paper.Margin > 0 {
 		sheet.drawTable(scene.Paper.Margin, side)
 	}

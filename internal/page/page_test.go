@@ -103,6 +103,8 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(s *page.Scene) { s.Paper.Margin = 0.5 },
 		func(s *page.Scene) { s.Paper.ShowThrough = 0.1 },
 		func(s *page.Scene) { s.Paper.Wear = 1 },
+		func(s *page.Scene) { s.Paper.Specks = 50 },
+		func(s *page.Scene) { s.Camera.TwoTone = true },
 		func(s *page.Scene) { s.Camera.Shadow = 0.4 },
 		func(s *page.Scene) { s.Camera.Blur = 1 },
 		func(s *page.Scene) { s.Camera.Shake = 4 },

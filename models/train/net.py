@@ -18,7 +18,7 @@ def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> 
 
 
 class DigitNet(nn.Module):
-    """Plain convolutions only: they are what OpenCV runs fastest."""
+    """A plain chain of convolutions, which is what internal/dnn runs."""
 
     def __init__(self) -> None:
         super().__init__()

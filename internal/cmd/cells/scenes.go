@@ -30,8 +30,10 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 		scene.Puzzle.Style.Lines, scene.Puzzle.Style.Shading = pick(d, page.HandDrawn, page.HandDrawn, page.Solid), page.Unshaded
 		scene.Paper.ShowThrough /= 4
 	case unsolved:
-		if len(s.script) > 0 && d.chance(0.06) {
+		if len(s.script) > 0 && d.chance(0.09) {
 			scene.Puzzle.Style.Face = pick(d, pick(d, s.script...)...)
+		} else if d.chance(0.08) {
+			faxed(d, &scene)
 		}
 	case app:
 		onScreen(d, &scene)
@@ -70,7 +72,10 @@ func keepLegible(scene *page.Scene) {
 func grey(level float64) color.RGBA { return page.RGB(uint32(level) * 0x010101) }
 
 func paper(d dice) page.Paper {
-	return page.Paper{Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16), Wear: d.sometimes(0.15, 1), Text: d.chance(0.03)}
+	return page.Paper{
+		Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16),
+		Wear: d.sometimes(0.2, 1), Specks: int(d.sometimes(0.08, 150)), Text: d.chance(0.03),
+	}
 }
 
 func (s stock) style(d dice) page.Style {
@@ -150,6 +155,18 @@ func camera(d dice, rough bool) page.Camera {
 		Blur: cell * d.mostly(0.002, 0.008, softest), Shake: cell * d.sometimes(0.15, 2.6*softest),
 		Noise: d.mostly(0, 1.5, 8), Mottle: d.sometimes(0.6, 0.05), Sharpen: d.sometimes(0.35, 1.6),
 	}
+}
+
+// faxed turns a scene into a dirty black and white scan.
+func faxed(d dice, scene *page.Scene) {
+	side := 320 + d.IntN(300) // pixels
+	scene.Camera = page.Camera{
+		Width: side, Height: side, Fill: scene.Camera.Fill, Turn: scene.Camera.Turn, Grey: true,
+		Blur: d.between(0.3, 0.9), Noise: d.between(2, 24), TwoTone: true,
+	}
+	scene.Paper.Specks = int(d.sometimes(0.8, 500))
+	style := &scene.Puzzle.Style
+	style.Ink, style.Tint, style.Height = grey(20), grey(d.between(185, 215)), max(style.Height, 0.45)
 }
 
 // onScreen turns a scene into a screenshot, or a photo of a screen.
