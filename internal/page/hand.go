@@ -50,7 +50,7 @@ func NewHand(seed uint64, mess float64) *Hand {
 		Offset:     scatter(rng, 0.05*mess),
 		Mess:       mess,
 		noteLayout: noteLayouts[rng.IntN(len(noteLayouts))],
-		noteHeight: between(rng, 0.17, 0.22+0.26*mess),
+		noteHeight: between(rng, 0.17, 0.22+0.36*mess),
 	}
 	for digit := 1; digit <= 9; digit++ {
 		choices, habits := forms[digit], 1

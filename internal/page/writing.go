@@ -102,7 +102,7 @@ func (w pen) writeNotes(notes string, corner Point, answered bool) {
 	case len(notes) == 1: // or it would be an answer
 		height = min(height, 0.32)
 	}
-	edge, pitch := 0.06+height/2, height*between(w.rng, 0.68, 1)
+	edge, pitch := 0.06+height/2, height*between(w.rng, 0.55, 1)
 	perRow := max(int(0.9/pitch), 3)
 	pitch = min(pitch, (0.88-edge)/float64(max(min(perRow, len(notes))-1, 1)))
 	for i, note := range notes {

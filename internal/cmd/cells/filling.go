@@ -54,7 +54,7 @@ func (u use) fill(d dice) (page.Puzzle, []label) {
 				}
 			}
 		case roll < u.givens+u.entries+u.notes:
-			p.Notes[i], labels[i] = candidates(d, pick(d, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5, 6)), notes
+			p.Notes[i], labels[i] = candidates(d, pick(d, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6)), notes
 			if u.screen {
 				p.Marks[i] = page.PrintedNotes
 			} else if untidy && d.chance(0.3) {

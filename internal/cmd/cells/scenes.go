@@ -39,19 +39,29 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 		onScreen(d, &scene)
 	default:
 	}
-	keepLegible(&scene)
+	if fine := keepLegible(&scene); !fine {
+		for i := range labels {
+			if labels[i] == notes && len(scene.Puzzle.Notes[i]) == 1 {
+				labels[i] |= empty
+			}
+		}
+	}
 	return scene, labels
 }
 
 // keepLegible backs off where a faint hand, small digits and a poor camera have met. A label that nobody could
 // read from its tile would teach the net to see digits in blank paper.
-func keepLegible(scene *page.Scene) {
+// It reports whether the finest marks, lone candidates, are sure to show too.
+func keepLegible(scene *page.Scene) bool {
 	c, hand := &scene.Camera, scene.Hand
 	cell := c.Fill * float64(c.Width) / 9 // pixels
 	// The standard deviation of all blur, with the pixels' own, in cells.
 	blur := func() float64 { return math.Sqrt(c.Blur*c.Blur+c.Shake*c.Shake/12+0.2) / cell }
 	limit := 0.125 * scene.Puzzle.Style.Height
 	written := strings.Trim(scene.Puzzle.Entries, ".") != ""
+	if cell < 24 { // noise and JPEG blocks are then as large as the strokes
+		c.Noise, c.Mottle, c.Sharpen = c.Noise/2, c.Mottle/2, c.Sharpen/2
+	}
 	if written {
 		limit = min(limit, 0.075*hand.Height)
 	}
@@ -67,6 +77,7 @@ func keepLegible(scene *page.Scene) {
 		hand.Opacity, hand.Width = min(hand.Opacity*1.05, 1), hand.Width*1.02
 		c.Noise, c.Mottle, scene.Paper.ShowThrough = 0.9*c.Noise, 0.9*c.Mottle, 0.9*scene.Paper.ShowThrough
 	}
+	return depth() > 0.2+3*noise()
 }
 
 func grey(level float64) color.RGBA { return page.RGB(uint32(level) * 0x010101) }

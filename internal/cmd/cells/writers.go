@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -144,7 +145,8 @@ func inkOf(tile *image.Gray) *image.Alpha {
 	paper, darkest := int(sorted[len(sorted)/2])-noise, int(sorted[len(sorted)/100])
 	ink := image.NewAlpha(tile.Rect)
 	for i, level := range tile.Pix {
-		ink.Pix[i] = uint8(min(max(255*(paper-int(level))/max(paper-darkest, 16), 0), 255))
+		depth := min(max(float64(paper-int(level))/float64(max(paper-darkest, 16)), 0), 1)
+		ink.Pix[i] = uint8(255 * math.Pow(depth, 0.65)) // lifts the faint strokes, which tracing would lose
 	}
 	return ink
 }
