@@ -184,6 +184,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		edit(4, "8 0 0 0 6 0 0 0 -3"):               `column 9 holds "-3"`,
 		edit(4, "8 o 0 0 6 0 0 0 3"):                `row 4, column 2 holds "o"`,
 		edit(4, "8 0 0 0 6 0 0 0 three"):            `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
+		edit(4, "8,,,,about 6,,,,3"):                `row 4, column 5 holds "about 6"`,
 		edit(4, ""):                                 "has 8 rows, but needs 9",
 		edit(4, "800060003\n800060003"):             "has 10 rows",
 		edit(4, "80006000\n3400803001")[6:]:         "row 4 has 8 cells",

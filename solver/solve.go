@@ -9,9 +9,9 @@ import (
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
-// suggestionBudget is the time that SuggestRules gives each rule: it is a courtesy, and must
-// not hold an answer up.
-const suggestionBudget = 100 * time.Millisecond
+// suggestionBudget is all the time that SuggestRules may take: it is a courtesy, and must not
+// hold an answer up. Each rule may use half of what is left.
+const suggestionBudget = time.Second
 
 // Result is what a search found.
 type Result struct {
@@ -87,13 +87,14 @@ func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[string, error] {
 }
 
 // SuggestRules lists, for givens with several solutions, each rule that leaves exactly one when
-// it alone is added: the rule that someone may have forgotten to choose. A rule that takes more
-// than a tenth of a second to judge is left out. The list is never nil.
+// it alone is added: the rule that someone may have forgotten to choose. It takes a second
+// at most, and leaves out a rule that it could not judge in time. The list is never nil.
 func (p *Puzzle) SuggestRules(ctx context.Context) []Rule {
 	suggested := []Rule{}
 	if p.decide(ctx).Status != Multiple {
 		return suggested
 	}
+	deadline := time.Now().Add(suggestionBudget)
 	for _, rule := range layout.Rules {
 		if rule.Name == layout.Classic || rule.Needs != "" || slices.Contains(p.engine.Rules, rule.Name) {
 			continue
@@ -104,7 +105,7 @@ func (p *Puzzle) SuggestRules(ctx context.Context) []Rule {
 		if err != nil {
 			continue // the rule does not fit the size
 		}
-		budget, cancel := context.WithTimeout(ctx, suggestionBudget)
+		budget, cancel := context.WithTimeout(ctx, time.Until(deadline)/2)
 		if stricter.decide(budget).Status == Solved {
 			suggested = append(suggested, Rule(rule.Name))
 		}

@@ -41,20 +41,20 @@ func TestTypedValidate(t *testing.T) {
 	const fine = `{"valid":true,"complete":false,"conflicts":[]}`
 	wantTypedAnswers(t, Validate, map[string]string{
 		`{"givens":"PUZZLE","size":4,"rules":["classic"],"cages":[],"box":{"rows":2,"columns":2},"cells":[{}]}`: fine,
-		`{"givens":"1 0 0 4\n0 4 0 0\n2 0 0 3\n0 3 2 0","rules":null}`:                                           fine,
-		`{"givens":[[1,0,0,4],[null,4,"","."],["2",0,0,3],[0,3,2,0]]}`:                                           fine,
-		`{"givens":[1,0,0,4,0,4,0,0,2,0,0,3,0,3,2,0]}`:                                                           fine,
-		`{"givens":["1..4",".4..","2..3",".32."]}`:                                                               fine,
-		`{"givens":"PUZZLE","rules":"jigsaw","regions":[[0,0,1,1],[0,0,1,1],[2,2,3,3],[2,2,3,3]]}`:               fine,
+		`{"givens":"1 0 0 4\n0 4 0 0\n2 0 0 3\n0 3 2 0","rules":null}`:                                          fine,
+		`{"givens":[[1,0,0,4],[null,4,"","."],["2",0,0,3],[0,3,2,0]]}`:                                          fine,
+		`{"givens":[1,0,0,4,0,4,0,0,2,0,0,3,0,3,2,0]}`:                                                          fine,
+		`{"givens":["1..4",".4..","2..3",".32."]}`:                                                              fine,
+		`{"givens":"PUZZLE","rules":"jigsaw","regions":[[0,0,1,1],[0,0,1,1],[2,2,3,3],[2,2,3,3]]}`:              fine,
 
-		`{"givens":"1234341221434321"}`:                 `{"valid":true,"complete":true,`,
-		`{"givens":"1..1............"}`:                 `{"valid":false,"complete":false,"conflicts":[{"rule":"row","digit":1,"cells":["r1c1","r1c4"]}]}`,
+		`{"givens":"1234341221434321"}`:                      `{"valid":true,"complete":true,`,
+		`{"givens":"1..1............"}`:                      `{"valid":false,"complete":false,"conflicts":[{"rule":"row","digit":1,"cells":["r1c1","r1c4"]}]}`,
 		`{"givens":[[1,0,0,4],[0,4,0],[2,0,0,3],[0,3,2,0]]}`: "bad_request givens: row 2 has 3 cells",
-		`{"givens":[{"row":1}]}`:                        "array of objects",
-		`{"givens":12}`:                                 "givens",
-		`{}`:                                            "bad_request givens: give the puzzle",
-		`{"givens":"PUZZLE","rules":"x, bishop"}`:       `bad_request rules: unknown rule "bishop"`,
-		`{"givens":"PUZZLE","rules":["killer"]}`:        "bad_request cages:",
+		`{"givens":[{"row":1}]}`:                             "array of objects",
+		`{"givens":12}`:                                      "givens",
+		`{}`:                                                 "bad_request givens: give the puzzle",
+		`{"givens":"PUZZLE","rules":"x, bishop"}`:            `bad_request rules: unknown rule "bishop"`,
+		`{"givens":"PUZZLE","rules":["killer"]}`:             "bad_request cages:",
 	})
 }
 
@@ -101,13 +101,13 @@ func TestTypedExplain(t *testing.T) {
 func TestTypedFile(t *testing.T) {
 	const line = `{"givens":"` + typedPuzzle + `","rules":["no-horse"]}` + "\n"
 	for file, want := range map[string]string{
-		"Title\n" + typedPuzzle:         typedPuzzle + " x",
-		"\uFEFF \n" + line:              typedPuzzle + " no-horse,x",
-		`{"puzzles":[` + line + `]}`:    typedPuzzle + " no-horse,x",
+		"Title\n" + typedPuzzle:                     typedPuzzle + " x",
+		"\uFEFF \n" + line:                          typedPuzzle + " no-horse,x",
+		`{"puzzles":[` + line + `]}`:                typedPuzzle + " no-horse,x",
 		"{{1,0,0,4},{0,4,0,0},{2,0,0,3},{0,3,2,0}}": typedPuzzle + " x",
-		line + line:                     "more than one puzzle",
-		`{"givens":`:                    "JSON object 1 cannot be read",
-		"":                              "no puzzle",
+		line + line:                                 "more than one puzzle",
+		`{"givens":`:                                "JSON object 1 cannot be read",
+		"":                                          "no puzzle",
 	} {
 		request := TypedRequest{Rules: Names{"x"}}
 		err := request.ReadFile([]byte(file))

@@ -61,7 +61,7 @@ func (b block) grids(ending string) iter.Seq2[string, error] {
 		if b.isLines() || rows.isSmallPuzzles() || len(rows) == 1 {
 			for _, r := range b {
 				// A few digits on a line of their own are a puzzle's number or rating.
-				if len(r.cells) >= 4 && !r.filler && !yield(block{r}.joined()) {
+				if len(r.cells) >= shortestRow && !r.filler && !yield(block{r}.joined()) {
 					return
 				}
 			}
@@ -134,7 +134,7 @@ func (b block) joined() (string, error) {
 		for _, cell := range r.cells {
 			symbol, ok := symbolOf(cell, size)
 			if !ok {
-				return "", &Error{r.line, fmt.Sprintf("row %d, column %d holds %q, but the digits of a %dx%d grid run from 1 to %c",
+				return "", &Error{r.line, fmt.Sprintf("row %d, column %d holds %.20q, but the digits of a %dx%d grid run from 1 to %c",
 					len(grid)/size+1, len(grid)%size+1, cell, size, size, Symbols[size])}
 			}
 			grid = append(grid, symbol)

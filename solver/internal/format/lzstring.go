@@ -88,7 +88,7 @@ func (r *bitReader) read(width int) (value int) {
 func decompress(packed string) (string, error) {
 	in := bitReader{digits: strings.ReplaceAll(packed, "-", "/")} // the form made for addresses has '-'
 	type span struct{ start, end int }
-	phrases := make([]span, firstCode) // by code, where in the output each first stood
+	phrases := []span{firstCode - 1: {}} // by code, where in the output each first stood
 	var out []uint16
 	for last := (span{}); len(out) <= maxUnpacked; {
 		// The phrase being completed, the last one plus a character, already has a code.

@@ -89,8 +89,8 @@ type parser struct {
 
 	block    block // rows that have yet to be made into grids
 	skipping bool  // in a section of an .sdk file that is not the puzzle
-	inLinks bool // the file is a list of links
-	linkLine int // of a link with no puzzle in it, not yet reported
+	inLinks  bool  // the file is a list of links
+	linkLine int   // of a link with no puzzle in it, not yet reported
 }
 
 var (
@@ -111,7 +111,7 @@ func (p *parser) take(line string) {
 	switch {
 	case p.skipping:
 	case text == "" && strings.Count(line, "\t") < 3: // with more tabs, it is a spreadsheet's empty row
-		if p.block.complete() {
+		if n := len(p.block); n > 0 && p.block[n-1].line == p.lines.number-1 && p.block.complete() {
 			p.flush("")
 		}
 	case isXML(text):
@@ -152,8 +152,10 @@ func (p *parser) takeLink(text string) {
 
 func (p *parser) takeRows(line string) {
 	number := p.lines.number
-	line = p.lines.joinBrackets(line)
-	for _, text := range splitRows(line) {
+	for _, text := range splitRows(p.lines.joinBrackets(line)) {
+		if p.stopped {
+			return
+		}
 		r, kind := readRow(text)
 		r.line = number
 		switch kind {

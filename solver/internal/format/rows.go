@@ -26,8 +26,9 @@ const (
 )
 
 const (
-	blanks   = ".0Xx*_"
-	longLine = 30 // cells: more than a row or a title has, so it is meant as a whole puzzle
+	blanks      = ".0Xx*_"
+	shortestRow = 4
+	longLine    = 30 // cells: more than a row or a title has, so it is meant as a whole puzzle
 )
 
 var (
@@ -125,29 +126,39 @@ func splitAtSeparator(text string) []string {
 	for _, separator := range ";/, " {
 		parts := strings.FieldsFunc(text, func(r rune) bool { return r == separator })
 		parts = slices.DeleteFunc(parts, func(part string) bool { return strings.TrimSpace(part) == "" })
-		if len(parts) < 4 && (separator != ';' || len(parts) == 0) || len(parts) == 4 && separator != ';' && separator != '/' {
-			continue // four groups of four are as likely one row of a 16x16 grid
-		}
-		short := func(part string) bool { return len(splitCells(part)) < 3 }
-		if !slices.ContainsFunc(parts, short) && (separator == ';' || len(splitCells(parts[0])) >= len(parts)-1 && len(parts) <= layout.MaxSize+1) {
+		if areRows(parts, separator) {
 			return parts
 		}
 	}
 	return []string{text}
 }
 
+// areRows tells rows on one line from the cells, or the groups of cells, of one row.
+func areRows(parts []string, separator rune) bool {
+	short := func(part string) bool { return len(splitCells(part)) < shortestRow-1 }
+	if len(parts) == 0 || len(parts) > layout.MaxSize+1 || slices.ContainsFunc(parts, short) {
+		return false
+	}
+	if separator == ';' {
+		return true
+	}
+	// Four groups of four are as likely one row of a 16x16 grid.
+	enough := len(parts) > 4 || len(parts) == 4 && separator == '/'
+	return enough && len(splitCells(parts[0])) >= len(parts)-1
+}
+
 func readRow(text string) (row, lineKind) {
 	trimmed := strings.TrimSpace(text)
-	// The first cell of a list of 4x4 puzzles may be followed by a remark.
+	// In a list of 4x4 puzzles, each may be followed by a remark.
 	if first, rest, _ := strings.Cut(strings.ReplaceAll(trimmed, "\t", " "), " "); len(first) == 16 && len(rest) != 16 {
 		if _, ok := wholeGrid(first); ok {
 			return row{cells: strings.Split(first, "")}, cells
 		}
 	}
-	if isProse(trimmed) {
+	r := row{cells: splitCells(text)}
+	if isProse(trimmed) && spreadsheetCells(text) == nil {
 		return row{}, prose
 	}
-	r := row{cells: splitCells(text)}
 	r.filler = !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != r.cells[0] }) &&
 		(len(r.cells) == 0 || slices.Contains([]string{"", "*", "_", "-"}, r.cells[0]))
 	drawn := strings.Trim(trimmed, "+-=*|!.: \t") == "" && (strings.ContainsAny(trimmed, "+=") || strings.Contains(trimmed, "--") && !r.filler)
@@ -180,33 +191,46 @@ func isProse(text string) bool {
 
 // splitCells cuts a row into cells, by its delimiter if it has one, and otherwise by character.
 func splitCells(text string) []string {
-	for _, delimiter := range []string{",", ";", "\t", "|"} {
-		if fields := delimited(text, delimiter); fields != nil {
-			return fields
-		}
+	if fields := spreadsheetCells(text); fields != nil {
+		return fields
+	}
+	// Bars part either every cell, as in a Markdown table, or only the boxes.
+	inner := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
+	if fields, _, others := delimited(inner, "|"); others == 0 && len(fields) >= shortestRow {
+		return fields
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;|!/:+", r) })
-	if len(words) >= 4 && !slices.ContainsFunc(words, func(word string) bool { return !isOneCell(word) }) {
+	if len(words) >= shortestRow && !slices.ContainsFunc(words, func(word string) bool { return !isOneCell(word) }) {
 		return withoutDashes(words)
 	}
 	return withoutDashes(strings.Split(strings.Join(words, ""), ""))
 }
 
-// delimited is the fields of a row that has a cell or nothing in each, or else nil.
-func delimited(text, delimiter string) []string {
-	if delimiter == "|" {
-		text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
-	}
-	fields := strings.Split(text, delimiter)
-	if len(fields) < 4 {
+// spreadsheetCells is the fields of a delimited row, or nil. A stray word among cells is kept, to be refused by its position.
+func spreadsheetCells(text string) []string {
+	if strings.Contains(text, "|") {
 		return nil
 	}
-	for i, field := range fields {
-		if fields[i] = strings.TrimSpace(field); !isOneCell(fields[i]) || fields[i] == "|" {
-			return nil
+	for _, delimiter := range []string{",", ";", "\t"} {
+		if fields, filled, others := delimited(text, delimiter); len(fields) >= shortestRow && (others == 0 || others == 1 && filled > 1 && isSize(len(fields))) {
+			return fields
 		}
 	}
-	return fields
+	return nil
+}
+
+// delimited splits a text, and counts the fields that hold one cell and those that hold something else.
+func delimited(text, delimiter string) (fields []string, filled, others int) {
+	fields = strings.Split(text, delimiter)
+	for i, field := range fields {
+		switch fields[i] = strings.TrimSpace(field); {
+		case !isOneCell(fields[i]):
+			others++
+		case fields[i] != "":
+			filled++
+		}
+	}
+	return fields, filled, others
 }
 
 func isOneCell(word string) bool { return len(word) <= 1 || wholeNumber.MatchString(word) }
@@ -216,7 +240,9 @@ func withoutDashes(cells []string) []string {
 	if isSize(len(cells)) || sizeOfArea(len(cells)) != 0 {
 		return cells
 	}
-	if rest := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "-" }); isSize(len(rest)) && len(cells) > 9 || sizeOfArea(len(rest)) != 0 {
+	// In nine cells or fewer, dashes are blanks: the row is short, and must not pass for a smaller grid's.
+	rest := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "-" })
+	if isSize(len(rest)) && len(cells) > 9 || sizeOfArea(len(rest)) != 0 {
 		return rest
 	}
 	return cells
