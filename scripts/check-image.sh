@@ -40,7 +40,7 @@ inside() { images run --env INKDOKU_ADDR="127.0.0.1:$port" --volume "$PWD/sample
 inside inkdoku scan --json /samples/puzzle.jpg | scripts/sample-is-read.sh "The image's command line"
 
 health_check=$(setting '{{index .Docker.Config.Healthcheck.Test 1}}')
-if inside sh -c "$health_check"; then
+if inside sh -c "$health_check" 2>/dev/null; then
   echo "The health check passes with no server." >&2
   exit 1
 fi

@@ -51,6 +51,3 @@ func (n *Net) Forward(pictures []float32) ([]float32, error) {
 	}
 	return results, nil
 }
-
-// Close lets go of the weights. The net must not be used afterwards.
-func (n *Net) Close() { n.steps = nil }
