@@ -175,7 +175,8 @@ func TestFaultsAreNamed(t *testing.T) {
 		return "Title\n" + strings.Join(rows, "\n")
 	}
 	for text, want := range map[string]string{
-		"":                                          "there is no puzzle here",
+		"": "there is no puzzle here",
+		"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\n1234": "not a text file",
 		"just words":                                "there is no puzzle here",
 		edit(4, "8 0 0 0 6 0 0 0"):                  "line 5: row 4 has 8 cells, but needs 9",
 		edit(1, "5 3 0 0 7 0 0 0"):                  "line 2: row 1 has 8 cells",

@@ -1,5 +1,9 @@
 // Package solver validates, solves, checks and explains sudokus under variant rules.
 //
+// Build a [Puzzle] with [New], from a [Spec] that you write or that [Read] finds in a file. Then ask
+// it for its [Puzzle.Conflicts], to [Puzzle.Solve] or [Puzzle.Explain] itself, or to [Puzzle.Check] a
+// person's entries. Whatever searches takes a context, whose deadline is the only bound on its time.
+//
 // Grids are strings, row by row, with '.' for an empty cell and 1-9 then A-G for digits.
 package solver
 

@@ -36,6 +36,7 @@ func (c *checkCommand) Run(ctx context.Context, con *console) error {
 	in := readOne(con.stdin, c.Puzzle, c.request())
 	answer, err := c.check(ctx, con, in)
 	if err != nil {
+		in.isFile = in.isFile && in.err != nil // any other fault names its own field
 		return refuseInput(con, in, c.JSON, err)
 	}
 	status := exitYes

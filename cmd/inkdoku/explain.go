@@ -130,11 +130,15 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 			fmt.Fprint(con.stdout, "\n", grid)
 		}
 	}
+	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == c.MaxSteps)
 	if len(answer.Steps) > 0 && !c.Hint {
-		fmt.Fprintf(con.stdout, "Rating: %.1f (%s)\n", answer.Rating, answer.Difficulty)
+		label := "Rating"
+		if !answer.Finished && (!cutShort || answer.timedOut) {
+			label = "Rating so far"
+		}
+		fmt.Fprintf(con.stdout, "%s: %.1f (%s)\n", label, answer.Rating, answer.Difficulty)
 	}
 	explainStatus(con, in, answer.puzzle, answer.Status)
-	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == c.MaxSteps)
 	switch {
 	case answer.Status != solver.Solved || len(answer.Mistakes) > 0 || cutShort:
 	case answer.timedOut:

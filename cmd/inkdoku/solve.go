@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"time"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
@@ -20,7 +21,7 @@ type solveCommand struct {
 	All    bool   `xor:"mode" help:"Print every solution as it is found."`
 	Count  bool   `xor:"mode" help:"Print the number of solutions."`
 	Limit  *int   `placeholder:"N" help:"Stop at this many solutions. With --all or --count the default is 1000000, and 0 never stops; with --json the most is 10000."`
-	Format string `enum:",line,board,sdk,link" default:"" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle and its rules."`
+	Format string `enum:"auto,line,board,sdk,link" default:"auto" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle and its rules."`
 	searchFlags
 	puzzleArgs
 }
@@ -38,8 +39,10 @@ Exit status: 0 exactly one solution (with --all or --count, any), 1 none or seve
 }
 
 func (c *solveCommand) Run(ctx context.Context, con *console) error {
-	if c.Format == "" && con.stdoutIsTerminal {
-		c.Format = "board"
+	if c.Format == "auto" {
+		if c.Format = "line"; con.stdoutIsTerminal {
+			c.Format = "board"
+		}
 	}
 	if c.Limit != nil && *c.Limit < 0 {
 		return errors.New("--limit cannot be negative")
@@ -86,7 +89,7 @@ func (c *solveCommand) solve(ctx context.Context, in typedInput, puzzle *solver.
 	switch {
 	case c.Format == "link":
 		text = puzzle.Link() + "\n"
-	case result.Status == solver.Multiple && cmp.Or(c.Format, "line") == "line":
+	case result.Status == solver.Multiple && c.Format == "line":
 		text = result.Solutions[0] + " " + text
 	case result.Status == solver.Solved, result.Status == solver.Multiple:
 		text = c.written(puzzle, result.Solutions[0])
@@ -113,7 +116,7 @@ func explainStatus(con *console, in typedInput, puzzle *solver.Puzzle, status so
 
 // written is a solution in the chosen format, with its final newline.
 func (c *solveCommand) written(puzzle *solver.Puzzle, solution string) string {
-	if cmp.Or(c.Format, "line") == "line" {
+	if c.Format == "line" {
 		return solution + "\n"
 	}
 	solved, _ := puzzle.WithGivens(solution) // a solution always fits its puzzle
@@ -181,7 +184,7 @@ func (c *solveCommand) count(ctx context.Context, in typedInput, puzzle *solver.
 func (c *solveCommand) list(ctx context.Context, con *console, in typedInput, puzzle *solver.Puzzle) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	patience := cmp.Or(max(c.Timeout, 0), time.Duration(1<<63-1))
+	patience := cmp.Or(max(c.Timeout, 0), math.MaxInt64)
 	timer := time.AfterFunc(patience, cancel)
 	defer timer.Stop()
 	if in.number > 1 {

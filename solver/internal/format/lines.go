@@ -22,6 +22,7 @@ type lines struct {
 	text    string // the current line, made plain
 	number  int
 	afterCR bool
+	binary  bool // the file has turned out not to be text
 }
 
 func newLines(r io.Reader) *lines {
@@ -71,7 +72,10 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 }
 
 func (l *lines) next() bool {
-	if !l.scanner.Scan() {
+	if l.binary || !l.scanner.Scan() {
+		return false
+	}
+	if l.binary = isBinary(l.scanner.Bytes()); l.binary {
 		return false
 	}
 	l.text = plain(l.scanner.Text())
@@ -79,7 +83,22 @@ func (l *lines) next() bool {
 	return true
 }
 
+// isBinary tells a line of a picture or an archive from text with a stray control character.
+func isBinary(line []byte) bool {
+	const strays = 2
+	controls := 0
+	for _, b := range bytes.TrimRight(line, "\x00") {
+		if b < '\t' || b > '\r' && b < ' ' && b != '\x1b' {
+			controls++
+		}
+	}
+	return controls > strays
+}
+
 func (l *lines) err() error {
+	if l.binary {
+		return &Error{Reason: "this is not a text file; a photo is for scan, and a spreadsheet should be saved as CSV"}
+	}
 	if errors.Is(l.scanner.Err(), bufio.ErrTooLong) {
 		return &Error{l.number + 1, "it is longer than 1 MiB, so this is not a puzzle file"}
 	}

@@ -68,7 +68,9 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 		for !p.stopped && p.lines.next() {
 			p.take(p.lines.text)
 		}
-		p.flush("")
+		if !p.lines.binary {
+			p.flush("")
+		}
 		if err := p.lines.err(); err != nil {
 			p.emit(Puzzle{}, err)
 		}

@@ -37,7 +37,7 @@ func (g *grid) say(sentence string, args ...any) string {
 			args[i] = arg.Name
 		}
 	}
-	return fmt.Sprintf(sentence, slices.Clip(args)...)
+	return fmt.Sprintf(sentence, args...)
 }
 
 func (g *grid) cellNames(set cells) (names []string) {
