@@ -21,23 +21,24 @@ type (
 
 // say is Sprintf that spells cells and digits as a person would.
 func (g *grid) say(sentence string, args ...any) string {
+	words := slices.Clone(args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case at:
-			args[i] = g.CellName(int(arg))
+			words[i] = g.CellName(int(arg))
 		case cells:
-			args[i] = list(g.cellNames(arg), "and")
+			words[i] = list(g.cellNames(arg), "and")
 		case eitherCell:
-			args[i] = list(g.cellNames(cells(arg)), "or")
+			words[i] = list(g.cellNames(cells(arg)), "or")
 		case digits:
-			args[i] = list(digitNames(arg), "and")
+			words[i] = list(digitNames(arg), "and")
 		case eitherDigit:
-			args[i] = list(digitNames(digits(arg)), "or")
+			words[i] = list(digitNames(digits(arg)), "or")
 		case *layout.Group:
-			args[i] = arg.Name
+			words[i] = arg.Name
 		}
 	}
-	return fmt.Sprintf(sentence, args...)
+	return fmt.Sprintf(sentence, words...)
 }
 
 func (g *grid) cellNames(set cells) (names []string) {
