@@ -3,12 +3,15 @@ package models_test
 import (
 	"bytes"
 	"encoding/json"
+	"image"
 	"math"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/dnn"
 	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/page"
 	"github.com/inkdoku/inkdoku/models"
 )
 
@@ -58,3 +61,45 @@ func TestExportedNetAgreesWithPyTorch(t *testing.T) {
 		}
 	}
 }
+
+func TestNetReadsARenderedPageAndItsTurn(t *testing.T) {
+	const classes, firstWritten, notes = 20, 9, 19
+	entries := page.Remaining(page.Givens9, page.Solution9)[:54]
+	photo := page.Render(page.Scene{
+		Seed:   7,
+		Puzzle: page.Puzzle{Givens: page.Givens9, Entries: entries, Notes: map[int]string{54: "146", 63: "4"}},
+		Camera: page.Camera{Width: 560, Height: 560, Turn: 6, Shadow: 0.3, Blur: 0.8, Noise: 3, Grey: true},
+	})
+	for turns := range 4 {
+		// Undoing a turn that the page never had leaves its content turned the other way.
+		var pixels []byte
+		for _, tile := range photo.Lattice.Upright(4 - turns).Tiles(photo.Image.(*image.Gray)) {
+			pixels = append(pixels, tile.Pix...)
+		}
+		var votes [4]float32
+		for cell, output := range slices.Collect(slices.Chunk(run(t, pixels), outputs)) {
+			for i := range votes {
+				votes[i] += output[classes+i]
+			}
+			want := 0
+			switch {
+			case turns > 0:
+				continue
+			case page.Givens9[cell] != '.':
+				want = int(page.Givens9[cell] - '0')
+			case cell < len(entries):
+				want = firstWritten + int(entries[cell]-'0')
+			case cell == 54 || cell == 63:
+				want = notes
+			}
+			if got := best(output[:classes]); got != want {
+				t.Errorf("cell %d: got class %d, want %d", cell, got, want)
+			}
+		}
+		if got := best(votes[:]); got != turns {
+			t.Errorf("got %d quarter turns, want %d", got, turns)
+		}
+	}
+}
+
+func best(logits []float32) int { return slices.Index(logits, slices.Max(logits)) }
