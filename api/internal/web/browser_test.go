@@ -252,7 +252,13 @@ func (b *tab) wantGrid(selector, want string) {
 }
 
 // confirmDoubts answers whatever the page asks about, from the truth, so that tests hold whatever the net doubts.
-func (b *tab) confirmDoubts(truth string) {
+func (b *tab) confirmDoubts(givens string) {
+	b.Helper()
+	b.confirmSheet(givens, givens)
+}
+
+// confirmSheet does the same for a page with handwriting: truth holds the givens and the entries.
+func (b *tab) confirmSheet(givens, truth string) {
 	b.Helper()
 	for {
 		b.settle()
@@ -261,6 +267,11 @@ func (b *tab) confirmDoubts(truth string) {
 			return
 		}
 		b.tap("#doubt-list .other")
+		if givens[index] == '.' {
+			b.tap(`#pens [value="entry"]`)
+		} else {
+			b.tap(`#pens [value="given"]`)
+		}
 		b.tap(key(max(truth[index], '0')))
 	}
 }

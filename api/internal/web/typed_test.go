@@ -79,7 +79,7 @@ func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
 
 func TestPagesThroughSolutionsAndOffersTheMissingRule(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.paste("# From the paper\r\n" + newPuzzle(t, knightGivens).Board())
+	b.paste("# From the paper\r\n2024\r\n" + newPuzzle(t, knightGivens).Board())
 	b.see("#pager-title", "Solution 1")
 	first := b.grid(".cell")
 	b.look("multiple")

@@ -61,9 +61,14 @@ export function parseGrid(text) {
     .normalize("NFKC")
     .toUpperCase()
     .split(/[\r\n]+/)
-    .map((line) => line.replace(/[\s|+,=\-─-╿]/g, ""))
+    .map((line) => line.replace(/[\s|+,;"=[\]\-─-╿]/g, ""))
     .filter((line) => /^[0-9A-G._*X]+$/.test(line));
-  const digits = [...rows.join("")].map((symbol) => Math.max(symbols.indexOf(symbol), 0));
+  const sizes = [4, 6, 9, 16];
+  // A title such as "2024" looks like a row too, so rows are picked by their length.
+  const asRows = sizes
+    .map((size) => rows.filter((row) => row.length === size))
+    .find((set, i) => set.length === sizes[i]);
+  const digits = [...(asRows ?? rows).join("")].map((symbol) => Math.max(symbols.indexOf(symbol), 0));
   const size = Math.sqrt(digits.length);
-  return [4, 6, 9, 16].includes(size) && digits.every((digit) => digit <= size) ? digits : null;
+  return sizes.includes(size) && digits.every((digit) => digit <= size) ? digits : null;
 }
