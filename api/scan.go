@@ -53,7 +53,8 @@ func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, e
 	if options, err = fields.ScanOptions(); err != nil {
 		return nil, options, err
 	}
-	accepted := c.Accepts(fiber.MIMEApplicationJSON, "image/jpeg", "image/png")
+	// Java asks for "text/html, image/gif, image/jpeg" when its user has asked for nothing, and gets JSON.
+	accepted := c.Accepts(fiber.MIMEApplicationJSON, fiber.MIMETextHTML, "image/jpeg", "image/png")
 	if format, isPicture := strings.CutPrefix(accepted, "image/"); isPicture {
 		if strings.EqualFold(options.Overlay, "none") {
 			return nil, options, wire.Problemf(wire.BadRequest, "overlay is none, but Accept asks for a picture. Choose an overlay, or accept application/json.")

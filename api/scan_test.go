@@ -61,7 +61,8 @@ func TestAcceptChoosesJSONOrPicture(t *testing.T) {
 	for accept, want := range map[string]string{
 		"image/jpeg": "image/jpeg", "image/png": "image/png", "image/*": "image/jpeg",
 		"image/png, application/problem+json": "image/png", "application/json;q=0.5, image/png": "image/png",
-		"*/*": "application/json", "application/json, image/jpeg": "application/json", "text/html": "application/json",
+		"*/*": "application/json", "application/json, image/jpeg": "application/json", "text/csv": "application/json",
+		"text/html, image/gif, image/jpeg, */*; q=0.2": "application/json",
 	} {
 		got := s.post("/v1/scan", smallPhoto(), "Accept", accept).wantStatus(200)
 		got.wantHeader("Content-Type", want).wantHeader("Puzzle-Status", "solved").wantHeader("Vary", "Accept")
