@@ -25,7 +25,7 @@ func (w pen) fillIn(p Puzzle, cell int, corner Point) {
 		w.smudge(centre, between(w.rng, 0.3, 0.55))
 		w.lay(between(w.rng, 0, 0.1))
 		w.write(ghost, centre, height, w.Width*1.4)
-		w.lay(between(w.rng, 0.05, 0.2))
+		w.lay(between(w.rng, 0.04, 0.16))
 	}
 	if notes := p.Notes[cell]; notes != "" && mark != PrintedNotes {
 		w.writeNotes(notes, corner, entry != 0)

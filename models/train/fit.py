@@ -13,7 +13,7 @@ from tiles import Deck, Tiles, TileSet, relit, warped
 
 # The make-up of a batch, in tiles.
 RENDERED, PHOTOGRAPHED = 232, 24
-WARPED = 80  # of the rendered ones; every photographed one is
+WARPED = 48  # of the rendered ones; every photographed one is
 TURNED = 7  # for each of the three wrong ways up
 
 SMOOTHING = 0.002  # bounds the logits, so that no reading is infinitely sure

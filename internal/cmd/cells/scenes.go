@@ -30,7 +30,7 @@ func (s stock) scene(d dice) (page.Scene, []label) {
 		scene.Puzzle.Style.Lines, scene.Puzzle.Style.Shading = pick(d, page.HandDrawn, page.HandDrawn, page.Solid), page.Unshaded
 		scene.Paper.ShowThrough /= 4
 	case unsolved:
-		if len(s.script) > 0 && d.chance(0.09) {
+		if len(s.script) > 0 && d.chance(0.04) {
 			scene.Puzzle.Style.Face = pick(d, pick(d, s.script...)...)
 		} else if d.chance(0.08) {
 			faxed(d, &scene)
@@ -73,9 +73,9 @@ func keepLegible(scene *page.Scene) bool {
 		return hand.Opacity * (1 - float64(hand.Colour.G)/230) * hand.Width / math.Hypot(hand.Width, 2.5*blur())
 	}
 	noise := func() float64 { return c.Noise/(230*(1-c.Dim)*(1-c.Shadow)) + c.Mottle/2 + scene.Paper.ShowThrough/4 }
-	for written && depth() < 0.11+2.2*noise() {
-		hand.Opacity, hand.Width = min(hand.Opacity*1.05, 1), hand.Width*1.02
-		c.Noise, c.Mottle, scene.Paper.ShowThrough = 0.9*c.Noise, 0.9*c.Mottle, 0.9*scene.Paper.ShowThrough
+	for written && depth() < 0.06+2.6*noise() {
+		hand.Opacity, hand.Width = min(hand.Opacity*1.02, 1), hand.Width*1.02
+		c.Noise, c.Mottle, scene.Paper.ShowThrough = 0.8*c.Noise, 0.8*c.Mottle, 0.8*scene.Paper.ShowThrough
 	}
 	return depth() > 0.2+3*noise()
 }
@@ -118,37 +118,6 @@ func (s stock) style(d dice) page.Style {
 		}
 	}
 	return style
-}
-
-func (s stock) hand(d dice) *page.Hand {
-	hand := page.NewHand(d.Uint64(), d.mostly(0.05, 0.7, 1))
-	hand.Height = d.mostly(0.36, 0.64, 0.95)
-	hand.Width = hand.Height * d.mostly(0.035, 0.07, 0.17)
-	hand.Colour, hand.Opacity, hand.Grain = grey(d.mostly(0, 25, 130)), d.between(0.8, 1), d.between(0, 0.3)
-	if d.chance(0.36) {
-		hand.Pencil(d.mostly(0.24, 0.45, 0.95))
-		hand.Width, hand.Grain = max(hand.Width, 0.04), d.between(0.2, 0.8)
-	}
-	sources := [][]*writer{s.mnist, s.mnist, s.mnist, s.mnist, s.swiss, s.swiss, s.swiss}
-	if s.drawn && d.chance(0.33) || len(s.mnist)+len(s.swiss) == 0 {
-		return hand
-	}
-	var writers []*writer
-	for len(writers) == 0 {
-		if writers = pick(d, sources...); d.chance(0.06) {
-			writers = s.faces
-		}
-	}
-	w := pick(d, writers...)
-	hand.Samples = w.traced
-	// Real digits bring their own slant, and only the scanned ones are as thin as a pen writes.
-	hand.Slant = (hand.Slant - 0.08) * 0.6
-	if len(s.swiss) > 0 && writers[0] == s.swiss[0] && d.chance(0.5) {
-		hand.Samples, hand.Opacity = w.pictures, max(hand.Opacity, 0.45)
-	} else if len(s.mnist) > 0 && writers[0] == s.mnist[0] && d.chance(0.08) {
-		hand.Samples = w.pictures
-	}
-	return hand
 }
 
 // camera frames the grid closely, since only its cells are used. Print is legible in worse photos than handwriting.
