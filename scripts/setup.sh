@@ -25,6 +25,11 @@ program() { command -v "$1"; }
 library() { pkg-config --exists "$1"; }
 certificates() { [ ! -f /etc/debian_version ] || [ -s /etc/ssl/certs/ca-certificates.crt ]; }
 browser() { [ -n "${INKDOKU_TEST_CHROMIUM:-}" ] || program chromium; }
+# Chromium starts for an ordinary user only with user namespaces, or with its own helper.
+browser_sandbox() {
+  [ "$(id -u)" -eq 0 ] || [ ! -f /etc/debian_version ] || [ -n "${INKDOKU_TEST_CHROMIUM:-}" ] ||
+    [ -u /usr/lib/chromium/chrome-sandbox ] || unshare --user true
+}
 english_model() {
   for folder in "${TESSDATA_PREFIX:-/nonexistent}" /usr/share/tesseract-ocr/*/tessdata /usr/share/tesseract/tessdata \
     /usr/share/tessdata /usr/local/share/tessdata /opt/homebrew/share/tessdata; do
@@ -56,6 +61,7 @@ build)
 test)
   need_to_scan
   need chromium browser
+  need chromium-sandbox browser_sandbox
   need curl program curl
   need haproxy program haproxy
   need imagemagick program convert
