@@ -39,7 +39,11 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	for cell, output := range outputs {
 		grid.Cells[cell] = cellOf(output)
 	}
+	if err := r.rereadFaint(grid.Cells, tiles); err != nil {
+		return Grid{}, nil, err
+	}
 	unmaskScript(grid.Cells, tiles)
+	weighTypeface(grid.Cells, tiles)
 	return grid, tiles, nil
 }
 
@@ -111,14 +115,14 @@ func blankCell(doubt float64) Cell {
 }
 
 func softmax(logits []float32) []float64 {
-	top, sum := slices.Max(logits), 0.0
+	top, total := slices.Max(logits), 0.0
 	p := make([]float64, len(logits))
 	for i, logit := range logits {
 		p[i] = math.Exp(float64(logit - top))
-		sum += p[i]
+		total += p[i]
 	}
 	for i := range p {
-		p[i] /= sum
+		p[i] /= total
 	}
 	return p
 }

@@ -59,11 +59,11 @@ func (c Cell) Likeness(other Cell) float64 {
 	if c.look == nil || other.look == nil {
 		return 0
 	}
-	var sum float32
+	var dot float32
 	for i, value := range c.look {
-		sum += value * other.look[i]
+		dot += value * other.look[i]
 	}
-	return float64(sum)
+	return float64(dot)
 }
 
 // Grid is the reading of a grid.

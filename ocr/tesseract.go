@@ -38,10 +38,7 @@ func (r *Reader) addTesseract(cells []Cell, tiles []*image.Gray) error {
 
 // favour keeps the probabilities' sum: Tesseract cannot tell print from handwriting or notes.
 func favour(digits *[9]float64, digit int, odds float64) {
-	before := 0.0
-	for _, p := range digits {
-		before += p
-	}
+	before := sum(*digits)
 	if before == 0 {
 		return
 	}

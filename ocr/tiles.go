@@ -26,8 +26,8 @@ func contrast(tile *image.Gray) int {
 	for y := inset; y < lattice.TileSide-inset-1; y++ {
 		upper, lower := tile.Pix[y*lattice.TileSide:], tile.Pix[(y+1)*lattice.TileSide:]
 		for x := inset; x < lattice.TileSide-inset-1; x++ {
-			sum := int(upper[x]) + int(upper[x+1]) + int(lower[x]) + int(lower[x+1])
-			darkest, lightest = min(darkest, sum), max(lightest, sum)
+			block := int(upper[x]) + int(upper[x+1]) + int(lower[x]) + int(lower[x+1])
+			darkest, lightest = min(darkest, block), max(lightest, block)
 		}
 	}
 	return (lightest - darkest) / 4

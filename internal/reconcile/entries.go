@@ -16,6 +16,12 @@ const wrongDigitOdds = 1.0 / 60
 // a digit among nine, and the solution says which; less than nine, as notes and ghosts are often right too.
 const rightDigitOdds = 2.0
 
+// On a sheet that is all but finished, a faint trace of the right digit is likelier than a gap.
+const (
+	nearlyFull   = 0.85 // share of the cells to fill
+	finishedOdds = 100.0
+)
+
 // guideFor returns the solution that the entries are probably heading for. Of several,
 // that is the one which holds most of them, taking the clearest first.
 func guideFor(ctx context.Context, givens settled, page Page) (solution string, ok bool) {
@@ -55,6 +61,7 @@ func guideFor(ctx context.Context, givens settled, page Page) (solution string, 
 func (r *Reading) follow(solution string, page Page) {
 	right := func(cell int) int { return int(solution[cell] - '0') }
 	hand := handOf(r, page, right)
+	writtenOdds := r.writtenOdds()
 	for cell, m := range r.Marks {
 		if m.IsGiven() || page.Corrected[cell] {
 			continue
@@ -65,13 +72,31 @@ func (r *Reading) follow(solution string, page Page) {
 			case m == None:
 				return 1
 			case m.Digit() == right(cell):
-				return rightDigitOdds * likeness[m.Digit()]
-			default:
+				return writtenOdds * likeness[m.Digit()]
+			case r.Marks[cell] == None:
 				return rightDigitOdds * wrongDigitOdds * likeness[m.Digit()]
+			default:
+				return writtenOdds * wrongDigitOdds * likeness[m.Digit()]
 			}
 		})
 		// A given that agrees with the solution can be added without changing it.
 		allowed := r.Beliefs[cell].Without(func(m Mark) bool { return m.IsGiven() && m.Digit() != right(cell) })
 		r.Marks[cell] = allowed.Best()
 	}
+}
+
+func (r *Reading) writtenOdds() float64 {
+	open, filled := 0.0, 0.0
+	for _, m := range r.Marks {
+		if !m.IsGiven() {
+			open++
+		}
+		if m.IsEntry() {
+			filled++
+		}
+	}
+	if filled > nearlyFull*open {
+		return finishedOdds
+	}
+	return rightDigitOdds
 }

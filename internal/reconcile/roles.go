@@ -1,50 +1,52 @@
 package reconcile
 
-import (
-	"math"
-	"slices"
+import "math"
+
+// pageKind is a share of a page's digits that may be handwritten, and how common such pages are.
+type pageKind struct{ handwritten, prior float64 }
+
+var (
+	allPrinted = pageKind{0.002, 0.55}
+	allByHand  = pageKind{0.998, 0.05}
+	mixed      = [...]pageKind{{0.05, 0.04}, {0.15, 0.06}, {0.35, 0.1}, {0.6, 0.2}}
 )
 
-// pageKinds are the shares of a page's digits that may be handwritten, and how common each is.
-var pageKinds = [...]struct{ handwritten, prior float64 }{
-	{0.0005, 0.55}, {0.05, 0.04}, {0.15, 0.06}, {0.35, 0.1}, {0.6, 0.2}, {0.9995, 0.05},
-}
+// loneEntryOdds weighs handwriting on a page that seems all print: a clear digit passes, a crease does not.
+const loneEntryOdds = 0.03
 
 // AssignRoles turns beliefs about print (as givens) and handwriting (as entries) into beliefs about
 // givens and entries. The rest of the page is evidence for each cell: one doubtful digit among
 // thirty printed ones is print. Where there is no print, the handwriting is the givens.
 func AssignRoles(seen []Belief) (beliefs []Belief, byHand bool) {
-	var likelihoods [len(pageKinds)]float64
-	for k, kind := range pageKinds {
-		likelihoods[k] = math.Log(kind.prior)
-		for _, b := range seen {
-			likelihoods[k] += math.Log(b[None] + 2*(1-kind.handwritten)*b.share(Mark.IsGiven) + 2*kind.handwritten*b.share(Mark.IsEntry))
-		}
+	printed, written, both := allPrinted.likelihood(seen), allByHand.likelihood(seen), 0.0
+	for _, kind := range mixed {
+		both += kind.likelihood(seen)
 	}
-	handwritten := pageKinds[slices.Index(likelihoods[:], slices.Max(likelihoods[:]))].handwritten
-	byHand = handwritten > 0.9
-
+	byHand = written > printed+both
 	for _, b := range seen {
-		digits := 1 - b[None]
-		split := b.Weighed(func(m Mark) float64 {
-			switch {
-			case m.IsGiven():
-				return 1 - handwritten
-			case m.IsEntry():
-				return handwritten
-			default:
-				return 0
+		switch {
+		case byHand:
+			for digit := 1; digit <= maxDigit; digit++ {
+				b[Given(digit)], b[Entry(digit)] = b.Digit(digit), 0
 			}
-		})
-		roles := Belief{None: b[None]}
-		for m := Given(1); m <= Entry(maxDigit); m++ {
-			if byHand {
-				roles[Given(m.Digit())] += digits * split[m]
-			} else {
-				roles[m] = digits * split[m]
-			}
+		case printed > both:
+			b = b.Weighed(func(m Mark) float64 {
+				if m.IsEntry() {
+					return loneEntryOdds
+				}
+				return 1
+			})
 		}
-		beliefs = append(beliefs, roles)
+		beliefs = append(beliefs, b)
 	}
 	return beliefs, byHand
+}
+
+// likelihood is relative to that of a page half printed, as the readers take every page to be.
+func (k pageKind) likelihood(seen []Belief) float64 {
+	sum := math.Log(k.prior)
+	for _, b := range seen {
+		sum += math.Log(b[None] + 2*(1-k.handwritten)*b.share(Mark.IsGiven) + 2*k.handwritten*b.share(Mark.IsEntry))
+	}
+	return math.Exp(sum)
 }

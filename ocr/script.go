@@ -1,0 +1,48 @@
+package ocr
+
+import (
+	"image"
+	"slices"
+)
+
+// twinCorrelation lies between that of two printings of a digit (a page's median is over 0.92)
+// and that of two writings by one hand (under 0.89).
+const twinCorrelation = 0.915
+
+// unmaskScript finds print in a face that imitates handwriting, which no single cell gives away:
+// its digits repeat exactly, and no digit appears on the page in a second shape.
+func unmaskScript(cells []Cell, tiles []*image.Gray) {
+	const minPairs = 3
+	var written, printed [9][]int
+	for i, c := range cells {
+		if digit := slices.Index(c.Handwritten[:], slices.Max(c.Handwritten[:])); c.Handwritten[digit] > 0.5 {
+			written[digit] = append(written[digit], i)
+		} else if digit := slices.Index(c.Printed[:], slices.Max(c.Printed[:])); c.Printed[digit] > 0.5 {
+			printed[digit] = append(printed[digit], i)
+		}
+	}
+	twins, pairs := 0, 0
+	for digit, same := range written {
+		if len(same) == 0 {
+			continue
+		}
+		if len(printed[digit]) > 0 && correlation(tiles[same[0]], tiles[printed[digit][0]]) < twinCorrelation {
+			return
+		}
+		// Any two ones are much alike.
+		for i := 1; i < len(same) && digit > 0; i++ {
+			if pairs++; correlation(tiles[same[i-1]], tiles[same[i]]) >= twinCorrelation {
+				twins++
+			}
+		}
+	}
+	if pairs < minPairs || 4*twins < 3*pairs {
+		return
+	}
+	for i := range cells {
+		for digit, p := range cells[i].Handwritten {
+			cells[i].Printed[digit] += p
+		}
+		cells[i].Handwritten = [9]float64{}
+	}
+}
