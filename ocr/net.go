@@ -44,6 +44,7 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	}
 	unmaskScript(grid.Cells, tiles)
 	weighTypeface(grid.Cells, tiles)
+	weighSize(grid.Cells, tiles)
 	return grid, tiles, nil
 }
 

@@ -92,3 +92,23 @@ func TestDigitsThatRepeatExactlyArePrintHoweverTheyLook(t *testing.T) {
 		}
 	}
 }
+
+func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
+	reader := newReader(t)
+	tilesIn := func(style page.Style) []*image.Gray {
+		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Style: style}, Camera: page.Camera{Grey: true, Blur: 1}})
+		return photo.Lattice.Tiles(photo.Image.(*image.Gray))
+	}
+	oddsOfPrint := func(tiles []*image.Gray) float64 {
+		grid, err := reader.Read(tiles, ocr.Options{SkipTesseract: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return grid.Cells[2].Printed[4] / grid.Cells[2].Handwritten[4]
+	}
+	own, other := tilesIn(page.Style{Face: page.Regular(), Height: 0.68}), tilesIn(page.Style{Face: page.Bold(), Height: 0.5})
+	other[2] = own[2]
+	if among, apart := oddsOfPrint(own), oddsOfPrint(other); among < 1000*apart {
+		t.Errorf("the odds of print are %.3g among its own face, and %.3g among another", among, apart)
+	}
+}

@@ -21,17 +21,18 @@ func unmaskScript(cells []Cell, tiles []*image.Gray) {
 			printed[digit] = append(printed[digit], i)
 		}
 	}
+	alike := func(a, b int) bool { return correlation(figureOf(tiles[a]), figureOf(tiles[b])) >= twinCorrelation }
 	twins, pairs := 0, 0
 	for digit, same := range written {
 		if len(same) == 0 {
 			continue
 		}
-		if len(printed[digit]) > 0 && correlation(tiles[same[0]], tiles[printed[digit][0]]) < twinCorrelation {
+		if len(printed[digit]) > 0 && !alike(same[0], printed[digit][0]) {
 			return
 		}
 		// Any two ones are much alike.
 		for i := 1; i < len(same) && digit > 0; i++ {
-			if pairs++; correlation(tiles[same[i-1]], tiles[same[i]]) >= twinCorrelation {
+			if pairs++; alike(same[i-1], same[i]) {
 				twins++
 			}
 		}

@@ -17,13 +17,32 @@ func insideRow(tile *image.Gray, y int, shift image.Point) []uint8 {
 	return tile.Pix[(insideFrom+y+shift.Y)*lattice.TileSide+insideFrom+shift.X:][:insideSide]
 }
 
-// shape is a digit's height and the two coordinates of its middle, in pixels, and its darkness, in tenths of a nat.
-type shape [4]float64
+// figure is a digit by itself, for comparing with the others on its page.
+type figure struct {
+	tile  *image.Gray // its strokes on even paper
+	shape shape
+}
+
+func figureOf(tile *image.Gray) figure {
+	strokes := lattice.Strokes(tile)
+	return figure{strokes, shapeOf(strokes)}
+}
+
+type shape [features]float64
+
+// What a shape measures.
+const (
+	height = iota // in pixels, as is its middle
+	middleX
+	middleY
+	darkness // in tenths of a nat
+	features
+)
 
 func shapeOf(tile *image.Gray) shape {
 	const haze = 0.3 // share of the ink's depth under which a pixel is paper
 	depth := inkDepth(tile)
-	var height, down, mass, across float64
+	var rows, down, mass, across float64
 	for y := range insideSide {
 		darkest := 0.0
 		for x, level := range insideRow(tile, y, image.Point{}) {
@@ -31,9 +50,9 @@ func shapeOf(tile *image.Gray) shape {
 			darkest, mass, across = max(darkest, ink), mass+ink, across+ink*float64(x)
 		}
 		inked := min(darkest/haze, 1)
-		height, down = height+inked, down+inked*float64(y)
+		rows, down = rows+inked, down+inked*float64(y)
 	}
-	return shape{height, down / max(height, 1), across / max(mass, 1), 10 * math.Log(depth)}
+	return shape{height: rows, middleX: across / max(mass, 1), middleY: down / max(rows, 1), darkness: 10 * math.Log(depth)}
 }
 
 // inkDepth returns how many grey levels below the paper a tile's strokes lie, at least 1.
@@ -52,16 +71,20 @@ func inkDepth(tile *image.Gray) float64 {
 	return float64(max(lattice.Paper-level, 1))
 }
 
-// correlation compares the insides of two tiles, shifted to fit best: 1 if they differ only in contrast.
-func correlation(a, b *image.Gray) float64 {
-	shifts := image.Rect(-3, -3, 4, 4)
-	var at, came image.Point
-	best := correlationAt(a, b, at)
+// correlation compares two figures, shifted to fit best: 1 if they differ only in contrast.
+func correlation(a, b figure) float64 {
+	const maxShift = insideFrom
+	shifts := image.Rect(-maxShift, -maxShift, maxShift+1, maxShift+1)
+	apart := func(feature int) int {
+		return min(max(int(math.Round(b.shape[feature]-a.shape[feature])), -maxShift), maxShift)
+	}
+	at := image.Pt(apart(middleX), apart(middleY))
+	came, best := at, correlationAt(a.tile, b.tile, at)
 	for {
 		from, before := at, came
 		for _, way := range [4]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
 			if shift := from.Add(way); shift.In(shifts) && shift != before {
-				if fit := correlationAt(a, b, shift); fit > best {
+				if fit := correlationAt(a.tile, b.tile, shift); fit > best {
 					at, best, came = shift, fit, from
 				}
 			}

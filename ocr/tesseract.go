@@ -8,9 +8,10 @@ import (
 )
 
 // How many times likelier a digit becomes when Tesseract reads it, among the digits of its kind.
+// Fitted on the training photos that the net is not trained on.
 const (
-	printedVote     = 6.0
-	handwrittenVote = 1.5
+	printedVote     = 4.5
+	handwrittenVote = 2.0
 )
 
 // addTesseract has Tesseract read every cell that may hold a digit, and counts its vote.
@@ -96,11 +97,12 @@ func (r *Reader) turnsByTesseract(tiles []*image.Gray) (int, error) {
 // cellOfVote turns Tesseract's lone vote into probabilities, by how often such votes are wrong.
 func cellOfVote(hasGlyph bool, reading tesseract.Reading) Cell {
 	const (
-		missedGlyph = 0.002 // a cell in which none is found holds a digit
-		unreadGlyph = 0.6   // a glyph that Tesseract cannot read is a digit
-		firmVote    = 0.9   // Tesseract's confidence, from which it errs as below
-		firmError   = 0.006
-		weakError   = 0.1
+		missedGlyph    = 0.002 // a cell in which none is found holds a digit
+		unreadGlyph    = 0.6   // a glyph that Tesseract cannot read is a digit
+		firmVote       = 0.9   // Tesseract's confidence, from which it errs as below
+		firmError      = 0.006
+		lookAlikeError = 0.005
+		weakError      = 0.1
 	)
 	switch {
 	case !hasGlyph:
@@ -115,6 +117,11 @@ func cellOfVote(hasGlyph bool, reading tesseract.Reading) Cell {
 	c := Cell{Empty: wrong / 9, Tesseract: reading.Digit}
 	for i := range c.Printed {
 		c.Printed[i] = wrong / 9
+	}
+	// Nearly all its errors are these, in blur, and it makes them with confidence.
+	for _, digit := range map[int][]int{6: {8, 5, 4}, 8: {6, 4}}[reading.Digit] {
+		c.Printed[digit-1] += lookAlikeError
+		wrong += lookAlikeError
 	}
 	c.Printed[reading.Digit-1] = 1 - wrong
 	return c

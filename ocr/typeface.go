@@ -10,7 +10,7 @@ import (
 type digitCell struct {
 	index, digit int
 	forPrint     float64 // log odds of print against handwriting
-	shape        shape
+	figure
 }
 
 // weighTypeface tells print from neat handwriting by the rest of the page. A page has one typeface:
@@ -18,6 +18,7 @@ type digitCell struct {
 func weighTypeface(cells []Cell, tiles []*image.Gray) {
 	const (
 		surePrint   = 2.2 // log odds
+		trueTwin    = 2
 		sureHand    = -8
 		minTypeface = 6 // printed cells, to know a typeface by
 	)
@@ -28,7 +29,7 @@ func weighTypeface(cells []Cell, tiles []*image.Gray) {
 		if printed+written < 0.5 || d.forPrint < sureHand {
 			continue
 		}
-		d.shape = shapeOf(tiles[i])
+		d.figure = figureOf(tiles[i])
 		if digits = append(digits, d); d.forPrint > surePrint {
 			typeface = append(typeface, d)
 		}
@@ -41,7 +42,10 @@ func weighTypeface(cells []Cell, tiles []*image.Gray) {
 	for i, d := range digits {
 		d.forPrint += evidence[i]
 	}
-	for i, more := range twinEvidence(digits, typeface, tiles) {
+	for i, more := range twinEvidence(digits, typeface) {
+		if more > trueTwin { // wherever it sits in its cell
+			evidence[i] = max(evidence[i], 0)
+		}
 		cells[digits[i].index].shiftToPrint(evidence[i] + more)
 	}
 }
@@ -56,7 +60,7 @@ func shapeEvidence(digits, typeface []*digitCell) []float64 {
 		mostAgainst = -5.0
 	)
 	squares := make([]float64, len(digits))
-	for feature := range len(shape{}) {
+	for feature := range features {
 		var values []float64
 		for _, d := range typeface {
 			values = append(values, d.shape[feature])
@@ -79,7 +83,7 @@ func shapeEvidence(digits, typeface []*digitCell) []float64 {
 
 // twinEvidence returns for each digit the log odds of print, by how it differs from the printed ones of its value.
 // As a multiple of the page's usual difference between twins, print is under 3 and handwriting over 6.
-func twinEvidence(digits, typeface []*digitCell, tiles []*image.Gray) []float64 {
+func twinEvidence(digits, typeface []*digitCell) []float64 {
 	const (
 		undecided = 3.5
 		weight    = 6.0 // nats for each factor of e
@@ -93,7 +97,7 @@ func twinEvidence(digits, typeface []*digitCell, tiles []*image.Gray) []float64 
 			if twin == d || twin.digit != d.digit {
 				continue
 			}
-			if difference := 1.005 - correlation(tiles[d.index], tiles[twin.index]); differences[i] == 0 || difference < differences[i] {
+			if difference := 1.005 - correlation(d.figure, twin.figure); differences[i] == 0 || difference < differences[i] {
 				differences[i] = difference
 			}
 			outranked[i] = outranked[i] || twin.forPrint > d.forPrint

@@ -10,7 +10,7 @@ import (
 
 // wrongDigitOdds weighs a particular wrong digit against the right one, before the pixels are seen.
 // It is the bound on the solution's say: writing that is this much clearer than that stays wrong.
-const wrongDigitOdds = 1.0 / 60
+const wrongDigitOdds = 1.0 / 25
 
 // rightDigitOdds weighs the solution's digit against an empty cell. The readers share their belief in
 // a digit among nine, and the solution says which; less than nine, as notes and ghosts are often right too.
@@ -60,23 +60,22 @@ func guideFor(ctx context.Context, givens settled, page Page) (solution string, 
 // follow rereads the cells that are not givens, knowing that each is probably empty or right.
 func (r *Reading) follow(solution string, page Page) {
 	right := func(cell int) int { return int(solution[cell] - '0') }
-	hand := handOf(r, page, right)
+	hand := handOf(page, solution)
 	writtenOdds := r.writtenOdds()
 	for cell, m := range r.Marks {
 		if m.IsGiven() || page.Corrected[cell] {
 			continue
 		}
-		likeness := hand.weights(cell)
-		r.Beliefs[cell] = r.Beliefs[cell].Weighed(func(m Mark) float64 {
+		r.Beliefs[cell] = hand.reread(cell, r.Beliefs[cell]).Weighed(func(m Mark) float64 {
 			switch {
 			case m == None:
 				return 1
 			case m.Digit() == right(cell):
-				return writtenOdds * likeness[m.Digit()]
+				return writtenOdds
 			case r.Marks[cell] == None:
-				return rightDigitOdds * wrongDigitOdds * likeness[m.Digit()]
+				return rightDigitOdds * wrongDigitOdds
 			default:
-				return writtenOdds * wrongDigitOdds * likeness[m.Digit()]
+				return writtenOdds * wrongDigitOdds
 			}
 		})
 		// A given that agrees with the solution can be added without changing it.

@@ -55,7 +55,7 @@ func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
 	for cell, m := range reading.Marks {
 		reading.Repaired = append(reading.Repaired, m != page.Beliefs[cell].Best())
 	}
-	reading.Review = review(ctx, reading, givens, page)
+	reading.Review = review(ctx, reading, givens, solution, page)
 	reading.weighDoubts(solution)
 	return reading
 }

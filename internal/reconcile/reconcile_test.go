@@ -103,7 +103,7 @@ func TestTheSolutionIsABoundedPrior(t *testing.T) {
 		right  float64 // the pixels' belief in the solution's 3, against a 7
 		digit  int
 		review bool
-	}{{0.4, 3, false}, {0.01, 7, true}, {0.00001, 7, false}} {
+	}{{0.7, 3, false}, {0.3, 3, true}, {0.01, 7, true}, {0.00001, 7, false}} {
 		p := clearPage(page.Givens9, entries)
 		p.Beliefs[0] = torn(Entry(7), Entry(3), c.right)
 		r := Reconcile(t.Context(), under(t), p)
@@ -155,5 +155,39 @@ func TestThePageDecidesBetweenPrintAndHandwriting(t *testing.T) {
 	written[2] = torn(Given(5), Entry(5), 0.2)
 	if beliefs, byHand := AssignRoles(written); !byHand || beliefs[2].Best() != Given(5) || beliefs[3].Best() != Given(8) {
 		t.Errorf("among handwriting: by hand %v, with %v and %v", byHand, beliefs[2].Best(), beliefs[3].Best())
+	}
+}
+
+func TestTheWritersOtherDigitsSettleALookAlike(t *testing.T) {
+	for _, looksLike := range []byte{'3', '7'} {
+		p := clearPage(page.Givens9, entries)
+		p.Beliefs[0] = torn(Entry(7), Entry(3), 0.04) // torn enough for review, the solution being 3
+		p.Likeness = func(_, other int) float64 {
+			if entries[other] == looksLike {
+				return 0.95
+			}
+			return 0.5
+		}
+		if r := Reconcile(t.Context(), under(t), p); r.Entries()[0] != looksLike || len(r.Review) > 0 {
+			t.Errorf("like the other %cs, it is read as %c with %v in review", looksLike, r.Entries()[0], r.Review)
+		}
+	}
+}
+
+func TestAFaintRightDigitCountsOnlyOnAFinishedSheet(t *testing.T) {
+	for filled, want := range map[int]Mark{81: Entry(3), 30: None} {
+		p := clearPage(page.Givens9, entries[:filled]+empty[filled:])
+		p.Beliefs[0] = torn(None, Entry(3), 0.05)
+		if r := Reconcile(t.Context(), under(t), p); r.Marks[0] != want {
+			t.Errorf("filled up to cell %d, the trace is read as %v, want %v", filled, r.Marks[0], want)
+		}
+	}
+}
+
+func TestSymmetryTellsANeatEntryFromPrint(t *testing.T) {
+	seen := clearPage(page.Givens9, entries).Beliefs
+	seen[0], seen[2] = torn(Given(3), Entry(3), 0.3), torn(Entry(5), Given(5), 0.3)
+	if beliefs, _ := AssignRoles(seen); beliefs[0].Best() != Entry(3) || beliefs[2].Best() != Given(5) {
+		t.Errorf("read %v and %v", beliefs[0].Best(), beliefs[2].Best())
 	}
 }

@@ -10,16 +10,18 @@ import (
 
 // The confidence under which a cell goes to review.
 const (
-	sureConfirmed   = 0.8  // in a proper puzzle, whose rules would have caught most misreadings
+	sureConfirmed   = 0.9  // in a proper puzzle, whose rules would have caught most misreadings
 	sureUnconfirmed = 0.98 // where nothing but the pixels speaks for the reading
-	sureMistake     = 0.9  // before a person is told that they are wrong
 )
+
+// maxHiddenMistake is the chance of a wrong digit that may be passed over in silence.
+const maxHiddenMistake = 0.05
 
 // maxSuspects bounds the clear cells sent to review only because the puzzle is broken: nobody confirms more.
 const maxSuspects = 8
 
 // review returns the cells that a person should confirm, least sure first.
-func review(ctx context.Context, r Reading, givens settled, page Page) []int {
+func review(ctx context.Context, r Reading, givens settled, solution string, page Page) []int {
 	leastSure := func(a, b int) int { return cmp.Compare(r.Confidence(a), r.Confidence(b)) }
 	cells := []int{}
 	for cell, m := range r.Marks {
@@ -27,10 +29,9 @@ func review(ctx context.Context, r Reading, givens settled, page Page) []int {
 		if givens.proper {
 			sure = sureConfirmed
 		}
-		if m.IsEntry() && givens.result.Status == solver.Solved && int(givens.result.Solutions[0][cell]-'0') != m.Digit() {
-			sure = sureMistake
-		}
-		if !page.Corrected[cell] && r.Confidence(cell) < sure {
+		excused := solution != "" && m.IsEntry() && !isWrong(m, solution, cell) &&
+			r.Beliefs[cell].share(func(m Mark) bool { return isWrong(m, solution, cell) }) > maxHiddenMistake
+		if !page.Corrected[cell] && (r.Confidence(cell) < sure || excused) {
 			cells = append(cells, cell)
 		}
 	}
@@ -99,19 +100,22 @@ func blockingGivens(ctx context.Context, givens settled) []int {
 // weighDoubts finds out what hangs on the cells in review. Whether a right digit is print or
 // handwriting, or there at all, cannot turn a verdict; that it may be a wrong digit can.
 func (r *Reading) weighDoubts(solution string) {
-	const matters = 0.1
 	for _, cell := range r.Review {
 		if solution == "" {
 			r.SolutionInDoubt, r.VerdictInDoubt = true, true
 			return
 		}
-		wrong := func(m Mark) bool { return m != None && m.Digit() != int(solution[cell]-'0') }
+		wrong := func(m Mark) bool { return isWrong(m, solution, cell) }
 		belief := &r.Beliefs[cell]
-		if belief.share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > matters {
+		if belief.share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > maxHiddenMistake {
 			r.SolutionInDoubt = true
 		}
-		if belief.share(wrong) > matters {
+		if belief.share(wrong) > maxHiddenMistake {
 			r.VerdictInDoubt = true
 		}
 	}
+}
+
+func isWrong(m Mark, solution string, cell int) bool {
+	return m != None && m.Digit() != int(solution[cell]-'0')
 }

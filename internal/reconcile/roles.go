@@ -1,6 +1,9 @@
 package reconcile
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // pageKind is a share of a page's digits that may be handwritten, and how common such pages are.
 type pageKind struct{ handwritten, prior float64 }
@@ -39,7 +42,39 @@ func AssignRoles(seen []Belief) (beliefs []Belief, byHand bool) {
 		}
 		beliefs = append(beliefs, b)
 	}
-	return beliefs, byHand
+	return favourSymmetry(beliefs), byHand
+}
+
+// favourSymmetry uses a habit of setters: in most printed puzzles each given has another opposite it.
+// Where a page keeps to that, a digit opposite a given is likelier print, and any other handwriting.
+func favourSymmetry(beliefs []Belief) []Belief {
+	const (
+		minGivens = 16
+		minPaired = 0.85 // of the givens; by chance it is about a third
+		odds      = 20.0
+	)
+	opposite := func(cell int) float64 { return beliefs[len(beliefs)-1-cell].share(Mark.IsGiven) }
+	var givens, paired float64
+	for cell, b := range beliefs {
+		givens, paired = givens+b.share(Mark.IsGiven), paired+b.share(Mark.IsGiven)*opposite(cell)
+	}
+	if givens < minGivens || 2*givens > float64(len(beliefs)) || paired < minPaired*givens {
+		return beliefs
+	}
+	favoured := slices.Clone(beliefs)
+	for cell, b := range beliefs {
+		if 2*cell+1 == len(beliefs) { // the middle cell is its own opposite
+			continue
+		}
+		forGiven := math.Pow(odds, 2*opposite(cell)-1)
+		for digit := 1; digit <= maxDigit; digit++ {
+			if given, entry := forGiven*b[Given(digit)], b[Entry(digit)]; given+entry > 0 {
+				favoured[cell][Given(digit)] = b.Digit(digit) * given / (given + entry)
+				favoured[cell][Entry(digit)] = b.Digit(digit) * entry / (given + entry)
+			}
+		}
+	}
+	return favoured
 }
 
 // likelihood is relative to that of a page half printed, as the readers take every page to be.
