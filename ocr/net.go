@@ -44,7 +44,6 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	}
 	unmaskScript(grid.Cells, tiles)
 	weighTypeface(grid.Cells, tiles)
-	weighSize(grid.Cells, tiles)
 	return grid, tiles, nil
 }
 

@@ -47,16 +47,16 @@ func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 		return [2]point{flat.At(u+0.5, v).Sub(flat.At(u-0.5, v)), flat.At(u, v+0.5).Sub(flat.At(u, v-0.5))}
 	}
 	m := &mesh{surface: s, depths: []float64{0}}
-	probeLine := func(axis, index int) (clear int) {
+	probeLine := func(axis, index int) (seen int) {
 		for along := range w.size {
 			n := w.node(axis, along, index)
 			from, basis := flat.At(float64(n.X), float64(n.Y)), basisAt(n)
 			l := m.vet(s.probe(from, from.Add(basis[axis]), basis[1-axis], reach, reach))
 			if m.get(n).lines[axis] = l; l.clarity >= fullClarity {
-				clear++
+				seen++
 			}
 		}
-		return clear
+		return seen
 	}
 	for axis, every := range [2]int{box.Y, box.X} {
 		for index := every; index <= w.size+every; index += every {

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkdoku/inkdoku/internal/page"
-	. "github.com/inkdoku/inkdoku/internal/reconcile" //nolint:revive,staticcheck // the tables below are all marks
+	. "github.com/inkdoku/inkdoku/internal/reconcile" //nolint:revive // the tables below are all marks
 	"github.com/inkdoku/inkdoku/solver"
 )
 
