@@ -32,7 +32,7 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 		tiles = uprightGrid(tiles, turns)
 		clear(outputs)
 	}
-	if err := r.forward(tiles, inked(tiles), outputs); err != nil {
+	if err := r.forwardInked(tiles, outputs); err != nil {
 		return Grid{}, nil, err
 	}
 	grid := Grid{Turns: turns, Cells: make([]Cell, len(tiles))}
@@ -68,6 +68,34 @@ func (r *Reader) turnsByNet(tiles []*image.Gray, outputs [][]float32) (int, erro
 		}
 	}
 	return slices.Index(votes[:], slices.Max(votes[:])), nil
+}
+
+// forwardInked runs the net from the boldest tile down. On a page without handwriting it stops at
+// a run of faint tiles that are all empty: the fainter ones after them hold only the paper's grain.
+func (r *Reader) forwardInked(tiles []*image.Gray, outputs [][]float32) error {
+	const (
+		run           = 6
+		faintContrast = 45 // in a tile's grey levels: under that of any print
+		surely        = 0.99
+	)
+	written := false
+	for cells := range slices.Chunk(inked(tiles), run) {
+		if err := r.forward(tiles, cells, outputs); err != nil {
+			return err
+		}
+		empty := 0
+		for _, cell := range cells {
+			c := cellOf(outputs[cell])
+			written = written || sum(c.Handwritten) > 0.5
+			if c.Empty > surely {
+				empty++
+			}
+		}
+		if !written && empty == run && contrast(tiles[cells[run-1]]) < faintContrast {
+			break
+		}
+	}
+	return nil
 }
 
 // forward fills in the net's output for those of the cells that have none yet.

@@ -17,6 +17,7 @@ type sheet struct {
 	grid      *vision.Grid
 	cells     []ocr.Cell
 	page      reconcile.Page
+	flaws     []vision.Flaw
 	answerKey bool
 }
 
@@ -32,6 +33,7 @@ func (j *job) read(ctx context.Context) error {
 			return err
 		}
 		s := newSheet(grid.Upright(seen.Turns), seen.Cells)
+		s.flaws = grid.Flaws()
 		switch contents := s.contents(); {
 		case contents.isSudoku(len(j.sheets) == 0):
 			j.sheets = append(j.sheets, s)
@@ -50,7 +52,7 @@ func (j *job) read(ctx context.Context) error {
 	if j.subject() >= len(j.sheets) {
 		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
 	}
-	j.result.Warnings = warnings(j.sheets[j.subject()].grid.Flaws())
+	j.result.Warnings = warnings(j.sheets[j.subject()].flaws)
 	return nil
 }
 

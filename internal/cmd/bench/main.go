@@ -13,6 +13,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/inkdoku/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -64,6 +65,7 @@ func run(folder, source string, rounds int) error {
 	}
 	defer scanner.Close()
 	runtime.GOMAXPROCS(1) // so that the garbage collector gets no second core
+	worker.PadHeap()      // as the service does
 
 	sums := map[measure]time.Duration{}
 	for _, photo := range photos {
