@@ -28,28 +28,22 @@ func collect(list *[]string) func([]uint8) bool {
 
 func TestEnginesAgree(t *testing.T) {
 	e := engineOf(t, Spec{Givens: hard})
-	rng, solutions := rand.New(rand.NewPCG(1, 1)), 0
-	for round := range 300 {
+	rng, counts := rand.New(rand.NewPCG(1, 1)), map[int]bool{}
+	for range 60 {
 		b := boardOf(hard)
-		for range 1 + round%2 {
-			b[rng.IntN(81)] = uint8(rng.IntN(2) * rng.IntN(10))
-		}
+		b[rng.IntN(81)] = uint8(1 + rng.IntN(9))
+		b[rng.IntN(81)] = 0
 		var fast, general []string
-		if round%10 != 0 {
-			b[0] = 8 // keeps most counts small
-		}
-		if e.search(t.Context(), b, collect(&fast)) != nil || len(fast) > 3000 {
-			continue
-		}
+		_ = e.search(t.Context(), b, collect(&fast))
 		_ = e.general().Search(t.Context(), e.candidates(b), collect(&general))
 		slices.Sort(fast)
-		slices.Sort(general)
-		if solutions += len(fast); !slices.Equal(fast, general) {
+		if slices.Sort(general); !slices.Equal(fast, general) {
 			t.Fatalf("%s: the bands find %d solutions, the general engine %d", b, len(fast), len(general))
 		}
-		if solutions > 20000 {
-			return
-		}
+		counts[min(len(fast), 2)] = true
+	}
+	if len(counts) != 3 {
+		t.Errorf("the grids should have no, one and several solutions, but have only %v", counts)
 	}
 }
 

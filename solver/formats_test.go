@@ -245,11 +245,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		want := puzzle.Spec()
 		_, payload, _ := strings.Cut(puzzle.Link(), "load=")
 		for _, link := range []string{puzzle.Link(), payload, "https://sudokupad.app/fpuzzles" + payload, "sudokupad.app/fpuz" + url.QueryEscape(payload) + "?setting-x=1"} {
-			got := readOne(t, link).Spec()
-			if want.Regions != "" && !slices.Contains(want.Rules, "disjoint-groups") {
-				got.Box = want.Box // under jigsaw, nothing else depends on it
-			}
-			if !reflect.DeepEqual(got, want) {
+			if got := readOne(t, link).Spec(); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d:\n got %+v\nwant %+v", seed, got, want)
 			}
 		}
@@ -302,8 +298,8 @@ func FuzzNew(f *testing.F) {
 		if again := mustNew(t, puzzle.Spec()).Spec(); !reflect.DeepEqual(again, puzzle.Spec()) {
 			t.Fatalf("%+v became %+v", puzzle.Spec(), again)
 		}
-		if puzzle.Size() == 4 {
-			if got, want := allSolutions(t, puzzle), oracleFor(puzzle).solutions(puzzle.String()); !slices.Equal(got, want) && len(puzzle.Spec().Regions) <= 16 {
+		if puzzle.Size() == 4 && len(puzzle.Spec().Regions) <= 16 { // the oracle takes a region's letter for one byte
+			if got, want := allSolutions(t, puzzle), oracleFor(puzzle).solutions(puzzle.String()); !slices.Equal(got, want) {
 				t.Fatalf("%+v: %d solutions, want %d", spec, len(got), len(want))
 			}
 		}

@@ -174,10 +174,10 @@ func randomVariant(t testing.TB, rng *rand.Rand, size int) *solver.Puzzle {
 				spec.Rules = append(spec.Rules, string(rule.Name))
 			}
 		}
-		if size == 6 && rng.IntN(3) == 0 {
+		if size == 6 && rng.IntN(3) == 0 && spec.Regions == "" {
 			spec.Box = solver.Box{Rows: 3, Columns: 2}
 		}
-		if size > 6 && len(spec.Rules) > 1 && (spec.Regions != "" || slices.Contains(spec.Rules, "non-consecutive")) {
+		if size > 6 && len(spec.Rules) > 1 && (size > 9 || spec.Regions != "" || slices.Contains(spec.Rules, "non-consecutive")) {
 			continue // filling these takes too long for a quick test
 		}
 		if spec.Givens = randomSolution(t, rng, mustNew(t, spec)); spec.Givens == "" {

@@ -33,6 +33,7 @@ func TestRefusals(t *testing.T) {
 		{solver.Spec{Givens: empty9[:36], Rules: []string{"hyper"}}, "rules", "windoku does not fit a 6x6"},
 		{solver.Spec{Givens: empty9, Box: solver.Box{Rows: 2, Columns: 3}}, "box", "do not fit"},
 		{solver.Spec{Givens: empty9, Box: solver.Box{Rows: -3, Columns: -3}}, "box", "do not fit"},
+		{solver.Spec{Givens: empty9[:36], Rules: []string{"jigsaw,disjoint-groups"}, Regions: jigsaws[6], Box: solver.Box{Rows: 3, Columns: 2}}, "box", "usual boxes"},
 		{solver.Spec{Givens: empty9, Regions: jigsaws[9]}, "regions", "need the jigsaw rule"},
 		{solver.Spec{Givens: empty9, Cages: []solver.Cage{cage(1, "r1c1")}}, "cages", "need the killer rule"},
 		{jigsaw(""), "regions", "needs regions"},

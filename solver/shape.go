@@ -34,6 +34,10 @@ func shapeOf(spec Spec, size int) (layout.Shape, error) {
 	if err != nil {
 		return shape, err
 	}
+	// A link has no way to say which boxes the groups come from, once regions replace them.
+	if box.Rows > box.Columns && given["regions"] && slices.Contains(shape.Rules, "disjoint-groups") {
+		return shape, refuse("box", "with jigsaw, disjoint-groups goes by the usual boxes; leave the box out")
+	}
 	shape.BoxRows, shape.BoxColumns = box.Rows, box.Columns
 	if given["regions"] {
 		if shape.Regions, err = regionsOf(spec.Regions, shape); err != nil {
@@ -49,7 +53,7 @@ func boxOf(box Box, size int) (Box, error) {
 	if box == (Box{}) {
 		return Box{rows, columns}, nil
 	}
-	if min(box.Rows, box.Columns) < 2 || max(box.Rows, box.Columns) > size || box.Rows*box.Columns != size {
+	if box != (Box{rows, columns}) && box != (Box{columns, rows}) {
 		return box, refuse("box", "boxes of %d rows and %d columns do not fit a %dx%d grid; the usual ones have %d rows and %d columns",
 			box.Rows, box.Columns, size, size, rows, columns)
 	}
