@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"math"
@@ -122,6 +123,14 @@ func TestColumnSqueezedByASpineIsFound(t *testing.T) {
 	})
 	_, grids := search(t, encode(t, bent))
 	find(t, grids, truth, 0.12)
+}
+
+func TestFoldAlongTheLastRowIsNoBorder(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Grey: true}})
+	picture, y := photo.Image.(*image.Gray), int(photo.Lattice.At(0, 8.6).Y)
+	draw.Draw(picture, image.Rect(0, y, picture.Rect.Dx(), y+2), image.NewUniform(color.Gray{Y: 90}), image.Point{}, draw.Src)
+	_, grids := search(t, encode(t, picture))
+	find(t, grids, photo.Lattice, 0.12)
 }
 
 func encode(t *testing.T, picture image.Image) []byte {

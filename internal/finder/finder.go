@@ -165,6 +165,8 @@ func (s *search) follow(cell quad, light bool) error {
 	if ok && g.within(grey.Rect.Size()) {
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
+	} else if outline, ok := m.nineBoxes(); ok {
+		return s.divide(outline.scaled(scale), light)
 	}
 	return nil
 }

@@ -38,6 +38,15 @@ func (s *search) divide(outline quad, light bool) error {
 	return nil
 }
 
+// nineBoxes returns the outline of a mesh of three by three cells, which may be the boxes of a grid.
+func (m *mesh) nineBoxes() (quad, bool) {
+	w, ok := m.bestWindow(3)
+	if bounds := m.bounds(); !ok || max(bounds.Dx(), bounds.Dy()) > 5 || !m.settle(w) {
+		return quad{}, false
+	}
+	return m.grid(w).outline(), true
+}
+
 func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 	const minBoxLineShare = 0.75
 	w := window{size: box.X * box.Y}
@@ -47,7 +56,8 @@ func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 		return [2]point{flat.At(u+0.5, v).Sub(flat.At(u-0.5, v)), flat.At(u, v+0.5).Sub(flat.At(u, v-0.5))}
 	}
 	m := &mesh{surface: s, depths: []float64{0}}
-	probeLine := func(axis, index int) (seen int) {
+	ruled := func(axis, index int) bool {
+		seen := 0
 		for along := range w.size {
 			n := w.node(axis, along, index)
 			from, basis := flat.At(float64(n.X), float64(n.Y)), basisAt(n)
@@ -56,13 +66,17 @@ func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 				seen++
 			}
 		}
-		return seen
+		return float64(seen) >= minBoxLineShare*float64(w.size)
 	}
 	for axis, every := range [2]int{box.Y, box.X} {
-		for index := every; index <= w.size+every; index += every {
-			if float64(probeLine(axis, index%(w.size+every))) < minBoxLineShare*float64(w.size) {
+		for index := every; index < w.size; index += every {
+			if !ruled(axis, index) {
 				return Grid{}, false
 			}
+		}
+		// The few inner lines of a small grid prove little without its border.
+		if first, last := ruled(axis, 0), ruled(axis, w.size); w.size < 9 && (!first || !last) {
+			return Grid{}, false
 		}
 	}
 

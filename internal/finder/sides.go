@@ -49,16 +49,13 @@ func (m *mesh) extend(s side) {
 // as a row of text or a frame beside a borderless grid does.
 func (m *mesh) detached(s side) bool {
 	const minGap = 0.15 // of a cell
-	gaps := 0
+	var shares []float64
 	for along := 1; along < s.size; along++ {
-		border, inner, expected := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at, m.extrapolate(s, along)
-		share := expected.Sub(inner).Len() / border.Sub(inner).Len()
-		sideways := m.get(s.crossing(along+1, 1)).at.Sub(inner)
-		if share < 1-minGap && !m.bold(m.probe(inner.Towards(border, share), inner.Towards(border, (1+share)/2), sideways, pinned, pinned)) {
-			gaps++
-		}
+		border, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at
+		shares = append(shares, m.extrapolate(s, along).Sub(inner).Len()/border.Sub(inner).Len())
 	}
-	return 2*gaps > s.size
+	share := median(shares)
+	return share < 1-minGap && m.rungsEnd(s, share, (1+share)/2)
 }
 
 // seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.
@@ -85,6 +82,9 @@ func (m *mesh) seekSqueezedBorder(s side) {
 		}
 	}
 	usual := median(moves)
+	if !m.rungsEnd(s, squeeze-usual+0.08, squeeze-usual+0.25) {
+		return // the grid's lines run on past it, so it is a fold
+	}
 	for along := range s.size + 1 {
 		at, inward := guess(along)
 		switch at = at.Add(inward.Mul(usual)); {
@@ -100,4 +100,17 @@ func (m *mesh) seekSqueezedBorder(s side) {
 			*rung = m.vet(m.probe(at, m.get(inner).at, sideways, reach, pinned))
 		}
 	}
+}
+
+// rungsEnd reports whether most of the lines that lead to a side are missing between two shares of their way there.
+func (m *mesh) rungsEnd(s side, from, to float64) bool {
+	missing := 0
+	for along := 1; along < s.size; along++ {
+		outer, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at
+		sideways := m.get(s.crossing(along+1, 1)).at.Sub(inner)
+		if !m.bold(m.probe(inner.Towards(outer, from), inner.Towards(outer, to), sideways, pinned, pinned)) {
+			missing++
+		}
+	}
+	return 2*missing > s.size
 }

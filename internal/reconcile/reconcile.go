@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -44,8 +45,13 @@ func (r Reading) Entries() string { return gridOf(r.Marks, Mark.IsEntry) }
 func (r Reading) Confidence(cell int) float64 { return r.Beliefs[cell][r.Marks[cell]] }
 
 // Reconcile reads a page under the rules of a puzzle, whose own givens do not matter.
-// When ctx ends it settles for the best reading so far.
+// After half the time that ctx has left it settles for the best reading so far, leaving the rest to solve that.
 func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
+	if deadline, ok := ctx.Deadline(); ok {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer cancel()
+	}
 	givens := settleGivens(ctx, rules, page)
 	reading := Reading{Marks: givens.marks, Beliefs: givens.beliefs}
 	solution, ok := guideFor(ctx, givens, page)

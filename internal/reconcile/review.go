@@ -10,8 +10,11 @@ import (
 
 // The confidence under which a cell goes to review.
 const (
-	sureConfirmed   = 0.9  // in a proper puzzle, whose rules would have caught most misreadings
-	sureUnconfirmed = 0.98 // where nothing but the pixels speaks for the reading
+	sureConfirmed   = 0.9   // in a proper puzzle, whose rules would have caught most misreadings
+	sureUnconfirmed = 0.98  // where nothing but the pixels speaks for the reading
+	sureAmongDoubts = 0.995 // of a mistake, on a page with manyDoubts
+
+	manyDoubts = 3
 )
 
 // maxHiddenMistake is the chance of a wrong digit that may be passed over in silence.
@@ -23,29 +26,43 @@ const maxSuspects = 8
 // review returns the cells that a person should confirm, least sure first.
 func review(ctx context.Context, r Reading, givens settled, solution string, page Page) []int {
 	leastSure := func(a, b int) int { return cmp.Compare(r.Confidence(a), r.Confidence(b)) }
-	cells := []int{}
-	for cell, m := range r.Marks {
-		sure := sureUnconfirmed
-		if givens.proper {
-			sure = sureConfirmed
-		}
-		excused := solution != "" && m.IsEntry() && !isWrong(m, solution, cell) &&
-			r.Beliefs[cell].share(func(m Mark) bool { return isWrong(m, solution, cell) }) > maxHiddenMistake
-		if !page.Corrected[cell] && (r.Confidence(cell) < sure || excused) {
-			cells = append(cells, cell)
-		}
-	}
+	corrected := func(cell int) bool { return page.Corrected[cell] }
+	cells := slices.DeleteFunc(r.doubtful(givens.proper, solution), corrected)
 	// In a full grid written by hand, a clear clash is the writer's mistake and no sign of a misreading.
 	if !page.ByHand || slices.Contains(r.Marks, None) {
-		others := slices.DeleteFunc(suspects(ctx, givens, page), func(cell int) bool { return page.Corrected[cell] })
+		others := slices.DeleteFunc(suspects(ctx, givens, page), corrected)
 		slices.SortStableFunc(others, leastSure)
-		for _, cell := range others[:min(len(others), maxSuspects)] {
-			if !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
-			}
+		cells = append(cells, others[:min(len(others), maxSuspects)]...)
+	}
+	slices.Sort(cells)
+	cells = slices.Compact(cells)
+	slices.SortStableFunc(cells, leastSure)
+	return cells
+}
+
+// doubtful returns the cells whose reading is not sure enough for what hangs on it.
+func (r *Reading) doubtful(confirmed bool, solution string) []int {
+	sure := sureUnconfirmed
+	if confirmed {
+		sure = sureConfirmed
+	}
+	var cells, accused []int
+	illegible := 0
+	for cell, m := range r.Marks {
+		suspected := m.IsEntry() && r.mayBeWrong(cell, solution)
+		switch {
+		case suspected && (r.Confidence(cell) < sure || !isWrong(m, solution, cell)):
+			cells, illegible = append(cells, cell), illegible+1
+		case r.Confidence(cell) < sure:
+			cells = append(cells, cell)
+		case suspected && r.Confidence(cell) < sureAmongDoubts:
+			accused = append(accused, cell)
 		}
 	}
-	slices.SortStableFunc(cells, leastSure)
+	// On a page with several illegible entries, the pixels are less to be trusted than they claim.
+	if illegible >= manyDoubts {
+		return append(cells, accused...)
+	}
 	return cells
 }
 
@@ -110,10 +127,14 @@ func (r *Reading) weighDoubts(solution string) {
 		if belief.share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > maxHiddenMistake {
 			r.SolutionInDoubt = true
 		}
-		if belief.share(wrong) > maxHiddenMistake {
+		if r.mayBeWrong(cell, solution) {
 			r.VerdictInDoubt = true
 		}
 	}
+}
+
+func (r *Reading) mayBeWrong(cell int, solution string) bool {
+	return solution != "" && r.Beliefs[cell].share(func(m Mark) bool { return isWrong(m, solution, cell) }) > maxHiddenMistake
 }
 
 func isWrong(m Mark, solution string, cell int) bool {
