@@ -42,6 +42,7 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	if err := r.rereadFaint(grid.Cells, tiles); err != nil {
 		return Grid{}, nil, err
 	}
+	markSmudges(grid.Cells, tiles)
 	unmaskScript(grid.Cells, tiles)
 	weighTypeface(grid.Cells, tiles)
 	return grid, tiles, nil
@@ -59,8 +60,9 @@ func (r *Reader) turnsByNet(tiles []*image.Gray, outputs [][]float32) (int, erro
 			return 0, err
 		}
 		for _, cell := range cells {
+			marked := 1 - cellOf(outputs[cell]).Empty
 			for turns, p := range softmax(outputs[cell][turnsAt:lookAt]) {
-				votes[turns] += math.Log(p + doubt)
+				votes[turns] += marked * math.Log(p+doubt)
 			}
 		}
 		if ranked := slices.Sorted(slices.Values(votes[:])); ranked[3]-ranked[2] >= clearLead {

@@ -68,6 +68,15 @@ func TestNotesScribblesAndGhostsAreNoAnswers(t *testing.T) {
 	}
 }
 
+func TestDigitTooHighForTheGridIsNeverPassed(t *testing.T) {
+	entries := with(page.Remaining(page.Givens6, page.Solution6), 35, '8')
+	p := read(t, snap(1, page.Puzzle{Givens: page.Givens6, Entries: entries}), scan.Options{})
+	wantCheck(t, p, solver.Unsure)
+	if len(p.Review) == 0 || p.Review[0] != "r6c6" {
+		t.Errorf("review %v", p.Review)
+	}
+}
+
 func TestEntriesOfAnyOneSolutionAreRight(t *testing.T) {
 	givens := noEntries[:27] + page.Givens9[27:]
 	entries := page.Remaining(givens, page.Solution9)[:40] + noEntries[40:]
@@ -83,6 +92,24 @@ func TestEntriesAreCheckedUnderTheSelectedRules(t *testing.T) {
 	entries := page.Remaining(page.JigsawGivens, page.JigsawSolution)
 	p := read(t, snap(5, page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions, Entries: with(entries, 2, '8')}), scan.Options{Rules: []string{"jigsaw"}})
 	wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: "r1c3", Written: 8, Expected: 1})
+}
+
+func TestAKillersHandwritingIsCheckedThoughNoDigitIsPrinted(t *testing.T) {
+	var cages []solver.Cage
+	for cell := range 81 {
+		cages = append(cages, solver.Cage{Sum: int(page.Solution9[cell] - '0'), Cells: []solver.Cell{name(cell)}})
+	}
+	entries := with(page.Solution9[:36]+noEntries[36:], 0, '8')
+	p := read(t, snap(6, page.Puzzle{Entries: entries}), scan.Options{Rules: []string{"killer"}, Cages: cages})
+	wantGrids(t, p, noEntries, entries)
+	wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: "r1c1", Written: 8, Expected: 3})
+}
+
+func TestSendingBackTheGivensSaysNothingOfTheEntries(t *testing.T) {
+	p := read(t, snap(7, page.Puzzle{Givens: page.Givens9, Entries: allEntries, Marks: map[int]page.Mark{0: page.Scribbled}}), scan.Options{Givens: page.Givens9})
+	if scribbled, written := p.Cells[0], p.Cells[1]; scribbled.Kind != scan.Notes || scribbled.Confidence == 1 || written.Digit != 6 {
+		t.Errorf("r1c1 is %+v, and r1c2 is %+v", scribbled, written)
+	}
 }
 
 func TestWithoutPrintTheHandwritingIsThePuzzle(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"github.com/inkdoku/inkdoku/internal/reconcile"
 )
 
-// correct takes a person's word for the cells that they name. An empty cell in one grid says only that
-// the cell is not of that grid, so sending back the givens as they were read leaves the entries alone.
+// correct takes a person's word for the cells that they name.
+// Sending back the givens as they were read leaves the entries alone, doubts included.
 func (s *sheet) correct(givens, entries string) error {
 	size := s.grid.Size()
 	asRead := strings.Repeat("?", size*size)
@@ -18,7 +18,6 @@ func (s *sheet) correct(givens, entries string) error {
 	}
 	for cell := range s.page.Beliefs {
 		given, entry, belief := givens[cell], entries[cell], &s.page.Beliefs[cell]
-		seen := belief.Best()
 		var told reconcile.Mark
 		switch {
 		case isDigit(given) && isDigit(entry) && given != entry:
@@ -29,16 +28,22 @@ func (s *sheet) correct(givens, entries string) error {
 			told = reconcile.Entry(int(entry - '0'))
 		case given == '?' && entry == '?':
 			continue
-		case given == '?' && seen.IsGiven():
+		case given == '?' && leavesAlone(entries, belief.Best(), reconcile.Mark.IsEntry):
 			*belief = belief.Without(reconcile.Mark.IsEntry)
 			continue
-		case entry == '?' && seen.IsEntry():
+		case entry == '?' && leavesAlone(givens, belief.Best(), reconcile.Mark.IsGiven):
 			*belief = belief.Without(reconcile.Mark.IsGiven)
 			continue
 		}
 		*belief, s.page.Corrected[cell] = reconcile.Certain(told), true
 	}
 	return nil
+}
+
+// leavesAlone reports whether an empty cell in one grid of corrections says only that the cell is not of that grid.
+// So it does where the cell was seen to be of the other, and throughout a grid that is spelled out in full.
+func leavesAlone(grid string, seen reconcile.Mark, ofGrid func(reconcile.Mark) bool) bool {
+	return !ofGrid(seen) && (seen != reconcile.None || !strings.Contains(grid, "?"))
 }
 
 func isDigit(symbol byte) bool { return symbol != '.' && symbol != '?' }

@@ -1,6 +1,8 @@
 package scan_test
 
 import (
+	"image"
+	"image/draw"
 	"math"
 	"slices"
 	"strings"
@@ -116,6 +118,20 @@ func TestBlotThatMayHideAGivenGoesToReview(t *testing.T) {
 	}
 }
 
+func TestSmudgedGivenGoesToReviewAndAccusesNobody(t *testing.T) {
+	for _, entries := range []string{"", allEntries} {
+		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Entries: entries}, Camera: page.Camera{Grey: true}})
+		soft := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Style: page.Style{Thin: 0.001, Thick: 0.001}}, Camera: page.Camera{Grey: true, Blur: 10}})
+		from, to := photo.Lattice.At(8.08, 3.08), photo.Lattice.At(8.92, 3.92)
+		drop := image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y))
+		draw.Draw(photo.Image.(*image.Gray), drop, soft.Image, drop.Min, draw.Src)
+		p := read(t, photo.JPEG(85), scan.Options{})
+		if p.Givens != page.Givens9 && !slices.Contains(p.Review, "r4c9") || p.Check != nil && len(p.Check.Mistakes) > 0 {
+			t.Errorf("read %s, review %v, check %+v", p.Givens, p.Review, p.Check)
+		}
+	}
+}
+
 func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
 	file := page.Render(page.Scene{
 		Puzzle: page.Puzzle{Givens: page.Solution9}, // the largest, and in the middle
@@ -157,6 +173,30 @@ func TestOtherPatternsAreNoGrid(t *testing.T) {
 			_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
 			wantRefusal(t, err, scan.NoGrid, "")
 		}
+	}
+}
+
+func TestATableOfDigitsIsNoGridButAMisprintedSudokuIs(t *testing.T) {
+	jumble := strings.Repeat("3141592653589793238462643", 4)[:81]
+	_, err := attempt(t, snap(1, page.Puzzle{Givens: jumble, Style: page.Style{Thin: 0.03, Thick: 0.03}}), scan.Options{})
+	wantRefusal(t, err, scan.NoGrid, "")
+	wantGrids(t, read(t, snap(1, page.Puzzle{Givens: jumble}), scan.Options{}), jumble, noEntries)
+}
+
+func TestGridWithARowOrColumnCutOffIsNoSmallerGrid(t *testing.T) {
+	for _, shift := range []page.Point{{X: 0.21}, {Y: 0.21}, {X: -0.29}, {X: 0.37, Y: 0.37}, {X: 0.54, Y: 0.54}} {
+		scene := page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: page.Camera{Shift: shift, Grey: true, Blur: 1}}
+		_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+		wantRefusal(t, err, scan.NoGrid, "")
+	}
+}
+
+func TestAFewGivensShowWhichWayIsUp(t *testing.T) {
+	givens := with(with(with(with(noEntries, 3, '3'), 29, '6'), 50, '5'), 70, '7')
+	for seed := range uint64(3) {
+		camera := everyday
+		camera.Noise = 6
+		wantGrids(t, read(t, page.Render(page.Scene{Seed: seed, Puzzle: page.Puzzle{Givens: givens}, Camera: camera}).JPEG(85), scan.Options{}), givens, noEntries)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/inkdoku/inkdoku/vision"
 )
 
-// maxGrids bounds the work on a page of answer keys; puzzle books print up to twelve.
-const maxGrids = 16
+// maxGrids bounds the work on a page of answer keys.
+const maxGrids = 30
 
 // sheet is a grid, upright, with what the witnesses saw in it.
 type sheet struct {
@@ -18,6 +18,7 @@ type sheet struct {
 	cells     []ocr.Cell
 	page      reconcile.Page
 	flaws     []vision.Flaw
+	contents  contents
 	answerKey bool
 }
 
@@ -28,16 +29,14 @@ func (j *job) read(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		seen, err := j.reader.Read(grid.Cells(), j.witnesses())
+		s, err := j.readSheet(grid)
 		if err != nil {
 			return err
 		}
-		s := newSheet(grid.Upright(seen.Turns), seen.Cells)
-		s.flaws = grid.Flaws()
-		switch contents := s.contents(); {
-		case contents.isSudoku(len(j.sheets) == 0):
+		switch {
+		case s.contents.isSudoku(len(j.sheets) == 0):
 			j.sheets = append(j.sheets, s)
-		case contents.isBlank():
+		case s.contents.isBlank():
 			blank = append(blank, s)
 		}
 	}
@@ -56,21 +55,45 @@ func (j *job) read(ctx context.Context) error {
 	return nil
 }
 
+func (j *job) readSheet(grid *vision.Grid) (*sheet, error) {
+	seen, err := j.reader.Read(grid.Cells(), j.witnesses())
+	if err != nil {
+		return nil, err
+	}
+	s := newSheet(grid.Upright(seen.Turns), seen.Cells)
+	s.flaws = grid.Flaws()
+	// The order of the puzzles must not depend on the witnesses, and Tesseract takes a finished sheet for an answer key.
+	if j.witnesses().SkipNet && len(j.grids) > 1 {
+		if seen, err = j.reader.Read(grid.Cells(), ocr.Options{SkipTesseract: true}); err != nil {
+			return nil, err
+		}
+	}
+	s.contents = contentsOf(grid, seen.Cells)
+	return s, nil
+}
+
 func newSheet(grid *vision.Grid, cells []ocr.Cell) *sheet {
+	const surelyTooHigh = 0.9
+	s := &sheet{grid: grid, cells: cells}
 	seen := make([]reconcile.Belief, len(cells))
 	for i, c := range cells {
-		belief := reconcile.Belief{reconcile.None: c.Empty + c.Notes}
-		for digit := 1; digit <= grid.Size(); digit++ {
-			belief[reconcile.Given(digit)], belief[reconcile.Entry(digit)] = c.Printed[digit-1], c.Handwritten[digit-1]
+		belief, tooHigh := reconcile.Belief{reconcile.None: c.Empty + c.Notes}, 0.0
+		for digit := 1; digit <= len(c.Printed); digit++ {
+			if printed, written := c.Printed[digit-1], c.Handwritten[digit-1]; digit <= grid.Size() {
+				belief[reconcile.Given(digit)], belief[reconcile.Entry(digit)] = printed, written
+			} else {
+				tooHigh += printed + written
+			}
 		}
 		seen[i] = belief.Weighed(func(reconcile.Mark) float64 { return 1 })
+		if tooHigh > surelyTooHigh {
+			seen[i] = reconcile.Certain(reconcile.None)
+			s.page.Misfits = append(s.page.Misfits, i)
+		}
+		s.page.Marked = append(s.page.Marked, c.Notes > c.Empty || tooHigh > surelyTooHigh)
 	}
-	s := &sheet{grid: grid, cells: cells}
-	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(seen)
+	s.page.Beliefs = seen
 	s.page.Corrected = make([]bool, len(cells))
-	for _, c := range cells {
-		s.page.Marked = append(s.page.Marked, c.Notes > c.Empty)
-	}
 	s.page.Likeness = func(a, b int) float64 { return cells[a].Likeness(cells[b]) }
 	return s
 }
@@ -78,7 +101,7 @@ func newSheet(grid *vision.Grid, cells []ocr.Cell) *sheet {
 func answerKeysLast(sheets []*sheet) []*sheet {
 	var puzzles, keys []*sheet
 	for _, s := range sheets {
-		if s.contents().isFullyPrinted() {
+		if s.contents.isFullyPrinted() {
 			keys = append(keys, s)
 		} else {
 			puzzles = append(puzzles, s)

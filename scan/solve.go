@@ -16,11 +16,12 @@ func (j *job) solve(ctx context.Context) error {
 	j.result.Puzzles = make([]Puzzle, len(j.sheets))
 
 	subject := j.sheets[j.subject()]
-	if err := subject.correct(j.Givens, j.Entries); err != nil {
-		return err
-	}
 	rules, err := subject.rules(solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages})
 	if err != nil {
+		return err
+	}
+	subject.assignRoles(rules)
+	if err := subject.correct(j.Givens, j.Entries); err != nil {
 		return err
 	}
 	if j.result.Puzzles[j.subject()], err = subject.answer(search, rules, j.Hint); err != nil {
@@ -34,6 +35,7 @@ func (j *job) solve(ctx context.Context) error {
 		if rules, err = j.rulesOfOther(i); err != nil {
 			return err
 		}
+		s.assignRoles(rules)
 		if j.result.Puzzles[i], err = s.answer(search, rules, j.covers(i) && j.Overlay == "hint" && !s.answerKey); err != nil {
 			return err
 		}
@@ -73,6 +75,10 @@ func (s *sheet) rules(spec solver.Spec) (*solver.Puzzle, error) {
 		spec.Regions = regions
 	}
 	return solver.New(spec)
+}
+
+func (s *sheet) assignRoles(rules *solver.Puzzle) {
+	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(s.page.Beliefs, rules)
 }
 
 // answer reconciles the sheet with its rules, and says all that follows from the reading.

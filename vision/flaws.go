@@ -28,9 +28,7 @@ const (
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
 func (p *Photo) Flaws() (flaws []Flaw) {
 	patterns := slices.DeleteFunc(slices.Clone(p.findings.Patterns), func(p finder.Pattern) bool {
-		const minFill = 0.6 // of its crossings: clutter grows straggling meshes
-		return min(p.Columns, p.Rows) < 2 || max(p.Columns, p.Rows) < 5 || max(p.Columns, p.Rows) > 9 ||
-			float64(len(p.Crossings)) < minFill*float64((p.Columns+1)*(p.Rows+1))
+		return !p.Solid() || max(p.Columns, p.Rows) > 9
 	})
 	if slices.ContainsFunc(patterns, func(p finder.Pattern) bool { return p.CutOff }) {
 		flaws = append(flaws, CutOff)

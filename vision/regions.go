@@ -43,6 +43,15 @@ func (g *Grid) Box() (rows, columns int) {
 	}
 }
 
+// Divided reports whether some of the grid's inner lines are plainly heavier than the rest,
+// as a sudoku's are and a table's are not.
+func (g *Grid) Divided() bool {
+	const plainly = 1.5
+	borders := g.borders(g.found.Ink)
+	slices.SortFunc(borders, func(a, b border) int { return cmp.Compare(a.strength, b.strength) })
+	return borders[len(borders)*7/8].strength > plainly*borders[len(borders)*3/8].strength
+}
+
 // boxInk sums the ink of the lines that boxes of one shape would have.
 func (g *Grid) boxInk(rows, columns int) (ink float64) {
 	n := g.Size()

@@ -159,6 +159,30 @@ func TestEveryWholeGridComesBackTheLargestFirst(t *testing.T) {
 	find(t, grids[1:], photo.Others[0], 0.15)
 }
 
+// ruling draws a closed table of square cells with a narrow margin, every few of its lines being thick.
+func ruling(cells, thickEvery int) image.Image {
+	const side, margin = 48, 20
+	picture := image.NewGray(image.Rect(0, 0, cells*side+2*margin, cells*side+2*margin))
+	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
+	for i := range cells + 1 {
+		at, half := margin+i*side, 1
+		if i%thickEvery == 0 {
+			half = 3
+		}
+		draw.Draw(picture, image.Rect(at-half, margin, at+half, margin+cells*side), image.Black, image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rect(margin, at-half, margin+cells*side, at+half), image.Black, image.Point{}, draw.Src)
+	}
+	return picture
+}
+
+func TestOtherSizesAreNeitherGridsNorCutOff(t *testing.T) {
+	for cells, thickEvery := range map[int]int{16: 4, 12: 4, 10: 5, 8: 8, 7: 7} {
+		if photo, grids := search(t, encode(t, ruling(cells, thickEvery))); len(grids) > 0 || len(photo.Flaws()) > 0 {
+			t.Errorf("%d cells: %d grids, flaws %v", cells, len(grids), photo.Flaws())
+		}
+	}
+}
+
 func TestRegionsAreRead(t *testing.T) {
 	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, page.JigsawRegions)
 	for name, style := range map[string]page.Style{"thick lines": {}, "colours": {Shading: page.ColouredRegions}} {

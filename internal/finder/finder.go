@@ -8,10 +8,7 @@ import (
 	"context"
 	"image"
 	"math"
-	"runtime"
 	"slices"
-
-	"gocv.io/x/gocv"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
@@ -27,14 +24,6 @@ type Findings struct {
 	Grids    []Grid
 	Seeds    [][4]lattice.Point // the patches that looked like cells
 	Patterns []Pattern          // the meshes that grew, but into no sudoku
-}
-
-// Pattern is a mesh of lines that is not a whole sudoku.
-type Pattern struct {
-	Crossings     []lattice.Point
-	Columns, Rows int
-	CellSide      float64
-	CutOff        bool // it runs off the picture
 }
 
 // looks are tried in turn until one shows a 9x9 grid.
@@ -59,27 +48,10 @@ func Find(ctx context.Context, grey *image.Gray) (Findings, error) {
 			return Findings{}, err
 		}
 	}
-	s.Grids = slices.DeleteFunc(s.Grids, s.partOfLarger)
-	return s.Findings, nil
-}
-
-// partOfLarger reports whether a small grid is only the piece of a pattern that one mesh happened to reach.
-func (s *search) partOfLarger(g Grid) bool {
-	outline := g.outline()
-	return g.Size < 9 && slices.ContainsFunc(s.Patterns, func(p Pattern) bool {
-		inside := 0
-		for _, at := range p.Crossings {
-			if outline.holds(at) {
-				inside++
-			}
-		}
-		return p.like(g.CellSide()) && inside >= g.Size && max(p.Columns, p.Rows) > g.Size+1
+	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool {
+		return slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g) })
 	})
-}
-
-// like reports whether a pattern's cells are about the given size.
-func (p Pattern) like(cellSide float64) bool {
-	return cellSide > 0.65*p.CellSide && cellSide < 1.3*p.CellSide
+	return s.Findings, nil
 }
 
 type search struct {
@@ -179,73 +151,4 @@ func (s *search) add(g Grid) {
 	if !slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
 		s.Grids = append(slices.DeleteFunc(s.Grids, overlaps), g)
 	}
-}
-
-func (m *mesh) pattern(scale float64) Pattern {
-	_, basis, _ := m.fitPlane(node{})
-	side := math.Sqrt(math.Abs(basis[0].Cross(basis[1])))
-	p := Pattern{Columns: m.bounds().Dx(), Rows: m.bounds().Dy(), CellSide: side * scale}
-	leaving := 0
-	for _, n := range m.placed {
-		at := m.get(n).at
-		p.Crossings = append(p.Crossings, at.Mul(scale))
-		if !m.holds(at.Add(point{X: side, Y: side})) || !m.holds(at.Sub(point{X: side, Y: side})) {
-			leaving++
-		}
-	}
-	p.CutOff = leaving >= 3
-	return p
-}
-
-// levelFor returns the picture in which to probe cells of the given side, and how many times it is shrunk.
-func (s *search) levelFor(cellSide float64) (grey *image.Gray, scale float64, err error) {
-	halvings := max(int(math.Ceil(math.Log2(cellSide/maxCellSide))), 0)
-	grey, err = s.level(halvings)
-	return grey, float64(int(1) << halvings), err
-}
-
-// level returns the picture halved the given number of times.
-func (s *search) level(halvings int) (*image.Gray, error) {
-	for len(s.pyramid) <= halvings {
-		half, err := Halve(s.pyramid[len(s.pyramid)-1])
-		if err != nil {
-			return nil, err
-		}
-		s.pyramid = append(s.pyramid, half)
-	}
-	return s.pyramid[halvings], nil
-}
-
-// Halve returns a picture at half its size, without a last odd row or column.
-func Halve(grey *image.Gray) (*image.Gray, error) {
-	size := grey.Rect.Size().Div(2)
-	if min(size.X, size.Y) < 2 {
-		return grey, nil
-	}
-	whole, err := lattice.Mat(grey)
-	if err != nil {
-		return nil, err
-	}
-	defer runtime.KeepAlive(grey)
-	defer whole.Close()
-	even := whole.Region(image.Rectangle{Max: size.Mul(2)})
-	defer even.Close()
-	half := gocv.NewMat()
-	defer half.Close()
-	if err := gocv.Resize(even, &half, size, 0, 0, gocv.InterpolationArea); err != nil {
-		return nil, err
-	}
-	return &image.Gray{Pix: half.ToBytes(), Stride: size.X, Rect: image.Rectangle{Max: size}}, nil
-}
-
-// Brightness returns a picture's mean grey level.
-func Brightness(grey *image.Gray) float64 {
-	const every = 7 // pixels, both ways
-	sum, count := 0, 0
-	for y := 0; y < grey.Rect.Dy(); y += every {
-		for x := 0; x < grey.Rect.Dx(); x += every {
-			sum, count = sum+int(grey.Pix[y*grey.Stride+x]), count+1
-		}
-	}
-	return float64(sum) / float64(max(count, 1))
 }

@@ -30,7 +30,7 @@ func (s *search) divide(outline quad, light bool) error {
 		if err != nil {
 			return err
 		}
-		if g, ok := (surface{grey, light}).framed(outline.scaled(1/scale), box); ok {
+		if g, ok := (surface{grey, light}).framed(outline.scaled(1/scale), box); ok && g.within(grey.Rect.Size()) {
 			g.Lattice = g.Scaled(scale, scale)
 			s.add(g)
 		}
@@ -97,7 +97,7 @@ func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 		m.place(n, flat.At(float64(n.X), float64(n.Y)).Add(top.Towards(bottom, down)))
 	}
 	g := m.grid(w)
-	g.support = m.support(w).inner
+	g.support, g.framed = m.support(w).inner, true
 	return g, true
 }
 

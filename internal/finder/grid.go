@@ -10,8 +10,10 @@ import (
 // Grid is a sudoku's lattice, with the weight of its lines.
 type Grid struct {
 	lattice.Lattice
-	inks    [][2]float64 // of the lines right of and below each crossing
-	support float64      // the share of its inner lines that were found
+	inks      [][2]float64 // of the lines right of and below each crossing
+	support   float64      // the share of its inner lines that were found
+	framed    bool         // it was found by its thick lines alone
+	thinDepth float64
 }
 
 // Ink returns the weight of the line between two neighbouring cells, numbered row by row: its darkness

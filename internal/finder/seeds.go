@@ -75,7 +75,7 @@ func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 	if err := gocv.GaussianBlur(photo, paper, image.Pt(3, 3), 0, 0, gocv.BorderReplicate); err != nil {
 		return err
 	}
-	contrast := float32(max(l.contrast*Brightness(grey), 1))
+	contrast := float32(max(l.contrast*brightness(grey), 1))
 	if l.light {
 		if err := gocv.BitwiseNot(*paper, paper); err != nil {
 			return err

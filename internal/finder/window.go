@@ -2,6 +2,7 @@ package finder
 
 import (
 	"image"
+	"math"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
@@ -109,29 +110,28 @@ func (m *mesh) bestWindow(size int) (best window, ok bool) {
 	return best, ok
 }
 
-// boxContrast is how many times heavier the lines of 3x3 boxes are than the others; 1 for other sizes.
+// boxContrast is how many times heavier the lightest line of 3x3 boxes is than the others; 1 for other sizes.
 func (m *mesh) boxContrast(w window) float64 {
 	if w.size != 9 {
 		return 1
 	}
-	contrast := [2]float64{1, 1}
+	contrast := math.Inf(1)
 	for axis := range axes {
-		var boxes, cells []float64
+		var inks [9]float64 // of each inner line
 		for index := 1; index < w.size; index++ {
-			for along := range w.size {
-				l := m.get(w.node(axis, along, index)).lines[axis]
-				if index%3 == 0 {
-					boxes = append(boxes, l.ink)
-				} else {
-					cells = append(cells, l.ink)
-				}
+			var sides [9]float64
+			for along := range sides {
+				sides[along] = m.get(w.node(axis, along, index)).lines[axis].ink
 			}
+			inks[index] = median(sides[:])
 		}
-		if thin := median(cells); thin > 0 {
-			contrast[axis] = median(boxes) / thin
+		thin := median([]float64{inks[1], inks[2], inks[4], inks[5], inks[7], inks[8]})
+		if thin == 0 {
+			return 1
 		}
+		contrast = min(contrast, inks[3]/thin, inks[6]/thin)
 	}
-	return min(contrast[0], contrast[1])
+	return contrast
 }
 
 // sudoku returns the grid that the mesh holds, if it holds one.
@@ -160,7 +160,7 @@ func (m *mesh) sudoku() (Grid, bool) {
 }
 
 func (m *mesh) grid(w window) Grid {
-	g := Grid{Lattice: lattice.Lattice{Size: w.size}}
+	g := Grid{Lattice: lattice.Lattice{Size: w.size}, thinDepth: m.thinDepth()}
 	for _, n := range w.nodes() {
 		c := m.get(n)
 		g.Points = append(g.Points, c.at)

@@ -25,11 +25,12 @@ var (
 	}
 )
 
-// paletteFor picks light inks for a page printed light on dark. A dim photo of
+// paletteFor picks light inks for a page printed light on dark, unless only its givens stand on dark. A dim photo of
 // ordinary paper keeps the dark inks, and gets halos instead.
 func paletteFor(papers []rgb, style printStyle) palette {
 	const darkestBlankPaper = 60 // with no print to go by
-	if style.lightOnDark || !style.measured && medianColour(slices.Clone(papers)).brightness() < darkestBlankPaper {
+	paper := medianColour(slices.Clone(papers)).brightness()
+	if style.lightOnDark && paper < 128 || !style.measured && paper < darkestBlankPaper {
 		return onDarkPaper
 	}
 	return onLightPaper

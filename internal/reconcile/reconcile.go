@@ -18,6 +18,7 @@ type Page struct {
 	Beliefs   []Belief
 	Corrected []bool // a person has said what these cells hold
 	Marked    []bool // these hold marks that are no digit: notes, or a blot
+	Misfits   []int  // these hold a digit that is too high for the grid, which no mark can say
 	ByHand    bool   // the givens are handwriting
 
 	// Likeness says how alike two cells look, from -1 to 1. It may be nil.
@@ -61,8 +62,13 @@ func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
 	for cell, m := range reading.Marks {
 		reading.Repaired = append(reading.Repaired, m != page.Beliefs[cell].Best())
 	}
+	misfits := slices.DeleteFunc(slices.Clone(page.Misfits), func(cell int) bool { return page.Corrected[cell] })
+	for _, cell := range misfits {
+		reading.Beliefs[cell] = Belief{} // no confidence in any mark, so first in review
+	}
 	reading.Review = review(ctx, reading, givens, solution, page)
 	reading.weighDoubts(solution)
+	reading.VerdictInDoubt = reading.VerdictInDoubt || len(misfits) > 0
 	return reading
 }
 

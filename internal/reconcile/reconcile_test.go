@@ -147,13 +147,13 @@ func TestClearCellsNeverChangeAndBeliefsAddUp(t *testing.T) {
 func TestThePageDecidesBetweenPrintAndHandwriting(t *testing.T) {
 	printed := clearPage(page.Givens9, empty).Beliefs
 	printed[2] = torn(Entry(5), Given(5), 0.2)
-	if beliefs, byHand := AssignRoles(printed); byHand || beliefs[2].Best() != Given(5) {
+	if beliefs, byHand := AssignRoles(printed, under(t)); byHand || beliefs[2].Best() != Given(5) {
 		t.Errorf("among print: by hand %v, and the doubtful cell is %v", byHand, beliefs[2].Best())
 	}
 
 	written := clearPage(empty, page.Givens9).Beliefs
 	written[2] = torn(Given(5), Entry(5), 0.2)
-	if beliefs, byHand := AssignRoles(written); !byHand || beliefs[2].Best() != Given(5) || beliefs[3].Best() != Given(8) {
+	if beliefs, byHand := AssignRoles(written, under(t)); !byHand || beliefs[2].Best() != Given(5) || beliefs[3].Best() != Given(8) {
 		t.Errorf("among handwriting: by hand %v, with %v and %v", byHand, beliefs[2].Best(), beliefs[3].Best())
 	}
 }
@@ -187,7 +187,15 @@ func TestAFaintRightDigitCountsOnlyOnAFinishedSheet(t *testing.T) {
 func TestSymmetryTellsANeatEntryFromPrint(t *testing.T) {
 	seen := clearPage(page.Givens9, entries).Beliefs
 	seen[0], seen[2] = torn(Given(3), Entry(3), 0.3), torn(Entry(5), Given(5), 0.3)
-	if beliefs, _ := AssignRoles(seen); beliefs[0].Best() != Entry(3) || beliefs[2].Best() != Given(5) {
+	if beliefs, _ := AssignRoles(seen, under(t)); beliefs[0].Best() != Entry(3) || beliefs[2].Best() != Given(5) {
 		t.Errorf("read %v and %v", beliefs[0].Best(), beliefs[2].Best())
+	}
+}
+
+func TestAHandfulOfPrintIsThePuzzleUnderVariantRules(t *testing.T) {
+	givens := page.Givens9[:9] + empty[9:]
+	seen := clearPage(givens, page.Remaining(givens, page.Solution9)).Beliefs
+	if beliefs, byHand := AssignRoles(seen, under(t, "non-consecutive")); byHand || beliefs[0].Best() != Entry(3) {
+		t.Errorf("by hand %v, and r1c1 is %v", byHand, beliefs[0].Best())
 	}
 }

@@ -3,6 +3,8 @@ package reconcile
 import (
 	"math"
 	"slices"
+
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // pageKind is a share of a page's digits that may be handwritten, and how common such pages are.
@@ -10,7 +12,7 @@ type pageKind struct{ handwritten, prior float64 }
 
 var (
 	allPrinted = pageKind{0.002, 0.55}
-	allByHand  = pageKind{0.998, 0.05}
+	allByHand  = pageKind{0.97, 0.05} // a neat hand passes for print now and then
 	mixed      = [...]pageKind{{0.05, 0.04}, {0.15, 0.06}, {0.35, 0.1}, {0.6, 0.2}}
 )
 
@@ -20,14 +22,23 @@ const loneEntryOdds = 0.03
 // AssignRoles turns beliefs about print (as givens) and handwriting (as entries) into beliefs about
 // givens and entries. The rest of the page is evidence for each cell: one doubtful digit among
 // thirty printed ones is print. Where there is no print, the handwriting is the givens.
-func AssignRoles(seen []Belief) (beliefs []Belief, byHand bool) {
+func AssignRoles(seen []Belief, rules *solver.Puzzle) (beliefs []Belief, byHand bool) {
 	printed, written, both := allPrinted.likelihood(seen), allByHand.likelihood(seen), 0.0
 	for _, kind := range mixed {
 		both += kind.likelihood(seen)
 	}
+	// A killer's print is its cages, and other variants can do with a handful of givens.
+	caged := len(rules.Spec().Cages) > 0
+	if !caged && !isClassic(rules) && surelyPrinted(seen) >= 2 {
+		both, written = both+written, 0
+	}
 	byHand = written > printed+both
 	for _, b := range seen {
 		switch {
+		case byHand && caged:
+			for digit := 1; digit <= maxDigit; digit++ {
+				b[Given(digit)], b[Entry(digit)] = 0, b.Digit(digit)
+			}
 		case byHand:
 			for digit := 1; digit <= maxDigit; digit++ {
 				b[Given(digit)], b[Entry(digit)] = b.Digit(digit), 0
@@ -42,7 +53,16 @@ func AssignRoles(seen []Belief) (beliefs []Belief, byHand bool) {
 		}
 		beliefs = append(beliefs, b)
 	}
-	return favourSymmetry(beliefs), byHand
+	return favourSymmetry(beliefs), byHand && !caged
+}
+
+func surelyPrinted(seen []Belief) (cells int) {
+	for _, b := range seen {
+		if b.share(Mark.IsGiven) > 0.99 {
+			cells++
+		}
+	}
+	return cells
 }
 
 // favourSymmetry uses a habit of setters: in most printed puzzles each given has another opposite it.
