@@ -72,7 +72,9 @@ func (r *Reader) readByTesseract(tiles []*image.Gray) (Grid, error) {
 
 // turnsByTesseract reads a dozen cells each way up, and returns the way that reads best.
 func (r *Reader) turnsByTesseract(tiles []*image.Gray) (int, error) {
-	cells := slices.DeleteFunc(inked(tiles), func(cell int) bool { return tesseract.Find(tiles[cell]) == nil })
+	cells := slices.DeleteFunc(inked(tiles), func(cell int) bool {
+		return tesseract.Find(tiles[cell]) == nil && tesseract.Find(uprightTile(tiles[cell], 1)) == nil
+	})
 	cells = cells[:min(len(cells), witnessesOfTurn)]
 	scores := [4]float64{0: 0.5} // most photos are upright
 	for turns := range scores {

@@ -40,16 +40,17 @@ func (p *Photo) Grids(ctx context.Context) ([]*Grid, error) {
 }
 
 func (p *Photo) search(ctx context.Context) error {
-	p.findings = finder.Findings{}
+	find, searched := finder.Find, image.Rectangle{}
 	for i, side := range searchSides {
 		grey, err := p.file.Grey(side)
 		if err != nil {
 			return err
 		}
-		if i > 0 && grey.Rect == p.grey.Rect {
+		if grey.Rect == searched {
 			continue
 		}
-		findings, err := finder.Find(ctx, grey)
+		findings, err := find(ctx, grey)
+		find, searched = finder.FindAgain, grey.Rect
 		if err != nil {
 			return err
 		}

@@ -38,7 +38,14 @@ var looks = [...]look{
 }
 
 // Find returns the grids in a picture.
-func Find(ctx context.Context, grey *image.Gray) (Findings, error) {
+func Find(ctx context.Context, grey *image.Gray) (Findings, error) { return find(ctx, grey, looks[:]) }
+
+// FindAgain is Find for a finer copy of a picture that was searched already: it leaves out the coarse looks.
+func FindAgain(ctx context.Context, grey *image.Gray) (Findings, error) {
+	return find(ctx, grey, looks[:3])
+}
+
+func find(ctx context.Context, grey *image.Gray, looks []look) (Findings, error) {
 	s := search{pyramid: []*image.Gray{grey}}
 	for _, l := range looks {
 		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Size == 9 && g.support >= fullSupport }) {
