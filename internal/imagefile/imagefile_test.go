@@ -176,3 +176,23 @@ func BenchmarkCameraFiles(b *testing.B) {
 		must(EncodeJPEG(must(f.Colour(1600))))
 	})
 }
+func TestSkippingChromaScansChangesNoGrey(t *testing.T) {
+	data := magick(t, "jpeg", "-interlace", "plane", "+noise", "Gaussian")
+	if lean := withoutChromaScans(data); len(lean) >= len(data) {
+		t.Fatalf("%d of %d bytes are left", len(lean), len(data))
+	}
+	whole := must(Open(t.Context(), data, Limits{}))
+	whole.ExpectColour()
+	if !bytes.Equal(must(whole.Grey(800)).Pix, must(must(Open(t.Context(), data, Limits{})).Grey(800)).Pix) {
+		t.Error("the grey pixels differ")
+	}
+}
+
+func FuzzChromaScans(f *testing.F) {
+	f.Add(magick(f, "jpeg", "-resize", "17x9!", "-interlace", "plane"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if lean := withoutChromaScans(data); len(lean) > len(data) || len(lean) < len(data) && !bytes.HasSuffix(lean, []byte{0xff, 0xd9}) {
+			t.Errorf("%d bytes became %d, ending in %x", len(data), len(lean), lean[max(len(lean)-2, 0):])
+		}
+	})
+}
