@@ -63,11 +63,37 @@ func (r *Reader) readByTesseract(tiles []*image.Gray) (Grid, error) {
 	if err != nil {
 		return Grid{}, err
 	}
+	if err := r.confirm(readings, glyphs); err != nil {
+		return Grid{}, err
+	}
 	grid := Grid{Turns: turns, Cells: make([]Cell, len(tiles))}
 	for i, reading := range readings {
 		grid.Cells[i] = cellOfVote(glyphs[i] != nil, reading)
 	}
 	return grid, nil
+}
+
+// firmVote is the confidence from which Tesseract is seldom wrong.
+const firmVote = 0.9
+
+// confirm reads the weak votes again, set larger. Two readings that agree are firm; else the surer one stands.
+func (r *Reader) confirm(readings []tesseract.Reading, glyphs []*tesseract.Glyph) error {
+	weak := make([]*tesseract.Glyph, len(glyphs))
+	for i, reading := range readings {
+		if reading.Digit != 0 && reading.Confidence < firmVote {
+			weak[i] = glyphs[i]
+		}
+	}
+	again, err := r.tesseract.ReadLarge(weak)
+	for i, second := range again {
+		switch first := &readings[i]; {
+		case second.Digit != 0 && second.Digit == first.Digit:
+			first.Confidence = firmVote
+		case second.Confidence > first.Confidence:
+			first.Digit = second.Digit
+		}
+	}
+	return err
 }
 
 // turnsByTesseract reads a dozen cells each way up, and returns the way that reads best.
@@ -101,7 +127,6 @@ func cellOfVote(hasGlyph bool, reading tesseract.Reading) Cell {
 	const (
 		missedGlyph    = 0.002 // a cell in which none is found holds a digit
 		unreadGlyph    = 0.6   // a glyph that Tesseract cannot read is a digit
-		firmVote       = 0.9   // Tesseract's confidence, from which it errs as below
 		firmError      = 0.006
 		lookAlikeError = 0.005
 		weakError      = 0.1

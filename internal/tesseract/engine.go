@@ -91,7 +91,12 @@ func (e *Engine) Close() {
 
 // Read returns a reading for each glyph; a nil glyph has digit 0. Glyphs that
 // the first line misses get a second one, set larger.
-func (e *Engine) Read(glyphs []*Glyph) ([]Reading, error) {
+func (e *Engine) Read(glyphs []*Glyph) ([]Reading, error) { return e.read(glyphs, settings) }
+
+// ReadLarge is Read with the larger setting alone: slower, and a second opinion.
+func (e *Engine) ReadLarge(glyphs []*Glyph) ([]Reading, error) { return e.read(glyphs, settings[1:]) }
+
+func (e *Engine) read(glyphs []*Glyph, settings []setting) ([]Reading, error) {
 	readings := make([]Reading, len(glyphs))
 	for _, s := range settings {
 		var unread []*Glyph

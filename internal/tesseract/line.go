@@ -19,7 +19,7 @@ const (
 type setting struct{ height, gap int }
 
 // settings are tried in turn, each on the glyphs that are still unread.
-var settings = []setting{{height: 16, gap: 3}, {height: 22, gap: 6}}
+var settings = []setting{{height: 14, gap: 2}, {height: 22, gap: 6}}
 
 // line is a row of glyphs, set like a long number.
 type line struct {
