@@ -2,19 +2,21 @@ package ocr
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
-// rereadFaint looks again, with the contrast raised, at the cells that seem empty on a page written in
-// pencil. One cell cannot tell a faint answer from the ghost of an erased one, so what shows gets a
-// small share only: enough for a finished sheet and its solution to make an answer of it.
-func (r *Reader) rereadFaint(cells []Cell, tiles []*image.Gray) error {
+// weighFaint judges faint marks by the usual depth of the page's handwriting. One cell cannot tell
+// a faint answer from the ghost of an erased one, so both stay open for the solution to decide.
+func (r *Reader) weighFaint(cells []Cell, tiles []*image.Gray) error {
 	const (
-		minWritten = 10  // cells, to know the pencil by
-		minDepth   = 0.2 // of the pencil's usual one: anything fainter is paper
-		firmDepth  = 90  // grey levels, to which a trace is raised
-		share      = 0.05
+		minWritten = 10   // cells, to know the pencil by
+		faintShare = 0.65 // of its usual depth; about one answer in a hundred is fainter
+
+		// The chance that a faint digit is a ghost rises as it fades.
+		minGhost, ghostPerShare, maxGhost = 0.15, 2.0, 0.8
 	)
 	var depths []float64
 	for i, c := range cells {
@@ -25,10 +27,41 @@ func (r *Reader) rereadFaint(cells []Cell, tiles []*image.Gray) error {
 	if len(depths) < minWritten {
 		return nil
 	}
+	slices.Sort(depths)
+	usual := depths[len(depths)/4] // not the median, for a sheet begun in pen and finished in pencil
+	for i, c := range cells {
+		if share := inkDepth(tiles[i]) / usual; share < faintShare && sum(c.Handwritten) > 0.01 {
+			cells[i].doubtFaintDigit(min(minGhost+ghostPerShare*(faintShare-share), maxGhost))
+		}
+	}
+	return r.rereadEmpty(cells, tiles, usual)
+}
+
+// doubtFaintDigit allows that a digit is a ghost, or that some of its strokes did not show.
+func (c *Cell) doubtFaintDigit(ghost float64) {
+	written := sum(c.Handwritten)
+	for digit, p := range c.Handwritten {
+		c.Handwritten[digit] = math.Sqrt(p)
+	}
+	scale := (1 - ghost) * written / sum(c.Handwritten)
+	for digit := range c.Handwritten {
+		c.Handwritten[digit] *= scale
+	}
+	c.Empty += ghost * written
+}
+
+// rereadEmpty looks again, with the contrast raised, at the cells that seem empty. What shows gets
+// a small share only: enough for a finished sheet and its solution to make an answer of it.
+func (r *Reader) rereadEmpty(cells []Cell, tiles []*image.Gray, usualDepth float64) error {
+	const (
+		minDepth  = 0.2 // of the usual one: anything fainter is paper
+		firmDepth = 90  // grey levels, to which a trace is raised
+		share     = 0.05
+	)
 	var faint []int
 	raised := make([]*image.Gray, len(tiles))
 	for i, c := range cells {
-		if depth := inkDepth(tiles[i]); c.Empty > 0.5 && depth >= minDepth*median(depths) && depth < firmDepth {
+		if depth := inkDepth(tiles[i]); c.Empty > 0.5 && depth >= minDepth*usualDepth && depth < firmDepth {
 			faint, raised[i] = append(faint, i), raise(tiles[i], firmDepth/depth)
 		}
 	}

@@ -39,7 +39,7 @@ func (r *Reader) readByNet(tiles []*image.Gray) (Grid, []*image.Gray, error) {
 	for cell, output := range outputs {
 		grid.Cells[cell] = cellOf(output)
 	}
-	if err := r.rereadFaint(grid.Cells, tiles); err != nil {
+	if err := r.weighFaint(grid.Cells, tiles); err != nil {
 		return Grid{}, nil, err
 	}
 	markSmudges(grid.Cells, tiles)

@@ -112,3 +112,18 @@ func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
 		t.Errorf("the odds of print are %.3g among its own face, and %.3g among another", among, apart)
 	}
 }
+
+func TestADigitMuchFainterThanTheRestMayBeAGhost(t *testing.T) {
+	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Solution9}, Camera: page.Camera{Grey: true}})
+	tiles := photo.Lattice.Tiles(photo.Image.(*image.Gray))
+	for i, level := range tiles[0].Pix {
+		tiles[0].Pix[i] = uint8(192 + (int(level)-192)*2/5)
+	}
+	grid, err := newReader(t).Read(tiles, ocr.Options{SkipTesseract: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if faint, firm := grid.Cells[0], grid.Cells[1]; faint.Empty < 0.1 || faint.Handwritten[2] < 0.2 || firm.Empty > 0.01 {
+		t.Errorf("the faint 3 is %.3f empty and %.3f a 3; its neighbour is %.3f empty", faint.Empty, faint.Handwritten[2], firm.Empty)
+	}
+}

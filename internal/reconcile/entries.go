@@ -72,8 +72,6 @@ func (r *Reading) follow(solution string, page Page) {
 				return 1
 			case m.Digit() == right(cell):
 				return writtenOdds
-			case r.Marks[cell] == None:
-				return rightDigitOdds * wrongDigitOdds
 			default:
 				return writtenOdds * wrongDigitOdds
 			}

@@ -199,3 +199,15 @@ func TestAHandfulOfPrintIsThePuzzleUnderVariantRules(t *testing.T) {
 		t.Errorf("by hand %v, and r1c1 is %v", byHand, beliefs[0].Best())
 	}
 }
+
+func TestAThirdOfAPageInDoubtfulPrintIsANeatHand(t *testing.T) {
+	seen := clearPage(empty, page.Givens9).Beliefs
+	for cell := range 27 {
+		if digit := seen[cell].Best().Digit(); digit != 0 {
+			seen[cell] = torn(Given(digit), Entry(digit), 0.05)
+		}
+	}
+	if _, byHand := AssignRoles(seen, under(t)); !byHand {
+		t.Error("the page is taken for print and handwriting")
+	}
+}

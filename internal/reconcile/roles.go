@@ -27,12 +27,15 @@ func AssignRoles(seen []Belief, rules *solver.Puzzle) (beliefs []Belief, byHand 
 	for _, kind := range mixed {
 		both += kind.likelihood(seen)
 	}
-	// A killer's print is its cages, and other variants can do with a handful of givens.
-	caged := len(rules.Spec().Cages) > 0
-	if !caged && !isClassic(rules) && surelyPrinted(seen) >= 2 {
-		both, written = both+written, 0
+	caged := len(rules.Spec().Cages) > 0 // a killer's print is its cages
+	switch c := countKinds(seen); {
+	case c.isNeatHand(rules.Size()):
+		byHand = true
+	case !caged && !isClassic(rules) && c.surelyPrinted >= 2: // variants can do with a handful of givens
+		both += written
+	default:
+		byHand = written > printed+both
 	}
-	byHand = written > printed+both
 	for _, b := range seen {
 		switch {
 		case byHand && caged:
@@ -56,13 +59,28 @@ func AssignRoles(seen []Belief, rules *solver.Puzzle) (beliefs []Belief, byHand 
 	return favourSymmetry(beliefs), byHand && !caged
 }
 
-func surelyPrinted(seen []Belief) (cells int) {
+// kindCounts counts a page's digits by what they seem to be.
+type kindCounts struct{ printed, surelyPrinted, written int }
+
+func countKinds(seen []Belief) (c kindCounts) {
 	for _, b := range seen {
-		if b.share(Mark.IsGiven) > 0.99 {
-			cells++
+		switch printed := b.share(Mark.IsGiven); {
+		case printed > 0.99:
+			c.printed, c.surelyPrinted = c.printed+1, c.surelyPrinted+1
+		case printed > 0.5:
+			c.printed++
+		case b.share(Mark.IsEntry) > 0.5:
+			c.written++
 		}
 	}
-	return cells
+	return c
+}
+
+// isNeatHand reports a page whose "print" is only the neatest of its handwriting: real print is sure
+// of itself, and there is enough of it for a puzzle.
+func (c kindCounts) isNeatHand(size int) bool {
+	unsure := 5*c.surelyPrinted < 3*c.printed
+	return unsure && 2*c.written >= c.printed && (c.printed < 2*size-1 || 2*(c.printed+c.written) <= size*size)
 }
 
 // favourSymmetry uses a habit of setters: in most printed puzzles each given has another opposite it.
