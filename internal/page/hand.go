@@ -18,6 +18,7 @@ type Hand struct {
 	Slant   float64 // how far the top leans right, as a share of the height
 	Offset  Point   // from the middle of the cell
 	Mess    float64 // how much one digit differs from the next, from 0 to 1
+	Sprawl  float64 // how far level strokes may run on, such as a 4's bar, in cells
 
 	// Samples holds real examples of each digit, which are used in place of the built-in strokes.
 	Samples [10][]Glyph

@@ -96,6 +96,7 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(*page.Scene) {},
 		func(s *page.Scene) { s.Seed = 1 },
 		func(s *page.Scene) { s.Hand = page.NewHand(0, 1).Pencil(0.4) },
+		func(s *page.Scene) { s.Hand = page.NewHand(0, 1).Pencil(0.4); s.Hand.Sprawl = 0.4 },
 		func(s *page.Scene) { s.Puzzle.Words = map[int]string{3: "12"} },
 		func(s *page.Scene) { s.Puzzle.Style.Borderless = true },
 		func(s *page.Scene) { s.Paper.Text = true },

@@ -3,6 +3,7 @@ package page
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // pen is a hand at work on a sheet.
@@ -64,6 +65,9 @@ func (w pen) trace(glyph Glyph, at placing, width float64) {
 		for i, p := range stroke {
 			path[i] = at.onPaper(p)
 		}
+		if w.Sprawl > 0 && len(path) > 2 {
+			path = w.runOn(path, at)
+		}
 		w.stroke(path, width)
 		switch {
 		case !hasty:
@@ -74,6 +78,20 @@ func (w pen) trace(glyph Glyph, at placing, width float64) {
 		}
 		lifted = path[len(path)-1]
 	}
+}
+
+// runOn lengthens the ends of a path that are level and point away from the digit.
+func (w pen) runOn(path []Point, at placing) []Point {
+	for range 2 {
+		slices.Reverse(path)
+		end := path[len(path)-1]
+		heading, outwards := end.Sub(path[len(path)-3]), end.X-at.centre.X
+		if math.Abs(heading.Y) < 0.3*math.Abs(heading.X) && heading.X*outwards > 0 {
+			step := heading.Mul(between(w.rng, 0, w.Sprawl) * min(at.down.Len()/w.Height, 1) / 3 / heading.Len())
+			path = append(path, end.Add(step), end.Add(step.Mul(2)), end.Add(step.Mul(3)))
+		}
+	}
+	return path
 }
 
 func (w pen) stamp(ink *image.Alpha, at placing) {

@@ -18,6 +18,7 @@ TURNED = 7  # for each of the three wrong ways up
 
 SMOOTHING = 0.002  # bounds the logits, so that no reading is infinitely sure
 TURN_WEIGHT = 0.15
+FINISHING_RATE = 0.15  # of the first learning rate
 
 
 def class_loss(logits: Tensor, allowed: Tensor) -> Tensor:
@@ -56,7 +57,7 @@ def as_matrix(weight: Tensor) -> Tensor:
 class Optimiser:
     """Muon for the hidden weights, which needs far fewer steps than Adam here; AdamW for the rest."""
 
-    def __init__(self, net: DigitNet, steps: int) -> None:
+    def __init__(self, net: DigitNet, steps: int, rate: float) -> None:
         self.net = net
         self.hidden = [p for p in net.parameters() if p.dim() > 1][1:-1]
         self.matrices = [as_matrix(p.detach()) for p in self.hidden]
@@ -66,7 +67,7 @@ class Optimiser:
             torch.optim.AdamW(rest, lr=0.004, weight_decay=0.01, betas=(0.9, 0.99), fused=True),
         ]
         self.schedules = [
-            torch.optim.lr_scheduler.LambdaLR(o, lambda step: min((step + 1) / 50, 1 - step / steps))
+            torch.optim.lr_scheduler.LambdaLR(o, lambda step: rate * min((step + 1) / 50, 1 - step / steps))
             for o in self.optimisers
         ]
 
@@ -81,7 +82,10 @@ class Optimiser:
             schedule.step()
 
 
-def fit(rendered: TileSet, photographed: TileSet, steps: int, seed: int) -> DigitNet:
+def fit(
+    rendered: TileSet, photographed: TileSet, steps: int, seed: int, start: dict[str, Tensor] | None = None
+) -> DigitNet:
+    """Trains a new net, or gently goes on from the weights in start."""
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     decks = Deck(rendered, rng), Deck(photographed, rng)
@@ -89,7 +93,9 @@ def fit(rendered: TileSet, photographed: TileSet, steps: int, seed: int) -> Digi
     for layer in net.modules():
         if isinstance(layer, nn.Conv2d):
             layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last)
-    optimiser = Optimiser(net, steps)
+    if start:
+        net.load_state_dict(start)
+    optimiser = Optimiser(net, steps, FINISHING_RATE if start else 1)
     # Without these instructions bfloat16 is emulated, and slower than float32.
     half = torch.cpu._is_avx512_bf16_supported()
     recent: list[float] = []

@@ -45,6 +45,7 @@ def main() -> None:
     parser.add_argument("out", type=Path, help="the folder for digits.onnx and testdata/")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--finish", action="store_true", help="go on from the last run's weights, on the finishing set")
     args = parser.parse_args()
 
     def tile_set(name: str) -> TileSet:
@@ -52,13 +53,15 @@ def main() -> None:
 
     torch.set_num_threads(1)  # the order of sums, and so the result, depends on the number of threads
     held_out = {name: tile_set(name) for name in HELD_OUT}
-    net = fit(tile_set("rendered"), tile_set("photos"), args.steps, args.seed).requires_grad_(False)
+    weights = args.sets / "digits.pt"
+    pages, start = ("finishing", torch.load(weights)) if args.finish else ("rendered", None)
+    net = fit(tile_set(pages), tile_set("photos"), args.steps, args.seed, start).requires_grad_(False)
 
     readings = {name: read(net, tiles) for name, tiles in held_out.items()}
     temperature = best_temperature(list(readings.values()))
     for scaled in (net.head.weight[:CLASSES], net.head.bias[:CLASSES], *(r.logits for r in readings.values())):
         scaled.div_(temperature)
-    torch.save(net.state_dict(), args.sets / "digits.pt")
+    torch.save(net.state_dict(), weights)
     export(net, args.out / "digits.onnx")
     write_fixture(net, tile_set("fixture"), args.out / "testdata")
     print(

@@ -29,7 +29,33 @@ func (s stock) hand(d dice) *page.Hand {
 	if drawn := d.chance(0.3) || neat && d.chance(0.25); !drawn || !s.drawn {
 		s.borrowDigits(d, hand, neat, !faint)
 	}
+	if s.sprawling && !neat && d.chance(0.45) {
+		sprawl(d, hand)
+	}
 	return hand
+}
+
+// sprawl makes a hand fill its cells, with bars that reach the lines and so look like creases.
+func sprawl(d dice, hand *page.Hand) {
+	hand.Height, hand.Stretch, hand.Sprawl = d.between(0.7, 0.95), d.between(1, 1.5), d.between(0.1, 0.35)
+	if d.chance(0.5) {
+		// A closed 4 with a low bar, which without the bar is a continental 1.
+		hand.Samples[4] = nil
+		for range 8 {
+			top, bar := page.Point{X: d.between(0.02, 0.22), Y: -0.5}, d.between(0.1, 0.32)
+			left, right := page.Point{X: d.between(-0.5, -0.3), Y: bar}, page.Point{X: 0.4, Y: bar + d.between(-0.06, 0.03)}
+			foot := page.Point{X: top.X + d.between(-0.15, 0.03), Y: 0.5}
+			hand.Samples[4] = append(hand.Samples[4], page.Glyph{Strokes: [][]page.Point{line(top, left), line(left, right), line(top, foot)}})
+		}
+	}
+}
+
+func line(from, to page.Point) []page.Point {
+	points := make([]page.Point, 7)
+	for i := range points {
+		points[i] = from.Towards(to, float64(i)/float64(len(points)-1))
+	}
+	return points
 }
 
 // borrowDigits gives a hand the shapes of real writers or of a handwriting face, if the stock has any.

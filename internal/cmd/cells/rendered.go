@@ -22,9 +22,10 @@ type stock struct {
 	usual, print, script []family
 	swiss, mnist, faces  []*writer
 	drawn                bool // whether the renderer's own strokes take part
+	sprawling            bool // whether many hands fill their cells
 }
 
-// cutRendered writes the rendered training set, and two validation sets whose writers and faces it lacks.
+// cutRendered writes the rendered training sets, and two validation sets whose writers and faces it lacks.
 func cutRendered(o options) error {
 	roles, err := loadFaces(o.faces, o.fonts)
 	if err != nil {
@@ -44,7 +45,12 @@ func cutRendered(o options) error {
 	}
 	swiss, otherSwiss := holdOut(swiss, 6)
 	faces, otherFaces := holdOut(roles["print"], 10)
-	training := stock{roles["usual"], faces, roles["hand"], swiss, []*writer{mnist}, faceWriters(roles["hand"]), true}
+	training := stock{
+		usual: roles["usual"], print: faces, script: roles["hand"],
+		swiss: swiss, mnist: []*writer{mnist}, faces: faceWriters(roles["hand"]), drawn: true,
+	}
+	finishing := training
+	finishing.sprawling = true
 	builtIn := []family{{page.Regular(), page.Bold()}}
 	return errors.Join(
 		stock{usual: otherFaces, print: otherFaces, swiss: otherSwiss}.render(o.setPath("held-swiss"), 1, heldOutPages),
@@ -52,6 +58,7 @@ func cutRendered(o options) error {
 		// The fixture is committed, so it holds nobody else's handwriting or typeface.
 		stock{usual: builtIn, print: builtIn, drawn: true}.render(o.setPath("fixture"), 4, 10),
 		training.render(o.setPath("rendered"), 3, o.pages),
+		finishing.render(o.setPath("finishing"), 5, o.pages/4),
 	)
 }
 
