@@ -88,7 +88,7 @@ func TestThickLinesFollowTheRegions(t *testing.T) {
 func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 	plain := func() page.Scene {
 		return page.Scene{
-			Puzzle: page.Puzzle{Givens: page.Givens4, Entries: "4", Notes: map[int]string{2: "13"}, Marks: map[int]page.Mark{}},
+			Puzzle: page.Puzzle{Givens: page.Givens4, Entries: "2..3", Notes: map[int]string{2: "13"}, Marks: map[int]page.Mark{}},
 			Camera: page.Camera{Width: 140, Height: 120, Fill: 0.6},
 		}
 	}
@@ -97,7 +97,7 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(s *page.Scene) { s.Seed = 1 },
 		func(s *page.Scene) { s.Hand = page.NewHand(0, 1).Pencil(0.4) },
 		func(s *page.Scene) { s.Hand = page.NewHand(0, 1).Pencil(0.4); s.Hand.Sprawl = 0.4 },
-		func(s *page.Scene) { s.Puzzle.Words = map[int]string{3: "12"} },
+		func(s *page.Scene) { s.Puzzle.Words = map[int]string{5: "12"} },
 		func(s *page.Scene) { s.Puzzle.Style.Borderless = true },
 		func(s *page.Scene) { s.Paper.Text = true },
 		func(s *page.Scene) { s.Paper.Title = "Sudoku" },
