@@ -14,7 +14,7 @@ const (
 	minDepth     = 50 // shallower marks are grain, or print that shows through from the back
 	edgeDepth    = 36 // per cent of a mark's depth at which its edge is drawn; under half, to keep hairlines
 	coreInset    = 14 // every digit has ink this far from the tile's edges, and no grid line has
-	minHeight    = 13 // lower marks are notes or dirt
+	minHeight    = 10 // lower marks are notes or dirt
 	maxOffCentre = 10
 	maxBreak     = 4 // the widest gap in a broken stroke
 	minPiece     = 4 // pixels in the least piece of a stroke
