@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image"
-	"io"
 	"math/rand/v2"
 	"strings"
 	"sync"
@@ -86,18 +85,24 @@ type reply struct {
 	Puzzles []struct{ Givens string }
 }
 
-func (p photo) send(url string) reply {
+func (p photo) send(url string) reply { return p.post(url)() }
+
+// post uploads the photo and receives the whole answer. Parsing it is left to the caller's leisure.
+func (p photo) post(url string) (parse func() reply) {
 	response, err := client.Post(url+"/v1/scan?"+p.query, "application/octet-stream", bytes.NewReader(p.file))
 	if err != nil {
-		return reply{err: err}
+		return func() reply { return reply{err: err} }
 	}
 	defer response.Body.Close()
-	got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After")}
-	body, err := io.ReadAll(response.Body)
-	if got.err = err; err == nil {
-		got.err = json.Unmarshal(body, &got)
+	body := bytes.NewBuffer(make([]byte, 0, max(response.ContentLength, 0)+bytes.MinRead))
+	_, err = body.ReadFrom(response.Body)
+	return func() reply {
+		got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After"), err: err}
+		if err == nil {
+			got.err = json.Unmarshal(body.Bytes(), &got)
+		}
+		return got
 	}
-	return got
 }
 
 // check is nil for the photo's own answer. A photo without givens or a code may get any reading.

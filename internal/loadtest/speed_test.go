@@ -54,32 +54,39 @@ func TestTwoWorkersNearlyDoubleThroughput(t *testing.T) {
 	if runtime.NumCPU() < 2 {
 		t.Skip("it needs two cores")
 	}
-	const scans, rounds = 40, 5
+	const scans, rounds = 40, 11
 	photos := realPhotos(t, "full-size")
 	if len(photos) == 0 {
 		photos = append(photos, cameraPhoto(t, 4000))
 	}
+	// The clients share the workers' two cores, so they parse their answers once the clock has stopped.
 	perSecond := func(s *server) float64 {
 		var sent atomic.Int64
-		return scans / timed(func() {
+		var answers [scans]func() reply
+		seconds := timed(func() {
 			together(4, func(int) {
-				for n := sent.Add(1); n <= scans; n = sent.Add(1) {
-					p := photos[int(n)%len(photos)]
-					if err := p.check(p.send(s.url)); err != nil {
-						t.Error(err)
-					}
+				for n := int(sent.Add(1)) - 1; n < scans; n = int(sent.Add(1)) - 1 {
+					answers[n] = photos[n%len(photos)].post(s.url)
 				}
 			})
 		})
+		for n, parse := range answers {
+			if err := photos[n%len(photos)].check(parse()); err != nil {
+				t.Error(err)
+			}
+		}
+		return scans / seconds
 	}
 
+	// A shared machine's speed drifts by more than the margin, so each round has its own ratio.
 	one, two := startServer(t, "--workers=1"), startServer(t, "--workers=2")
-	var ones, twos []float64
-	for range rounds {
+	var ones, twos, ratios []float64
+	for round := range rounds {
 		ones, twos = append(ones, perSecond(one)), append(twos, perSecond(two))
+		ratios = append(ratios, twos[round]/ones[round])
 	}
-	ratio := median(twos) / median(ones)
-	t.Logf("one worker: %.1f scans a second; two: %.1f; ratio %.2f", median(ones), median(twos), ratio)
+	ratio := median(ratios)
+	t.Logf("one worker: %.1f scans a second; two: %.1f; ratio %.2f, the median of %.2f", median(ones), median(twos), ratio, ratios)
 	t.Logf("CPU for each scan: %.1f ms in a worker, %.1f ms in the server",
 		1000*cpuSeconds(two.workers()...)/(scans*rounds), 1000*cpuSeconds(two.cmd.Process.Pid)/(scans*rounds))
 	if ratio < 1.7 {
