@@ -49,7 +49,7 @@ func run(ctx context.Context, args []string, con *console) int {
 	}
 	answered := false // by --help or --version, after which kong would exit
 	parser := newParser(con, func(int) { answered = true })
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(flagsFirst(parser.Model, args))
 	if answered {
 		return int(exitYes)
 	}

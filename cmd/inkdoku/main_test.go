@@ -82,3 +82,24 @@ func TestBatchExitsWithItsGravestStatus(t *testing.T) {
 		}
 	}
 }
+
+func TestFlagsMayStandAmongOperands(t *testing.T) {
+	const first, second = ".2..1.2..4.3..4.", "4231132424133.4."
+	sh := shell{t: t}
+	want := sh.run(exitYes, "solve", "--all", "--limit", "5", first, second).stdout
+	if strings.Count(want, "\n") < 2 {
+		t.Fatalf("two puzzles got %q", want)
+	}
+	for _, args := range [][]string{
+		{first, "--all", "--limit", "5", second},
+		{"--all", first, "--limit=5", second},
+		{first, "--limit", "5", "--all", "--", second},
+	} {
+		if got := sh.run(exitYes, append([]string{"solve"}, args...)...).stdout; got != want {
+			t.Errorf("%q prints %q, want %q", args, got, want)
+		}
+	}
+	sh.run(exitBadInput, "solve", first, "--limit").complains("--limit", "EOL")
+	sh.run(exitBadInput, "solve", first, "--limti", "5", second).complains("unknown flag --limti")
+	sh.run(exitBadInput, "scan", "--", "--json").complains("--json", "no such file")
+}
