@@ -64,7 +64,7 @@ test)
   need chromium-sandbox browser_sandbox
   need curl program curl
   need haproxy program haproxy
-  need imagemagick program convert
+  need imagemagick convert xc:white gif:- # other programs go by this name too
   need jq program jq
   need libheif-examples program heif-enc
   need qqwing program qqwing
