@@ -95,10 +95,10 @@ func (p photo) post(url string) (parse func() reply) {
 	}
 	defer response.Body.Close()
 	body := bytes.NewBuffer(make([]byte, 0, max(response.ContentLength, 0)+bytes.MinRead))
-	_, err = body.ReadFrom(response.Body)
+	got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After")}
+	_, got.err = body.ReadFrom(response.Body)
 	return func() reply {
-		got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After"), err: err}
-		if err == nil {
+		if got.err == nil {
 			got.err = json.Unmarshal(body.Bytes(), &got)
 		}
 		return got
