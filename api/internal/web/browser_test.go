@@ -99,6 +99,7 @@ func openTab(t *testing.T, url string) *tab {
 		defer cancel()
 		b.run(js("localStorage.clear(); console.log(%s)", lastWord))
 		b.judge(<-logged)
+		b.do(chromedp.Navigate("about:blank")) // or the next test would hear this page miss its service
 	})
 	b.do(phone, chromedp.Navigate(url))
 	call(b, devtools.SetInterceptFileChooserDialog, devtools.SetInterceptFileChooserDialogParams{Enabled: true})

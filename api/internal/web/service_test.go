@@ -56,9 +56,12 @@ func startService(t *testing.T, config api.Config) *service {
 		t.Fatal(err)
 	}
 	s.url = "http://" + listener.Addr().String()
+	// The test's own context ends before its tab is done, which may still be fetching an icon.
+	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
-	go func() { stopped <- server.Serve(t.Context(), listener) }()
+	go func() { stopped <- server.Serve(ctx, listener) }()
 	t.Cleanup(func() {
+		stop()
 		if err := <-stopped; err != nil {
 			t.Error(err)
 		}
