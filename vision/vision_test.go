@@ -106,6 +106,16 @@ func TestEveryCrossingIsFound(t *testing.T) {
 	}
 }
 
+// A black-and-white scan breaks some thin lines, and the part that is whole passes for a smaller grid.
+func TestPieceOfAGridDoesNotHideTheWhole(t *testing.T) {
+	photo := page.Render(page.Scene{
+		Seed: 2, Puzzle: styled(page.Style{Faint: 0.45, Thin: 0.03}),
+		Camera: page.Camera{Grey: true, TwoTone: true, Blur: 1, Noise: 3, Turn: 3, Tilt: page.Point{Y: 0.2}},
+	})
+	_, grids := search(t, photo.JPEG(85))
+	find(t, grids, photo.Lattice, 0.2)
+}
+
 func TestColumnSqueezedByASpineIsFound(t *testing.T) {
 	photo := page.Render(page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Grey: true}})
 	flat, edge := photo.Image.(*image.Gray), photo.Lattice.At(1, 0).X

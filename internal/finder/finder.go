@@ -55,9 +55,6 @@ func find(ctx context.Context, grey *image.Gray, looks []look) (Findings, error)
 			return Findings{}, err
 		}
 	}
-	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool {
-		return slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g) })
-	})
 	return s.Findings, nil
 }
 
@@ -139,7 +136,7 @@ func (s *search) follow(cell quad, light bool) error {
 	}
 	g, ok := m.sudoku()
 	if !ok || g.support < fullSupport || !g.within(grey.Rect.Size()) {
-		s.Patterns = append(s.Patterns, m.pattern(scale))
+		s.addPattern(m.pattern(scale))
 	}
 	if ok && g.within(grey.Rect.Size()) {
 		g.Lattice = g.Scaled(scale, scale)
@@ -150,8 +147,17 @@ func (s *search) follow(cell quad, light bool) error {
 	return nil
 }
 
+// addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.
+func (s *search) addPattern(p Pattern) {
+	s.Patterns = append(s.Patterns, p)
+	s.Grids = slices.DeleteFunc(s.Grids, p.refutes)
+}
+
 // add records a grid. Of two that overlap, the one with more merit stays.
 func (s *search) add(g Grid) {
+	if slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g) }) {
+		return
+	}
 	overlaps := func(other Grid) bool {
 		return other.outline().holds(g.outline().centre()) || g.outline().holds(other.outline().centre())
 	}
