@@ -1,6 +1,7 @@
 package ocr
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -18,23 +19,27 @@ func (r *Reader) weighFaint(cells []Cell, tiles []*image.Gray) error {
 		// The chance that a faint digit is a ghost rises as it fades.
 		minGhost, ghostPerShare, maxGhost = 0.15, 2.0, 0.8
 	)
-	var depths []float64
+	var written []int
 	for i, c := range cells {
 		if sum(c.Handwritten) > 0.5 {
-			depths = append(depths, inkDepth(tiles[i]))
+			written = append(written, i)
 		}
 	}
-	if len(depths) < minWritten {
+	if len(written) < minWritten {
 		return nil
 	}
-	slices.Sort(depths)
-	usual := depths[len(depths)/4] // not the median, for a sheet begun in pen and finished in pencil
+	depths := make([]float64, len(tiles))
+	for i, tile := range tiles {
+		depths[i] = inkDepth(tile)
+	}
+	slices.SortFunc(written, func(a, b int) int { return cmp.Compare(depths[a], depths[b]) })
+	usual := depths[written[len(written)/4]] // not the median, for a sheet begun in pen and finished in pencil
 	for i, c := range cells {
-		if share := inkDepth(tiles[i]) / usual; share < faintShare && sum(c.Handwritten) > 0.01 {
+		if share := depths[i] / usual; share < faintShare && sum(c.Handwritten) > 0.01 {
 			cells[i].doubtFaintDigit(min(minGhost+ghostPerShare*(faintShare-share), maxGhost))
 		}
 	}
-	return r.rereadEmpty(cells, tiles, usual)
+	return r.rereadEmpty(cells, tiles, depths, usual)
 }
 
 // doubtFaintDigit allows that a digit is a ghost, or that some of its strokes did not show.
@@ -52,7 +57,7 @@ func (c *Cell) doubtFaintDigit(ghost float64) {
 
 // rereadEmpty looks again, with the contrast raised, at the cells that seem empty. What shows gets
 // a small share only: enough for a finished sheet and its solution to make an answer of it.
-func (r *Reader) rereadEmpty(cells []Cell, tiles []*image.Gray, usualDepth float64) error {
+func (r *Reader) rereadEmpty(cells []Cell, tiles []*image.Gray, depths []float64, usualDepth float64) error {
 	const (
 		minDepth  = 0.2 // of the usual one: anything fainter is paper
 		firmDepth = 90  // grey levels, to which a trace is raised
@@ -61,7 +66,7 @@ func (r *Reader) rereadEmpty(cells []Cell, tiles []*image.Gray, usualDepth float
 	var faint []int
 	raised := make([]*image.Gray, len(tiles))
 	for i, c := range cells {
-		if depth := inkDepth(tiles[i]); c.Empty > 0.5 && depth >= minDepth*usualDepth && depth < firmDepth {
+		if depth := depths[i]; c.Empty > 0.5 && depth >= minDepth*usualDepth && depth < firmDepth {
 			faint, raised[i] = append(faint, i), raise(tiles[i], firmDepth/depth)
 		}
 	}
