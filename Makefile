@@ -52,16 +52,16 @@ lint: setup-lint ## Lint and type-check the Go, JavaScript, Python and shell cod
 	shellcheck .ci/run $(wildcard scripts/*.sh packaging/*.sh packaging/post* packaging/pre*)
 
 accuracy: setup-build ## Print the accuracy table for the labelled photos in PHOTOS
-	go run -tags $(TAGS) ./internal/cmd/accuracy -photos $(PHOTOS) $(if $(FLOORS),-floors $(FLOORS)) $(ARGS)
+	go run -tags $(TAGS) ./tools/accuracy -photos $(PHOTOS) $(if $(FLOORS),-floors $(FLOORS)) $(ARGS)
 
 bench: setup-build ## Print the time of each stage, and the speed ratios
-	go run -tags $(TAGS) ./internal/cmd/bench $(ARGS)
+	go run -tags $(TAGS) ./tools/bench $(ARGS)
 
 load: setup-test ## Run the load and failure checks at full length
-	go test -tags $(TAGS) ./internal/loadtest -count=1 -v -timeout 30m -full
+	go test -tags $(TAGS) ./tools/loadtest -count=1 -v -timeout 30m -full
 
 soak: setup-test ## Run 3,000 mixed scans, counting OpenCV's Mats
-	go test -tags $(TAGS),matprofile ./internal/loadtest -count=1 -v -timeout 30m -run Soak -full
+	go test -tags $(TAGS),matprofile ./tools/loadtest -count=1 -v -timeout 30m -run Soak -full
 
 model: setup-build ## Retrain the net from the photos and digits in DATA (see models/README.md)
 	models/train/rebuild $(DATA)

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -109,13 +109,13 @@ func TestCORS(t *testing.T) {
 
 func TestRequestIDsAndLogs(t *testing.T) {
 	s := serve(t, freeScanner(), Config{})
-	s.post("/v1/scan?givens="+page.Givens4, []byte("private photo"), "X-Request-Id", "trace-7").wantHeader("X-Request-Id", "trace-7")
+	s.post("/v1/scan?givens="+synth.Givens4, []byte("private photo"), "X-Request-Id", "trace-7").wantHeader("X-Request-Id", "trace-7")
 	made := s.get("/nowhere", "X-Request-Id", `"><script>`).header.Get("X-Request-Id")
 	log := s.log.String()
 	for text, wanted := range map[string]bool{
 		`"id":"trace-7","method":"POST","path":"/v1/scan","status":200,"outcome":"ok"`:            true,
 		`"id":"` + made + `","method":"GET","path":"/nowhere","status":404,"outcome":"not_found"`: true,
-		"private": false, page.Givens4: false, "script": false,
+		"private": false, synth.Givens4: false, "script": false,
 	} {
 		if strings.Contains(log, text) != wanted {
 			t.Errorf("%s in the log: want %v\n%s", text, wanted, log)

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
@@ -25,14 +25,14 @@ import (
 var (
 	realScanner = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(scan.Config{}) })
 
-	puzzlePhoto = sync.OnceValue(func() []byte { return photoOf(page.Puzzle{Givens: page.Givens9}) })
-	smallPhoto  = sync.OnceValue(func() []byte { return photoOf(page.Puzzle{Givens: page.Givens4}) })
+	puzzlePhoto = sync.OnceValue(func() []byte { return photoOf(synth.Puzzle{Givens: synth.Givens9}) })
+	smallPhoto  = sync.OnceValue(func() []byte { return photoOf(synth.Puzzle{Givens: synth.Givens4}) })
 )
 
 // photoOf is tilted, shaded and blurred.
-func photoOf(puzzle page.Puzzle) []byte {
-	camera := page.Camera{Width: 640, Height: 600, Turn: 5, Tilt: page.Point{Y: 0.1}, Shadow: 0.3, Blur: 0.7, Grey: true}
-	return page.Render(page.Scene{Seed: 1, Puzzle: puzzle, Camera: camera}).JPEG(85)
+func photoOf(puzzle synth.Puzzle) []byte {
+	camera := synth.Camera{Width: 640, Height: 600, Turn: 5, Tilt: synth.Point{Y: 0.1}, Shadow: 0.3, Blur: 0.7, Grey: true}
+	return synth.Render(synth.Scene{Seed: 1, Puzzle: puzzle, Camera: camera}).JPEG(85)
 }
 
 // service is a Server on a loopback port. Every answer that it gives is checked against openapi.yaml.
@@ -264,7 +264,7 @@ func (h *heldScanner) Scan(ctx context.Context, photo []byte, _ scan.Options) (*
 
 func plainResult() *scan.Result {
 	return &scan.Result{Warnings: []scan.Warning{}, Puzzles: []scan.Puzzle{{
-		Givens: page.Givens4, Entries: strings.Repeat(".", 16), Status: solver.Solved,
+		Givens: synth.Givens4, Entries: strings.Repeat(".", 16), Status: solver.Solved,
 		Rules: []solver.Rule{}, Cages: []solver.Cage{}, Review: []solver.Cell{}, Cells: []scan.Cell{},
 		Conflicts: []solver.Conflict{}, SuggestedRules: []solver.Rule{},
 	}}}

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 )
@@ -67,7 +67,7 @@ func TestCompressedBodiesAreRefused(t *testing.T) {
 	s := serve(t, freeScanner(), Config{})
 	for _, route := range []string{"/v1/scan", "/v1/solve"} {
 		s.post(route, []byte("\x1f\x8b"), "Content-Encoding", "gzip").wantProblem(415, wire.UnsupportedEncoding, "Content-Encoding")
-		s.post(route, []byte(page.Givens9), "Content-Encoding", "identity").wantStatus(200)
+		s.post(route, []byte(synth.Givens9), "Content-Encoding", "identity").wantStatus(200)
 	}
 }
 
@@ -83,7 +83,7 @@ func TestFullQueueIsBusy(t *testing.T) {
 	s.post("/v1/scan", make([]byte, 5<<20), "Origin", origin).wantProblem(503, wire.Busy, "").wantHeader("Retry-After", "2").wantHeader(allowOrigin, "*")
 	s.get("/healthz").wantStatus(200)
 	s.get("/readyz").wantStatus(200)
-	s.post("/v1/solve", []byte(page.Givens9)).wantStatus(200)
+	s.post("/v1/solve", []byte(synth.Givens9)).wantStatus(200)
 	s.get("/metrics").wantLines(`inkdoku_queue_waiting{queue="scan"} 1`, `inkdoku_queue_running{queue="scan"} 1`, `inkdoku_queue_bytes{queue="scan"} 11`)
 
 	scanner.release()
@@ -136,10 +136,10 @@ func TestSearchesAreBounded(t *testing.T) {
 	if err := s.searches.enter(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	s.post("/v1/solve", []byte(page.Givens9)).wantProblem(503, wire.Busy, "")
+	s.post("/v1/solve", []byte(synth.Givens9)).wantProblem(503, wire.Busy, "")
 	s.post("/v1/scan", []byte("photo")).wantStatus(200)
 	s.searches.leave()
-	s.post("/v1/solve", []byte(page.Givens9)).wantStatus(200)
+	s.post("/v1/solve", []byte(synth.Givens9)).wantStatus(200)
 }
 
 func TestConnectionsAreBounded(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
@@ -45,7 +45,7 @@ func TestPhotoInAndOverlayOut(t *testing.T) {
 	} {
 		got := s.postAsDocumented("/v1/scan?overlay_size=320", contentType, body)
 		result := decode[scanAnswer](got.wantHeader("Puzzle-Status", "solved").wantHeader("Cache-Control", "no-store"))
-		if puzzle := result.Puzzles[0]; puzzle.Givens != page.Givens9 || puzzle.Solution != page.Solution9 {
+		if puzzle := result.Puzzles[0]; puzzle.Givens != synth.Givens9 || puzzle.Solution != synth.Solution9 {
 			t.Errorf("%s: read %s, solved as %s", contentType, puzzle.Givens, puzzle.Solution)
 		}
 		wantPicture(t, must(base64.StdEncoding.DecodeString(strings.TrimPrefix(result.Overlay, "data:image/jpeg;base64,"))), "jpeg", 320)
@@ -76,7 +76,7 @@ func TestAcceptChoosesJSONOrPicture(t *testing.T) {
 
 func TestCorrectionsAndPostingBack(t *testing.T) {
 	s := serve(t, nil, Config{})
-	misprint := photoOf(page.Puzzle{Givens: "5" + page.Givens9[1:]})
+	misprint := photoOf(synth.Puzzle{Givens: "5" + synth.Givens9[1:]})
 	clashing := decode[scanAnswer](s.post("/v1/scan?overlay=none", misprint))
 	if puzzle := clashing.Puzzles[0]; puzzle.Status != solver.Invalid || len(puzzle.Conflicts) == 0 || clashing.Overlay != "" {
 		t.Fatalf("status %s with conflicts %v", puzzle.Status, puzzle.Conflicts)
@@ -86,7 +86,7 @@ func TestCorrectionsAndPostingBack(t *testing.T) {
 	got := s.postAsDocumented("/v1/scan?"+query.Encode(), "application/octet-stream", misprint)
 	mended := decode[scanAnswer](got).Puzzles[0]
 	wrong := []solver.Mistake{{Cell: "r1c2", Written: 3, Expected: 6}}
-	if mended.Solution != page.Solution9 || !reflect.DeepEqual(mended.Check.Mistakes, wrong) || !reflect.DeepEqual(mended.Hint.Mistakes, wrong) {
+	if mended.Solution != synth.Solution9 || !reflect.DeepEqual(mended.Check.Mistakes, wrong) || !reflect.DeepEqual(mended.Hint.Mistakes, wrong) {
 		t.Errorf("solution %s, check %+v, hint %+v", mended.Solution, mended.Check, mended.Hint)
 	}
 
@@ -111,7 +111,7 @@ func TestBadPhotosHarmNoOtherRequest(t *testing.T) {
 	s.post("/v1/scan", puzzlePhoto()[:len(puzzlePhoto())/2]).wantProblem(400, wire.CorruptImage, "")
 	s.post("/v1/scan", []byte("<html>not found</html>"), "Content-Type", "image/jpeg").wantProblem(415, wire.UnsupportedImage, "")
 	s.post("/v1/scan", withClaimedSize(puzzlePhoto(), 60000)).wantProblem(413, wire.TooLarge, "210")
-	s.post("/v1/scan", photoOf(page.Puzzle{})).wantProblem(422, wire.NoGrid, "")
+	s.post("/v1/scan", photoOf(synth.Puzzle{})).wantProblem(422, wire.NoGrid, "")
 	s.post("/v1/scan?puzzle=1", smallPhoto()).wantProblem(400, wire.BadRequest, "puzzle")
 	s.post("/v1/scan", smallPhoto()).wantStatus(200)
 }

@@ -7,26 +7,26 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 func TestEveryWayOfSendingATypedPuzzle(t *testing.T) {
 	s := serve(t, nil, Config{})
-	asJSON := fmt.Sprintf(`{"givens":%q,"mine":1,"puzzle":"Monday's","hint":"none"}`, page.Givens4)
+	asJSON := fmt.Sprintf(`{"givens":%q,"mine":1,"puzzle":"Monday's","hint":"none"}`, synth.Givens4)
 	for _, sent := range []struct{ query, contentType, body string }{
 		{"", "application/json", asJSON},
 		{"", "application/x-www-form-urlencoded", asJSON},
 		{"", "text/plain;charset=UTF-8", "\uFEFF" + asJSON},
 		{"?rules=jigsaw", "application/json", `{"rules":[],"givens":[[0,2,0,0],[1,0,2,0],[0,4,0,3],[0,0,4,0]]}`},
 		{"?limit=5", "text/plain", "Monday\r\n\r\n0 2 0 0\r\n1 0 2 0\r\n0 4 0 3\r\n0 0 4 0\r\n"},
-		{"?rules=jigsaw", "application/x-www-form-urlencoded", "rules=classic&givens=" + page.Givens4},
+		{"?rules=jigsaw", "application/x-www-form-urlencoded", "rules=classic&givens=" + synth.Givens4},
 		{"", "application/json", "\xff\xfe" + strings.Join(strings.Split(asJSON, ""), "\x00") + "\x00"}, // PowerShell's UTF-16
-		{"?givens=" + page.Givens4, "", ""},
+		{"?givens=" + synth.Givens4, "", ""},
 	} {
 		got := decode[wire.SolveAnswer](s.post("/v1/solve"+sent.query, []byte(sent.body), "Content-Type", sent.contentType))
-		if got.Status != solver.Solved || got.Solution != page.Solution4 {
+		if got.Status != solver.Solved || got.Solution != synth.Solution4 {
 			t.Errorf("%+v: %+v", sent, got)
 		}
 	}
@@ -38,10 +38,10 @@ func TestTypedOptionsInTheQuery(t *testing.T) {
 	if got := decode[wire.SolveAnswer](s.postAsDocumented("/v1/solve?limit=1000&rules=X", "text/plain", empty)); got.Count != 48 || !got.Exhaustive {
 		t.Errorf("%d diagonal grids of size 4, want all 48", got.Count)
 	}
-	if got := decode[wire.CheckAnswer](s.postAsDocumented("/v1/check?entries="+page.Solution9, "text/plain", []byte(page.Givens9))); got.Verdict != solver.Correct {
+	if got := decode[wire.CheckAnswer](s.postAsDocumented("/v1/check?entries="+synth.Solution9, "text/plain", []byte(synth.Givens9))); got.Verdict != solver.Correct {
 		t.Errorf("verdict %s", got.Verdict)
 	}
-	steps := decode[solver.Explanation](s.postAsDocumented("/v1/explain?max_steps=2&techniques=naked-single,pointing", "text/plain", []byte(page.Givens4))).Steps
+	steps := decode[solver.Explanation](s.postAsDocumented("/v1/explain?max_steps=2&techniques=naked-single,pointing", "text/plain", []byte(synth.Givens4))).Steps
 	if len(steps) != 2 || steps[0].Technique != "naked-single" {
 		t.Errorf("steps %+v", steps)
 	}
@@ -72,7 +72,7 @@ func TestSearchDeadlineGivesUndecided(t *testing.T) {
 
 func TestBadTypedPuzzlesAreRefusedByName(t *testing.T) {
 	s := serve(t, nil, Config{})
-	givens := `{"givens":"` + page.Givens4 + `",`
+	givens := `{"givens":"` + synth.Givens4 + `",`
 	for body, mention := range map[string]string{
 		``: "givens", `{}`: "givens", `{"givens":7}`: "givens", `{"givens":"123"}`: "givens", `[1]`: "JSON object", `{"givens"`: "JSON",
 		givens + `"limit":10001}`: "limit", givens + `"limit":"few"}`: "limit", givens + `"rules":["sandwich"]}`: "anti-knight",
@@ -80,8 +80,8 @@ func TestBadTypedPuzzlesAreRefusedByName(t *testing.T) {
 	} {
 		s.postJSON("/v1/solve", body).wantProblem(400, wire.BadRequest, mention)
 	}
-	s.post("/v1/solve", []byte(page.Givens9+"\n"+page.Givens9), "Content-Type", "text/plain").wantProblem(400, wire.BadRequest, "more than one")
-	contentType, form := formOf(part{`name="givens"`, page.Givens9})
+	s.post("/v1/solve", []byte(synth.Givens9+"\n"+synth.Givens9), "Content-Type", "text/plain").wantProblem(400, wire.BadRequest, "more than one")
+	contentType, form := formOf(part{`name="givens"`, synth.Givens9})
 	s.post("/v1/solve", form, "Content-Type", contentType).wantProblem(400, wire.BadRequest, "Content-Type")
 	s.post("/v1/validate", make([]byte, 1<<20+1)).wantProblem(413, wire.TooLarge, "1 MiB")
 }

@@ -8,21 +8,21 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/dnn"
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/tesseract"
 	"github.com/inkdoku/inkdoku/models"
+	"github.com/inkdoku/inkdoku/ocr/internal/net"
+	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
 )
 
 // Reader holds both witnesses, warm. It is slow to make, so keep it. It is for one goroutine at a time.
 type Reader struct {
-	net       *dnn.Net
+	net       *net.Net
 	tesseract *tesseract.Engine
 }
 
 // NewReader loads the net and starts Tesseract.
 func NewReader() (*Reader, error) {
-	net, err := dnn.Load(models.Digits(), lattice.TileSide)
+	digits, err := net.Load(models.Digits(), lattice.TileSide)
 	if err != nil {
 		return nil, fmt.Errorf("loading the digit net: %w", err)
 	}
@@ -30,7 +30,7 @@ func NewReader() (*Reader, error) {
 	if err != nil {
 		return nil, fmt.Errorf("starting Tesseract: %w", err)
 	}
-	return &Reader{net: net, tesseract: engine}, nil
+	return &Reader{net: digits, tesseract: engine}, nil
 }
 
 // Close frees the witnesses. Closing twice is harmless.

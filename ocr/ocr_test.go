@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/ocr"
 )
 
@@ -23,7 +23,7 @@ func newReader(t *testing.T) *ocr.Reader {
 
 func TestCellsComeBackUprightWithProbabilities(t *testing.T) {
 	reader := newReader(t)
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: page.Camera{Grey: true, Blur: 1}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: synth.Camera{Grey: true, Blur: 1}})
 	for turns := range 4 {
 		tiles := photo.Lattice.Upright(4 - turns).Tiles(photo.Image.(*image.Gray))
 		for _, options := range []ocr.Options{{}, {SkipNet: true}, {SkipTesseract: true}} {
@@ -37,8 +37,8 @@ func TestCellsComeBackUprightWithProbabilities(t *testing.T) {
 				for _, p := range all {
 					sum += p
 				}
-				if got := ".123456789hhhhhhhhhn"[slices.Index(all, slices.Max(all))]; got != page.Givens9[i] || math.Abs(sum-1) > 1e-6 {
-					t.Errorf("%+v: cell %d is %c, want %c; its probabilities add up to %v", options, i, got, page.Givens9[i], sum)
+				if got := ".123456789hhhhhhhhhn"[slices.Index(all, slices.Max(all))]; got != synth.Givens9[i] || math.Abs(sum-1) > 1e-6 {
+					t.Errorf("%+v: cell %d is %c, want %c; its probabilities add up to %v", options, i, got, synth.Givens9[i], sum)
 				}
 			}
 		}
@@ -46,7 +46,7 @@ func TestCellsComeBackUprightWithProbabilities(t *testing.T) {
 }
 
 func TestOnePersonsDigitsLookAlike(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Solution9}, Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Entries: synth.Solution9}, Camera: synth.Camera{Grey: true}})
 	grid, err := newReader(t).Read(photo.Lattice.Tiles(photo.Image.(*image.Gray)), ocr.Options{SkipTesseract: true})
 	if err != nil {
 		t.Fatal(err)
@@ -76,11 +76,11 @@ func TestUnusableInputIsAnError(t *testing.T) {
 
 func TestDigitsThatRepeatExactlyArePrintHoweverTheyLook(t *testing.T) {
 	reader := newReader(t)
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Givens9}, Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Entries: synth.Givens9}, Camera: synth.Camera{Grey: true}})
 	written := photo.Lattice.Tiles(photo.Image.(*image.Gray))
 	typeset := slices.Clone(written)
 	for cell := range typeset {
-		typeset[cell] = written[strings.IndexByte(page.Givens9, page.Givens9[cell])]
+		typeset[cell] = written[strings.IndexByte(synth.Givens9, synth.Givens9[cell])]
 	}
 	for wantPrint, tiles := range map[bool][]*image.Gray{false: written, true: typeset} {
 		grid, err := reader.Read(tiles, ocr.Options{SkipTesseract: true})
@@ -95,8 +95,8 @@ func TestDigitsThatRepeatExactlyArePrintHoweverTheyLook(t *testing.T) {
 
 func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
 	reader := newReader(t)
-	tilesIn := func(style page.Style) []*image.Gray {
-		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Style: style}, Camera: page.Camera{Grey: true, Blur: 1}})
+	tilesIn := func(style synth.Style) []*image.Gray {
+		photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Style: style}, Camera: synth.Camera{Grey: true, Blur: 1}})
 		return photo.Lattice.Tiles(photo.Image.(*image.Gray))
 	}
 	oddsOfPrint := func(tiles []*image.Gray) float64 {
@@ -106,7 +106,7 @@ func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
 		}
 		return grid.Cells[2].Printed[4] / grid.Cells[2].Handwritten[4]
 	}
-	own, other := tilesIn(page.Style{Face: page.Regular(), Height: 0.68}), tilesIn(page.Style{Face: page.Bold(), Height: 0.5})
+	own, other := tilesIn(synth.Style{Face: synth.Regular(), Height: 0.68}), tilesIn(synth.Style{Face: synth.Bold(), Height: 0.5})
 	other[2] = own[2]
 	if among, apart := oddsOfPrint(own), oddsOfPrint(other); among < 1000*apart {
 		t.Errorf("the odds of print are %.3g among its own face, and %.3g among another", among, apart)
@@ -114,7 +114,7 @@ func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
 }
 
 func TestADigitMuchFainterThanTheRestMayBeAGhost(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Entries: page.Solution9}, Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Entries: synth.Solution9}, Camera: synth.Camera{Grey: true}})
 	tiles := photo.Lattice.Tiles(photo.Image.(*image.Gray))
 	for i, level := range tiles[0].Pix {
 		tiles[0].Pix[i] = uint8(192 + (int(level)-192)*2/5)

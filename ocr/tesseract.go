@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/tesseract"
+	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
 )
 
 // How many times likelier a digit becomes when Tesseract reads it, among the digits of its kind.

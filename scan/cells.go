@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 )
 
 // correct takes a person's word for the cells that they name.

@@ -5,9 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/imagefile"
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/sketch"
+	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 )
 
 // sketch adds a picture of each stage that the scan reached.
@@ -30,7 +30,7 @@ func (j *job) sketch() error {
 		}
 	}
 	for _, p := range pictures {
-		encoded, err := imagefile.EncodePNG(p.picture)
+		encoded, err := overlay.EncodePNG(p.picture)
 		if err != nil {
 			return err
 		}

@@ -4,8 +4,7 @@ import (
 	"context"
 	"image"
 
-	"github.com/inkdoku/inkdoku/internal/imagefile"
-	"github.com/inkdoku/inkdoku/internal/overlay"
+	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 )
 
 func (j *job) draw(context.Context) error {
@@ -24,9 +23,9 @@ func (j *job) draw(context.Context) error {
 	}
 	overlay.Draw(canvas, grids...)
 	if j.OverlayFormat == "png" {
-		j.result.Overlay, err = imagefile.EncodePNG(canvas)
+		j.result.Overlay, err = overlay.EncodePNG(canvas)
 	} else {
-		j.result.Overlay, err = imagefile.EncodeJPEG(canvas)
+		j.result.Overlay, err = overlay.EncodeJPEG(canvas)
 	}
 	return err
 }

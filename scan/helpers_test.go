@@ -6,7 +6,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -15,7 +15,7 @@ var shared = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(sca
 
 var (
 	noEntries  = strings.Repeat(".", 81)
-	allEntries = page.Remaining(page.Givens9, page.Solution9)
+	allEntries = synth.Remaining(synth.Givens9, synth.Solution9)
 )
 
 func attempt(t *testing.T, file []byte, options scan.Options) (*scan.Result, error) {
@@ -53,11 +53,11 @@ func wantRefusal(t *testing.T, err error, code scan.Code, mention string) {
 }
 
 // snap is an everyday phone photo of a puzzle: a little tilted, shaded and soft.
-func snap(seed uint64, puzzle page.Puzzle) []byte {
-	return page.Render(page.Scene{Seed: seed, Puzzle: puzzle, Camera: everyday}).JPEG(85)
+func snap(seed uint64, puzzle synth.Puzzle) []byte {
+	return synth.Render(synth.Scene{Seed: seed, Puzzle: puzzle, Camera: everyday}).JPEG(85)
 }
 
-var everyday = page.Camera{Width: 700, Height: 700, Grey: true, Turn: 4, Tilt: page.Point{Y: 0.12}, Shadow: 0.25, Blur: 0.8, Noise: 2}
+var everyday = synth.Camera{Width: 700, Height: 700, Grey: true, Turn: 4, Tilt: synth.Point{Y: 0.12}, Shadow: 0.25, Blur: 0.8, Noise: 2}
 
 func with(grid string, cell int, symbol byte) string {
 	return grid[:cell] + string(symbol) + grid[cell+1:]

@@ -8,31 +8,31 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 func TestPrintIsReadWithoutDoubt(t *testing.T) {
-	for kind, scene := range map[string]page.Scene{
-		"creased newspaper": {Paper: page.Paper{Text: true, ShowThrough: 0.1}, Camera: page.Camera{Fold: 0.8, Crumple: 0.5, Shadow: 0.5, Blur: 1.2, Noise: 3}},
-		"steeply tilted":    {Camera: page.Camera{Fill: 0.55, Turn: 35, Tilt: page.Point{X: 0.2, Y: 0.4}}},
-		"blurred and dim":   {Camera: page.Camera{Blur: 2.6, Dim: 0.6, Noise: 3}},
-		"shaken":            {Camera: page.Camera{Shake: 7, Noise: 2}},
-		"low resolution":    {Camera: page.Camera{Width: 220, Height: 220, Fill: 0.85}},
-		"red on shading":    {Puzzle: page.Puzzle{Style: page.Style{Ink: page.RGB(0xd03a30), Shading: page.ShadedBoxes}}},
-		"dark mode":         {Puzzle: page.Puzzle{Style: page.Style{Ink: page.RGB(0xe8e8e8)}}, Paper: page.Paper{Colour: page.RGB(0x181a20)}},
-		"photo of a screen": {Camera: page.Camera{Moire: 0.1, Blur: 1, Turn: -6}},
-		"app with candidates": {Puzzle: page.Puzzle{
+	for kind, scene := range map[string]synth.Scene{
+		"creased newspaper": {Paper: synth.Paper{Text: true, ShowThrough: 0.1}, Camera: synth.Camera{Fold: 0.8, Crumple: 0.5, Shadow: 0.5, Blur: 1.2, Noise: 3}},
+		"steeply tilted":    {Camera: synth.Camera{Fill: 0.55, Turn: 35, Tilt: synth.Point{X: 0.2, Y: 0.4}}},
+		"blurred and dim":   {Camera: synth.Camera{Blur: 2.6, Dim: 0.6, Noise: 3}},
+		"shaken":            {Camera: synth.Camera{Shake: 7, Noise: 2}},
+		"low resolution":    {Camera: synth.Camera{Width: 220, Height: 220, Fill: 0.85}},
+		"red on shading":    {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xd03a30), Shading: synth.ShadedBoxes}}},
+		"dark mode":         {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xe8e8e8)}}, Paper: synth.Paper{Colour: synth.RGB(0x181a20)}},
+		"photo of a screen": {Camera: synth.Camera{Moire: 0.1, Blur: 1, Turn: -6}},
+		"app with candidates": {Puzzle: synth.Puzzle{
 			Notes: map[int]string{0: "136", 1: "16", 4: "9"},
-			Marks: map[int]page.Mark{0: page.PrintedNotes, 1: page.PrintedNotes, 4: page.PrintedNotes, 2: page.Selected, 3: page.Highlighted},
+			Marks: map[int]synth.Mark{0: synth.PrintedNotes, 1: synth.PrintedNotes, 4: synth.PrintedNotes, 2: synth.Selected, 3: synth.Highlighted},
 		}},
 	} {
 		t.Run(kind, func(t *testing.T) {
-			scene.Puzzle.Givens, scene.Camera.Grey = page.Givens9, true
-			p := read(t, page.Render(scene).JPEG(80), scan.Options{})
-			wantGrids(t, p, page.Givens9, noEntries)
-			if p.Status != solver.Solved || p.Solution != page.Solution9 || len(p.Review) > 0 || p.Check != nil {
+			scene.Puzzle.Givens, scene.Camera.Grey = synth.Givens9, true
+			p := read(t, synth.Render(scene).JPEG(80), scan.Options{})
+			wantGrids(t, p, synth.Givens9, noEntries)
+			if p.Status != solver.Solved || p.Solution != synth.Solution9 || len(p.Review) > 0 || p.Check != nil {
 				t.Errorf("status %s, solution %s, review %v, check %v", p.Status, p.Solution, p.Review, p.Check)
 			}
 		})
@@ -43,10 +43,10 @@ func TestEachWitnessReadsEveryWayUp(t *testing.T) {
 	for _, turn := range []float64{3, 93, 183, 273} {
 		camera := everyday
 		camera.Turn = turn
-		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: camera})
+		photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: camera})
 		for _, witness := range []string{"both", "net", "tesseract"} {
 			p := read(t, photo.JPEG(85), scan.Options{OCR: witness})
-			wantGrids(t, p, page.Givens9, noEntries)
+			wantGrids(t, p, synth.Givens9, noEntries)
 			if corner := photo.Lattice.At(0, 0); math.Hypot(float64(p.Corners[0][0])-corner.X, float64(p.Corners[0][1])-corner.Y) > 4 {
 				t.Errorf("%s, turned %v: the first corner is %v, want %v", witness, turn, p.Corners[0], corner)
 			}
@@ -65,14 +65,14 @@ func TestEachWitnessReadsEveryWayUp(t *testing.T) {
 
 func TestSizesAndRegionsComeFromThePhoto(t *testing.T) {
 	for _, c := range []struct {
-		puzzle   page.Puzzle
+		puzzle   synth.Puzzle
 		rules    []string
 		solution string
 		box      solver.Box
 	}{
-		{page.Puzzle{Givens: page.Givens4}, nil, page.Solution4, solver.Box{Rows: 2, Columns: 2}},
-		{page.Puzzle{Givens: page.Givens6}, nil, page.Solution6, solver.Box{Rows: 2, Columns: 3}},
-		{page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions}, []string{"jigsaw"}, page.JigsawSolution, solver.Box{Rows: 3, Columns: 3}},
+		{synth.Puzzle{Givens: synth.Givens4}, nil, synth.Solution4, solver.Box{Rows: 2, Columns: 2}},
+		{synth.Puzzle{Givens: synth.Givens6}, nil, synth.Solution6, solver.Box{Rows: 2, Columns: 3}},
+		{synth.Puzzle{Givens: synth.JigsawGivens, Regions: synth.JigsawRegions}, []string{"jigsaw"}, synth.JigsawSolution, solver.Box{Rows: 3, Columns: 3}},
 	} {
 		p := read(t, snap(1, c.puzzle), scan.Options{Rules: c.rules})
 		if p.Givens != c.puzzle.Givens || p.Status != solver.Solved || p.Solution != c.solution || p.Box != c.box {
@@ -83,14 +83,14 @@ func TestSizesAndRegionsComeFromThePhoto(t *testing.T) {
 
 func TestClearPrintIsNeverBentToTheRules(t *testing.T) {
 	for _, witness := range []string{"both", "net", "tesseract"} {
-		p := read(t, snap(1, page.Puzzle{Givens: page.Givens9}), scan.Options{Rules: []string{"no-horse"}, OCR: witness})
-		wantGrids(t, p, page.Givens9, noEntries)
+		p := read(t, snap(1, synth.Puzzle{Givens: synth.Givens9}), scan.Options{Rules: []string{"no-horse"}, OCR: witness})
+		wantGrids(t, p, synth.Givens9, noEntries)
 		if p.Status != solver.Invalid || len(p.Conflicts) == 0 || p.Conflicts[0].Rule != "anti-knight" {
 			t.Errorf("%s: status %s with conflicts %v", witness, p.Status, p.Conflicts)
 		}
 
-		misprint := with(page.Givens9, 2, '8') // beside the 8 of r1c4
-		p = read(t, snap(1, page.Puzzle{Givens: misprint}), scan.Options{OCR: witness})
+		misprint := with(synth.Givens9, 2, '8') // beside the 8 of r1c4
+		p = read(t, snap(1, synth.Puzzle{Givens: misprint}), scan.Options{OCR: witness})
 		wantGrids(t, p, misprint, noEntries)
 		if p.Status != solver.Invalid || !slices.Contains(p.Review, "r1c3") {
 			t.Errorf("%s: a misprint is %s with %v in review", witness, p.Status, p.Review)
@@ -99,8 +99,8 @@ func TestClearPrintIsNeverBentToTheRules(t *testing.T) {
 }
 
 func TestAGivenThatLeavesNoSolutionGoesToReview(t *testing.T) {
-	misprint := with(page.Givens9, 0, '6') // clashes with nothing
-	p := read(t, snap(1, page.Puzzle{Givens: misprint}), scan.Options{})
+	misprint := with(synth.Givens9, 0, '6') // clashes with nothing
+	p := read(t, snap(1, synth.Puzzle{Givens: misprint}), scan.Options{})
 	wantGrids(t, p, misprint, noEntries)
 	if p.Status != solver.Unsolvable || !slices.Contains(p.Review, "r1c1") {
 		t.Errorf("status %s, review %v", p.Status, p.Review)
@@ -108,7 +108,7 @@ func TestAGivenThatLeavesNoSolutionGoesToReview(t *testing.T) {
 }
 
 func TestBlotThatMayHideAGivenGoesToReview(t *testing.T) {
-	file := snap(1, page.Puzzle{Givens: page.Givens9, Marks: map[int]page.Mark{35: page.Blotted}})
+	file := snap(1, synth.Puzzle{Givens: synth.Givens9, Marks: map[int]synth.Mark{35: synth.Blotted}})
 	if p := read(t, file, scan.Options{}); p.Status != solver.Multiple || !slices.Equal(p.Review, []solver.Cell{"r4c9"}) {
 		t.Errorf("status %s, review %v", p.Status, p.Review)
 	}
@@ -120,26 +120,26 @@ func TestBlotThatMayHideAGivenGoesToReview(t *testing.T) {
 
 func TestSmudgedGivenGoesToReviewAndAccusesNobody(t *testing.T) {
 	for _, entries := range []string{"", allEntries} {
-		photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Entries: entries}, Camera: page.Camera{Grey: true}})
-		soft := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Style: page.Style{Thin: 0.001, Thick: 0.001}}, Camera: page.Camera{Grey: true, Blur: 10}})
+		photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Entries: entries}, Camera: synth.Camera{Grey: true}})
+		soft := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Style: synth.Style{Thin: 0.001, Thick: 0.001}}, Camera: synth.Camera{Grey: true, Blur: 10}})
 		from, to := photo.Lattice.At(8.08, 3.08), photo.Lattice.At(8.92, 3.92)
 		drop := image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y))
 		draw.Draw(photo.Image.(*image.Gray), drop, soft.Image, drop.Min, draw.Src)
 		p := read(t, photo.JPEG(85), scan.Options{})
-		if p.Givens != page.Givens9 && !slices.Contains(p.Review, "r4c9") || p.Check != nil && len(p.Check.Mistakes) > 0 {
+		if p.Givens != synth.Givens9 && !slices.Contains(p.Review, "r4c9") || p.Check != nil && len(p.Check.Mistakes) > 0 {
 			t.Errorf("read %s, review %v, check %+v", p.Givens, p.Review, p.Check)
 		}
 	}
 }
 
 func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
-	file := page.Render(page.Scene{
-		Puzzle: page.Puzzle{Givens: page.Solution9}, // the largest, and in the middle
-		Extras: []page.Extra{
-			{Kind: page.Sudoku, At: page.Point{X: 9.8}, Side: 7, Puzzle: page.Puzzle{Givens: page.Givens9}},
-			{Kind: page.Sudoku, At: page.Point{X: -6}, Side: 5, Puzzle: page.Puzzle{Givens: page.Givens6}},
+	file := synth.Render(synth.Scene{
+		Puzzle: synth.Puzzle{Givens: synth.Solution9}, // the largest, and in the middle
+		Extras: []synth.Extra{
+			{Kind: synth.Sudoku, At: synth.Point{X: 9.8}, Side: 7, Puzzle: synth.Puzzle{Givens: synth.Givens9}},
+			{Kind: synth.Sudoku, At: synth.Point{X: -6}, Side: 5, Puzzle: synth.Puzzle{Givens: synth.Givens6}},
 		},
-		Camera: page.Camera{Width: 1250, Height: 600, Fill: 0.7, Grey: true},
+		Camera: synth.Camera{Width: 1250, Height: 600, Fill: 0.7, Grey: true},
 	}).JPEG(90)
 
 	first := 0
@@ -156,7 +156,7 @@ func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
 		if options.Puzzle != nil {
 			wantRules[2] = "classic"
 		}
-		if !slices.Equal(givens, []string{page.Givens9, page.Givens6, page.Solution9}) || !slices.Equal(rules, wantRules) {
+		if !slices.Equal(givens, []string{synth.Givens9, synth.Givens6, synth.Solution9}) || !slices.Equal(rules, wantRules) {
 			t.Errorf("read %v under %v", givens, rules)
 		}
 	}
@@ -168,9 +168,9 @@ func TestAnswerKeyComesLastAndPuzzleChoosesAGrid(t *testing.T) {
 
 func TestOtherPatternsAreNoGrid(t *testing.T) {
 	for seed := range uint64(3) {
-		for _, kind := range []page.Kind{page.Crossword, page.Table, page.Chessboard} {
-			scene := page.Scene{Seed: seed, Extras: []page.Extra{{Kind: kind, Side: 9}}, Paper: page.Paper{Text: true}, Camera: everyday}
-			_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+		for _, kind := range []synth.Kind{synth.Crossword, synth.Table, synth.Chessboard} {
+			scene := synth.Scene{Seed: seed, Extras: []synth.Extra{{Kind: kind, Side: 9}}, Paper: synth.Paper{Text: true}, Camera: everyday}
+			_, err := attempt(t, synth.Render(scene).JPEG(85), scan.Options{})
 			wantRefusal(t, err, scan.NoGrid, "")
 		}
 	}
@@ -178,15 +178,15 @@ func TestOtherPatternsAreNoGrid(t *testing.T) {
 
 func TestATableOfDigitsIsNoGridButAMisprintedSudokuIs(t *testing.T) {
 	jumble := strings.Repeat("3141592653589793238462643", 4)[:81]
-	_, err := attempt(t, snap(1, page.Puzzle{Givens: jumble, Style: page.Style{Thin: 0.03, Thick: 0.03}}), scan.Options{})
+	_, err := attempt(t, snap(1, synth.Puzzle{Givens: jumble, Style: synth.Style{Thin: 0.03, Thick: 0.03}}), scan.Options{})
 	wantRefusal(t, err, scan.NoGrid, "")
-	wantGrids(t, read(t, snap(1, page.Puzzle{Givens: jumble}), scan.Options{}), jumble, noEntries)
+	wantGrids(t, read(t, snap(1, synth.Puzzle{Givens: jumble}), scan.Options{}), jumble, noEntries)
 }
 
 func TestGridWithARowOrColumnCutOffIsNoSmallerGrid(t *testing.T) {
-	for _, shift := range []page.Point{{X: 0.21}, {Y: 0.21}, {X: -0.29}, {X: 0.37, Y: 0.37}, {X: 0.54, Y: 0.54}} {
-		scene := page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: page.Camera{Shift: shift, Grey: true, Blur: 1}}
-		_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+	for _, shift := range []synth.Point{{X: 0.21}, {Y: 0.21}, {X: -0.29}, {X: 0.37, Y: 0.37}, {X: 0.54, Y: 0.54}} {
+		scene := synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: synth.Camera{Shift: shift, Grey: true, Blur: 1}}
+		_, err := attempt(t, synth.Render(scene).JPEG(85), scan.Options{})
 		wantRefusal(t, err, scan.NoGrid, "")
 	}
 }
@@ -196,30 +196,30 @@ func TestAFewGivensShowWhichWayIsUp(t *testing.T) {
 	for seed := range uint64(3) {
 		camera := everyday
 		camera.Noise = 6
-		wantGrids(t, read(t, page.Render(page.Scene{Seed: seed, Puzzle: page.Puzzle{Givens: givens}, Camera: camera}).JPEG(85), scan.Options{}), givens, noEntries)
+		wantGrids(t, read(t, synth.Render(synth.Scene{Seed: seed, Puzzle: synth.Puzzle{Givens: givens}, Camera: camera}).JPEG(85), scan.Options{}), givens, noEntries)
 	}
 }
 
 func TestNoGridComesWithFittingAdvice(t *testing.T) {
-	puzzle := page.Puzzle{Givens: page.Givens9}
-	for advice, scene := range map[string]page.Scene{
-		"cut off":   {Puzzle: puzzle, Camera: page.Camera{Shift: page.Point{Y: 0.3}}},
-		"too dark":  {Puzzle: puzzle, Camera: page.Camera{Dim: 0.99, Noise: 3}},
-		"blurred":   {Puzzle: puzzle, Camera: page.Camera{Blur: 12, Fill: 0.5, Noise: 1}},
-		"too small": {Puzzle: puzzle, Camera: page.Camera{Width: 60, Height: 60}},
-		"no digits": {Puzzle: page.Puzzle{Givens: strings.Repeat(".", 81)}},
+	puzzle := synth.Puzzle{Givens: synth.Givens9}
+	for advice, scene := range map[string]synth.Scene{
+		"cut off":   {Puzzle: puzzle, Camera: synth.Camera{Shift: synth.Point{Y: 0.3}}},
+		"too dark":  {Puzzle: puzzle, Camera: synth.Camera{Dim: 0.99, Noise: 3}},
+		"blurred":   {Puzzle: puzzle, Camera: synth.Camera{Blur: 12, Fill: 0.5, Noise: 1}},
+		"too small": {Puzzle: puzzle, Camera: synth.Camera{Width: 60, Height: 60}},
+		"no digits": {Puzzle: synth.Puzzle{Givens: strings.Repeat(".", 81)}},
 	} {
 		scene.Camera.Grey = true
-		_, err := attempt(t, page.Render(scene).JPEG(85), scan.Options{})
+		_, err := attempt(t, synth.Render(scene).JPEG(85), scan.Options{})
 		wantRefusal(t, err, scan.NoGrid, advice)
 	}
 }
 
 func TestFlawedPhotosCarryWarnings(t *testing.T) {
-	for want, camera := range map[string]page.Camera{"": everyday, "blurry": {Blur: 3.6}, "dark": {Dim: 0.82}, "small": {Width: 160, Height: 160, Fill: 0.85}} {
+	for want, camera := range map[string]synth.Camera{"": everyday, "blurry": {Blur: 3.6}, "dark": {Dim: 0.82}, "small": {Width: 160, Height: 160, Fill: 0.85}} {
 		camera.Grey = true
 		got := ""
-		for _, warning := range scanned(t, page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: camera}).JPEG(90), scan.Options{}).Warnings {
+		for _, warning := range scanned(t, synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: camera}).JPEG(90), scan.Options{}).Warnings {
 			got += warning.Code
 		}
 		if got != want {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/reconcile"
 	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/vision"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/overlay"
 	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

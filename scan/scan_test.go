@@ -14,13 +14,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 func TestBadOptionsAreRefusedByName(t *testing.T) {
-	file, negative := snap(1, page.Puzzle{Givens: page.Givens9}), -1
+	file, negative := snap(1, synth.Puzzle{Givens: synth.Givens9}), -1
 	asRead := strings.Repeat("?", 81)
 	for mention, options := range map[string]scan.Options{
 		"anti-knight":    {Rules: []string{"no-such-rule"}},
@@ -28,10 +28,10 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		"overlay_size":   {OverlaySize: -5},
 		"ocr":            {OCR: "oracle"},
 		"puzzle":         {Puzzle: &negative},
-		"need the rule":  {Regions: page.JigsawRegions},
+		"need the rule":  {Regions: synth.JigsawRegions},
 		"killer needs":   {Rules: []string{"killer"}},
 		"regions":        {Rules: []string{"jigsaw"}, Regions: "AB"},
-		"has 81 cells":   {Givens: page.Givens6},
+		"has 81 cells":   {Givens: synth.Givens6},
 		"from 1 to 9":    {Entries: with(asRead, 3, 'A')},
 		"r1c1 is 4 here": {Givens: with(asRead, 0, '3'), Entries: with(asRead, 0, '4')},
 	} {
@@ -41,12 +41,12 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 }
 
 func TestBadFilesAreRefusedAndTheNextScanWorks(t *testing.T) {
-	file := snap(1, page.Puzzle{Givens: page.Givens9})
+	file := snap(1, synth.Puzzle{Givens: synth.Givens9})
 	_, err := attempt(t, file[:len(file)/2], scan.Options{})
 	wantRefusal(t, err, scan.CorruptImage, "")
 	_, err = attempt(t, []byte("a shopping list"), scan.Options{})
 	wantRefusal(t, err, scan.UnsupportedImage, "")
-	wantGrids(t, read(t, file, scan.Options{}), page.Givens9, noEntries)
+	wantGrids(t, read(t, file, scan.Options{}), synth.Givens9, noEntries)
 }
 
 func TestScannerObeysItsLimitsAndClose(t *testing.T) {
@@ -54,7 +54,7 @@ func TestScannerObeysItsLimitsAndClose(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	file := snap(1, page.Puzzle{Givens: page.Givens9})
+	file := snap(1, synth.Puzzle{Givens: synth.Givens9})
 	_, err = scanner.Scan(t.Context(), file, scan.Options{})
 	wantRefusal(t, err, scan.TooLarge, "")
 
@@ -75,9 +75,9 @@ func TestScannerObeysItsLimitsAndClose(t *testing.T) {
 
 func TestGoroutinesMayShareAScanner(t *testing.T) {
 	var group sync.WaitGroup
-	for _, givens := range []string{page.Givens4, page.Givens6, page.Givens9} {
+	for _, givens := range []string{synth.Givens4, synth.Givens6, synth.Givens9} {
 		group.Go(func() {
-			if result, err := attempt(t, snap(1, page.Puzzle{Givens: givens}), scan.Options{}); err != nil || result.Puzzles[0].Givens != givens {
+			if result, err := attempt(t, snap(1, synth.Puzzle{Givens: givens}), scan.Options{}); err != nil || result.Puzzles[0].Givens != givens {
 				t.Errorf("%s: got %v, %v", givens, result, err)
 			}
 		})
@@ -88,7 +88,7 @@ func TestGoroutinesMayShareAScanner(t *testing.T) {
 func TestOverlayNeverChangesTheReading(t *testing.T) {
 	camera := everyday
 	camera.Grey, camera.Width = false, 900
-	file := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9, Entries: allEntries[:40] + noEntries[40:]}, Camera: camera}).JPEG(85)
+	file := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Entries: allEntries[:40] + noEntries[40:]}, Camera: camera}).JPEG(85)
 	want := scanned(t, file, scan.Options{Hint: true})
 	if text, err := json.Marshal(want); err != nil || bytes.Contains(text, []byte("null")) || want.Overlay != nil {
 		t.Fatalf("%s, %v, with an overlay of %d bytes", text, err, len(want.Overlay))
@@ -112,7 +112,7 @@ func TestOverlayNeverChangesTheReading(t *testing.T) {
 }
 
 func TestSolutionIsDrawnInTheEmptyCellsOnly(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens9}, Camera: page.Camera{Turn: 170, Tilt: page.Point{X: 0.2}, Curl: 0.7, Fill: 0.65}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: synth.Camera{Turn: 170, Tilt: synth.Point{X: 0.2}, Curl: 0.7, Fill: 0.65}})
 	drawn, _, err := image.Decode(bytes.NewReader(scanned(t, photo.PNG(), scan.Options{Overlay: "auto", OverlayFormat: "png"}).Overlay))
 	if err != nil {
 		t.Fatal(err)
@@ -126,8 +126,8 @@ func TestSolutionIsDrawnInTheEmptyCellsOnly(t *testing.T) {
 				changed++
 			}
 		}
-		if (changed > 5) != (page.Givens9[cell] == '.') {
-			t.Errorf("%s holds %c, and %d points of it are drawn on", name(cell), page.Givens9[cell], changed)
+		if (changed > 5) != (synth.Givens9[cell] == '.') {
+			t.Errorf("%s holds %c, and %d points of it are drawn on", name(cell), synth.Givens9[cell], changed)
 		}
 	}
 }
@@ -135,10 +135,10 @@ func TestSolutionIsDrawnInTheEmptyCellsOnly(t *testing.T) {
 func TestCagesMakeAnEmptyGridAPuzzle(t *testing.T) {
 	var cages []solver.Cage
 	for cell := range 16 {
-		cages = append(cages, solver.Cage{Sum: int(page.Solution4[cell] - '0'), Cells: []solver.Cell{name(cell/4*9 + cell%4)}})
+		cages = append(cages, solver.Cage{Sum: int(synth.Solution4[cell] - '0'), Cells: []solver.Cell{name(cell/4*9 + cell%4)}})
 	}
-	p := read(t, snap(1, page.Puzzle{Givens: noEntries[:16]}), scan.Options{Rules: []string{"killer"}, Cages: cages})
-	if p.Solution != page.Solution4 || len(p.Cages) != 16 {
+	p := read(t, snap(1, synth.Puzzle{Givens: noEntries[:16]}), scan.Options{Rules: []string{"killer"}, Cages: cages})
+	if p.Solution != synth.Solution4 || len(p.Cages) != 16 {
 		t.Errorf("solution %s with %d cages", p.Solution, len(p.Cages))
 	}
 }
@@ -153,11 +153,11 @@ func TestDebugShowsEachStageReached(t *testing.T) {
 		}
 		return list
 	}
-	got := names(scanned(t, snap(1, page.Puzzle{Givens: page.Givens9}), scan.Options{Debug: true}))
+	got := names(scanned(t, snap(1, synth.Puzzle{Givens: synth.Givens9}), scan.Options{Debug: true}))
 	if want := []string{"1-candidates.png", "2-lattice-0.png", "3-flattened-0.png", "4-cells-0.png"}; !slices.Equal(got, want) {
 		t.Errorf("pictures %v, want %v", got, want)
 	}
-	result, err := attempt(t, snap(1, page.Puzzle{}), scan.Options{Debug: true})
+	result, err := attempt(t, snap(1, synth.Puzzle{}), scan.Options{Debug: true})
 	wantRefusal(t, err, scan.NoGrid, "")
 	if got := names(result); !slices.Equal(got, []string{"1-candidates.png"}) {
 		t.Errorf("without a grid, pictures %v", got)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/finder"
+	"github.com/inkdoku/inkdoku/vision/internal/finder"
 )
 
 // Flaw is something about a photo that makes it hard to read, and that another photo could mend.

@@ -3,8 +3,8 @@ package vision
 import (
 	"image"
 
-	"github.com/inkdoku/inkdoku/internal/finder"
 	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/vision/internal/finder"
 )
 
 // Grid is one sudoku grid in a photo.

@@ -6,8 +6,8 @@ import (
 	"context"
 	"image"
 
-	"github.com/inkdoku/inkdoku/internal/finder"
-	"github.com/inkdoku/inkdoku/internal/imagefile"
+	"github.com/inkdoku/inkdoku/vision/internal/finder"
+	"github.com/inkdoku/inkdoku/vision/internal/imagefile"
 )
 
 // The reasons for refusing a file. An error that wraps one has a message fit to show to the file's sender.

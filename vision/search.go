@@ -6,8 +6,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/finder"
 	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/vision/internal/finder"
 )
 
 // searchSides are the least long sides, in pixels, at which a photo is searched in turn.

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
@@ -63,43 +63,43 @@ func find(t *testing.T, grids []*vision.Grid, truth lattice.Lattice, tolerance f
 	return nil
 }
 
-func styled(style page.Style) page.Puzzle { return page.Puzzle{Givens: page.Givens9, Style: style} }
+func styled(style synth.Style) synth.Puzzle { return synth.Puzzle{Givens: synth.Givens9, Style: style} }
 
 func TestEveryCrossingIsFound(t *testing.T) {
-	plain := styled(page.Style{})
-	filled := page.Puzzle{Givens: page.Givens9, Entries: page.Remaining(page.Givens9, page.Solution9)}
-	text := page.Paper{Text: true}
-	for name, scene := range map[string]page.Scene{
-		"tilted":             {Puzzle: plain, Camera: page.Camera{Fill: 0.6, Turn: 20, Tilt: page.Point{X: 0.25, Y: 0.35}}},
-		"at 45 degrees":      {Puzzle: plain, Paper: text, Camera: page.Camera{Fill: 0.6, Turn: 45}},
-		"curled":             {Puzzle: plain, Camera: page.Camera{Curl: 1}},
-		"folded":             {Puzzle: plain, Camera: page.Camera{Fold: 1}},
-		"crumpled":           {Puzzle: plain, Camera: page.Camera{Crumple: 1}},
-		"in hard shadow":     {Puzzle: plain, Camera: page.Camera{Shadow: 0.7, Noise: 3}},
-		"dark and noisy":     {Puzzle: plain, Camera: page.Camera{Dim: 0.8, Noise: 4}},
-		"blurred":            {Puzzle: plain, Paper: text, Camera: page.Camera{Blur: 3.5, Noise: 2}},
-		"thin lines lost":    {Puzzle: styled(page.Style{Thin: 0.01, Faint: 0.95}), Camera: page.Camera{Blur: 2.5, Noise: 3, Turn: 8}},
-		"on a screen":        {Puzzle: plain, Camera: page.Camera{Moire: 0.12, Blur: 1, Turn: 4}},
-		"touching the frame": {Puzzle: plain, Camera: page.Camera{Fill: 1}},
-		"small in the page":  {Puzzle: plain, Paper: text, Camera: page.Camera{Width: 2600, Height: 1900, Fill: 0.12, Shift: page.Point{X: 0.3}}},
-		"borderless":         {Puzzle: styled(page.Style{Borderless: true}), Paper: text, Camera: page.Camera{Tilt: page.Point{Y: 0.2}, Noise: 3}},
-		"dotted":             {Puzzle: styled(page.Style{Lines: page.Dotted})},
-		"dashed":             {Puzzle: styled(page.Style{Lines: page.Dashed})},
-		"double lines":       {Puzzle: styled(page.Style{Lines: page.Double})},
-		"very thick lines":   {Puzzle: styled(page.Style{Thick: 0.2})},
-		"coloured lines":     {Puzzle: styled(page.Style{LineColour: page.RGB(0x7fd0f0)})},
-		"hand-drawn":         {Puzzle: styled(page.Style{Lines: page.HandDrawn})},
-		"shaded boxes":       {Puzzle: styled(page.Style{Shading: page.ShadedBoxes, Halftone: 0.06})},
-		"dark mode":          {Puzzle: styled(page.Style{Ink: page.RGB(0xe8e8e8)}), Paper: page.Paper{Colour: page.RGB(0x181a20)}},
-		"crowded by a pen":   {Puzzle: filled, Hand: page.NewHand(4, 1), Camera: page.Camera{Blur: 1.5}},
-		"4x4":                {Puzzle: page.Puzzle{Givens: page.Givens4}, Paper: text},
-		"6x6":                {Puzzle: page.Puzzle{Givens: page.Givens6}, Camera: page.Camera{Blur: 1.2, Turn: -10}},
-		"beside a crossword": {Puzzle: plain, Extras: []page.Extra{{Kind: page.Crossword, At: page.Point{X: 9.4}, Side: 12}}, Camera: page.Camera{Width: 1200, Fill: 0.45, Shift: page.Point{X: -0.25}}},
+	plain := styled(synth.Style{})
+	filled := synth.Puzzle{Givens: synth.Givens9, Entries: synth.Remaining(synth.Givens9, synth.Solution9)}
+	text := synth.Paper{Text: true}
+	for name, scene := range map[string]synth.Scene{
+		"tilted":             {Puzzle: plain, Camera: synth.Camera{Fill: 0.6, Turn: 20, Tilt: synth.Point{X: 0.25, Y: 0.35}}},
+		"at 45 degrees":      {Puzzle: plain, Paper: text, Camera: synth.Camera{Fill: 0.6, Turn: 45}},
+		"curled":             {Puzzle: plain, Camera: synth.Camera{Curl: 1}},
+		"folded":             {Puzzle: plain, Camera: synth.Camera{Fold: 1}},
+		"crumpled":           {Puzzle: plain, Camera: synth.Camera{Crumple: 1}},
+		"in hard shadow":     {Puzzle: plain, Camera: synth.Camera{Shadow: 0.7, Noise: 3}},
+		"dark and noisy":     {Puzzle: plain, Camera: synth.Camera{Dim: 0.8, Noise: 4}},
+		"blurred":            {Puzzle: plain, Paper: text, Camera: synth.Camera{Blur: 3.5, Noise: 2}},
+		"thin lines lost":    {Puzzle: styled(synth.Style{Thin: 0.01, Faint: 0.95}), Camera: synth.Camera{Blur: 2.5, Noise: 3, Turn: 8}},
+		"on a screen":        {Puzzle: plain, Camera: synth.Camera{Moire: 0.12, Blur: 1, Turn: 4}},
+		"touching the frame": {Puzzle: plain, Camera: synth.Camera{Fill: 1}},
+		"small in the page":  {Puzzle: plain, Paper: text, Camera: synth.Camera{Width: 2600, Height: 1900, Fill: 0.12, Shift: synth.Point{X: 0.3}}},
+		"borderless":         {Puzzle: styled(synth.Style{Borderless: true}), Paper: text, Camera: synth.Camera{Tilt: synth.Point{Y: 0.2}, Noise: 3}},
+		"dotted":             {Puzzle: styled(synth.Style{Lines: synth.Dotted})},
+		"dashed":             {Puzzle: styled(synth.Style{Lines: synth.Dashed})},
+		"double lines":       {Puzzle: styled(synth.Style{Lines: synth.Double})},
+		"very thick lines":   {Puzzle: styled(synth.Style{Thick: 0.2})},
+		"coloured lines":     {Puzzle: styled(synth.Style{LineColour: synth.RGB(0x7fd0f0)})},
+		"hand-drawn":         {Puzzle: styled(synth.Style{Lines: synth.HandDrawn})},
+		"shaded boxes":       {Puzzle: styled(synth.Style{Shading: synth.ShadedBoxes, Halftone: 0.06})},
+		"dark mode":          {Puzzle: styled(synth.Style{Ink: synth.RGB(0xe8e8e8)}), Paper: synth.Paper{Colour: synth.RGB(0x181a20)}},
+		"crowded by a pen":   {Puzzle: filled, Hand: synth.NewHand(4, 1), Camera: synth.Camera{Blur: 1.5}},
+		"4x4":                {Puzzle: synth.Puzzle{Givens: synth.Givens4}, Paper: text},
+		"6x6":                {Puzzle: synth.Puzzle{Givens: synth.Givens6}, Camera: synth.Camera{Blur: 1.2, Turn: -10}},
+		"beside a crossword": {Puzzle: plain, Extras: []synth.Extra{{Kind: synth.Crossword, At: synth.Point{X: 9.4}, Side: 12}}, Camera: synth.Camera{Width: 1200, Fill: 0.45, Shift: synth.Point{X: -0.25}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			scene.Camera.Grey = true
-			photo := page.Render(scene)
+			photo := synth.Render(scene)
 			_, grids := search(t, photo.JPEG(85))
 			find(t, grids, photo.Lattice, 0.2)
 		})
@@ -108,16 +108,16 @@ func TestEveryCrossingIsFound(t *testing.T) {
 
 // A black-and-white scan breaks some thin lines, and the part that is whole passes for a smaller grid.
 func TestPieceOfAGridDoesNotHideTheWhole(t *testing.T) {
-	photo := page.Render(page.Scene{
-		Seed: 2, Puzzle: styled(page.Style{Faint: 0.45, Thin: 0.03}),
-		Camera: page.Camera{Grey: true, TwoTone: true, Blur: 1, Noise: 3, Turn: 3, Tilt: page.Point{Y: 0.2}},
+	photo := synth.Render(synth.Scene{
+		Seed: 2, Puzzle: styled(synth.Style{Faint: 0.45, Thin: 0.03}),
+		Camera: synth.Camera{Grey: true, TwoTone: true, Blur: 1, Noise: 3, Turn: 3, Tilt: synth.Point{Y: 0.2}},
 	})
 	_, grids := search(t, photo.JPEG(85))
 	find(t, grids, photo.Lattice, 0.2)
 }
 
 func TestColumnSqueezedByASpineIsFound(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Grey: true}})
 	flat, edge := photo.Image.(*image.Gray), photo.Lattice.At(1, 0).X
 	const squeeze = 0.6
 	bent := image.NewGray(flat.Rect)
@@ -136,7 +136,7 @@ func TestColumnSqueezedByASpineIsFound(t *testing.T) {
 }
 
 func TestFoldAlongTheLastRowIsNoBorder(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Grey: true}})
 	picture, y := photo.Image.(*image.Gray), int(photo.Lattice.At(0, 8.6).Y)
 	draw.Draw(picture, image.Rect(0, y, picture.Rect.Dx(), y+2), image.NewUniform(color.Gray{Y: 90}), image.Point{}, draw.Src)
 	_, grids := search(t, encode(t, picture))
@@ -153,13 +153,13 @@ func encode(t *testing.T, picture image.Image) []byte {
 }
 
 func TestEveryWholeGridComesBackTheLargestFirst(t *testing.T) {
-	photo := page.Render(page.Scene{
-		Puzzle: styled(page.Style{}),
-		Extras: []page.Extra{
-			{Kind: page.Sudoku, At: page.Point{X: 9.6}, Side: 4, Puzzle: page.Puzzle{Givens: page.Solution9}},
-			{Kind: page.Sudoku, At: page.Point{Y: 9.4}, Side: 9, Puzzle: styled(page.Style{})}, // runs off the photo
+	photo := synth.Render(synth.Scene{
+		Puzzle: styled(synth.Style{}),
+		Extras: []synth.Extra{
+			{Kind: synth.Sudoku, At: synth.Point{X: 9.6}, Side: 4, Puzzle: synth.Puzzle{Givens: synth.Solution9}},
+			{Kind: synth.Sudoku, At: synth.Point{Y: 9.4}, Side: 9, Puzzle: styled(synth.Style{})}, // runs off the photo
 		},
-		Camera: page.Camera{Width: 1200, Height: 1000, Fill: 0.55, Grey: true},
+		Camera: synth.Camera{Width: 1200, Height: 1000, Fill: 0.55, Grey: true},
 	})
 	_, grids := search(t, photo.JPEG(90))
 	if len(grids) != 2 {
@@ -194,12 +194,12 @@ func TestOtherSizesAreNeitherGridsNorCutOff(t *testing.T) {
 }
 
 func TestRegionsAreRead(t *testing.T) {
-	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, page.JigsawRegions)
-	for name, style := range map[string]page.Style{"thick lines": {}, "colours": {Shading: page.ColouredRegions}} {
+	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, synth.JigsawRegions)
+	for name, style := range map[string]synth.Style{"thick lines": {}, "colours": {Shading: synth.ColouredRegions}} {
 		for _, turn := range []float64{5, 95, 185, 275} {
-			photo := page.Render(page.Scene{
-				Puzzle: page.Puzzle{Givens: page.JigsawGivens, Regions: page.JigsawRegions, Style: style},
-				Camera: page.Camera{Width: 600, Height: 600, Turn: turn, Shadow: 0.3, Blur: 0.8},
+			photo := synth.Render(synth.Scene{
+				Puzzle: synth.Puzzle{Givens: synth.JigsawGivens, Regions: synth.JigsawRegions, Style: style},
+				Camera: synth.Camera{Width: 600, Height: 600, Turn: turn, Shadow: 0.3, Blur: 0.8},
 			})
 			_, grids := search(t, photo.JPEG(85))
 			if got, ok := find(t, grids, photo.Lattice, 0.15).Regions(); !ok || got != want {
@@ -210,7 +210,7 @@ func TestRegionsAreRead(t *testing.T) {
 }
 
 func TestRegionsAreNotInventedFromEvenLines(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: styled(page.Style{Thin: 0.03, Thick: 0.03}), Camera: page.Camera{Noise: 4, Turn: 7}})
+	photo := synth.Render(synth.Scene{Puzzle: styled(synth.Style{Thin: 0.03, Thick: 0.03}), Camera: synth.Camera{Noise: 4, Turn: 7}})
 	_, grids := search(t, photo.JPEG(85))
 	if regions, ok := find(t, grids, photo.Lattice, 0.1).Regions(); ok {
 		t.Errorf("read the regions %s from a grid that shows none", regions)
@@ -218,7 +218,7 @@ func TestRegionsAreNotInventedFromEvenLines(t *testing.T) {
 }
 
 func TestBoxShapeFollowsTheThickLines(t *testing.T) {
-	photo := page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens6}, Camera: page.Camera{Grey: true}})
+	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens6}, Camera: synth.Camera{Grey: true}})
 	_, grids := search(t, photo.PNG())
 	grid := find(t, grids, photo.Lattice, 0.1)
 	if rows, columns := grid.Box(); rows != 2 || columns != 3 {
@@ -231,17 +231,17 @@ func TestBoxShapeFollowsTheThickLines(t *testing.T) {
 
 func TestFlawsFitThePhoto(t *testing.T) {
 	for name, c := range map[string]struct {
-		scene page.Scene
+		scene synth.Scene
 		want  []vision.Flaw
 	}{
-		"cut off": {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Shift: page.Point{X: 0.3}}}, []vision.Flaw{vision.CutOff}},
-		"dark":    {page.Scene{Paper: page.Paper{Text: true}, Camera: page.Camera{Dim: 0.95, Noise: 2}}, []vision.Flaw{vision.Dark}},
-		"blurry":  {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Blur: 12, Fill: 0.5, Noise: 1}}, []vision.Flaw{vision.Blurry}},
-		"small":   {page.Scene{Puzzle: styled(page.Style{}), Camera: page.Camera{Width: 60, Height: 60}}, []vision.Flaw{vision.Small}},
-		"sound":   {page.Scene{Paper: page.Paper{Text: true}}, nil},
+		"cut off": {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Shift: synth.Point{X: 0.3}}}, []vision.Flaw{vision.CutOff}},
+		"dark":    {synth.Scene{Paper: synth.Paper{Text: true}, Camera: synth.Camera{Dim: 0.95, Noise: 2}}, []vision.Flaw{vision.Dark}},
+		"blurry":  {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Blur: 12, Fill: 0.5, Noise: 1}}, []vision.Flaw{vision.Blurry}},
+		"small":   {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Width: 60, Height: 60}}, []vision.Flaw{vision.Small}},
+		"sound":   {synth.Scene{Paper: synth.Paper{Text: true}}, nil},
 	} {
 		c.scene.Camera.Grey = true
-		photo, _ := search(t, page.Render(c.scene).JPEG(85))
+		photo, _ := search(t, synth.Render(c.scene).JPEG(85))
 		if got := photo.Flaws(); !slices.Equal(got, c.want) {
 			t.Errorf("%s: flaws %v, want %v", name, got, c.want)
 		}
@@ -261,7 +261,7 @@ func TestOddlyShapedPicturesHoldNoGrid(t *testing.T) {
 }
 
 func TestOpenTellsItsRefusalsApart(t *testing.T) {
-	file := page.Render(page.Scene{Camera: page.Camera{Width: 200, Height: 200, Grey: true, Noise: 5}}).JPEG(85)
+	file := synth.Render(synth.Scene{Camera: synth.Camera{Width: 200, Height: 200, Grey: true, Noise: 5}}).JPEG(85)
 	for want, err := range map[error]error{
 		vision.ErrCorrupt:     second(vision.Open(t.Context(), file[:len(file)/2], vision.Options{})),
 		vision.ErrUnsupported: second(vision.Open(t.Context(), []byte("no picture at all"), vision.Options{})),

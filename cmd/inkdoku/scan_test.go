@@ -13,17 +13,17 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 func renderPhoto(givens string) []byte {
-	camera := page.Camera{Width: 600, Height: 560, Turn: -4, Shadow: 0.3, Blur: 0.6, Grey: true}
-	return page.Render(page.Scene{Seed: 1, Puzzle: page.Puzzle{Givens: givens}, Camera: camera}).JPEG(85)
+	camera := synth.Camera{Width: 600, Height: 560, Turn: -4, Shadow: 0.3, Blur: 0.6, Grey: true}
+	return synth.Render(synth.Scene{Seed: 1, Puzzle: synth.Puzzle{Givens: givens}, Camera: camera}).JPEG(85)
 }
 
-var puzzlePhoto = sync.OnceValue(func() []byte { return renderPhoto(page.Givens9) })
+var puzzlePhoto = sync.OnceValue(func() []byte { return renderPhoto(synth.Givens9) })
 
 // inFolderOf makes a folder of these files the working directory.
 func inFolderOf(t *testing.T, files map[string][]byte) shell {
@@ -48,7 +48,7 @@ func wantPictureFile(t *testing.T, path, format string, width int) {
 
 func TestScanPrintsLinesOrBoards(t *testing.T) {
 	sh := inFolderOf(t, map[string][]byte{"p.jpg": puzzlePhoto()})
-	want := "p.jpg: solved\ngivens: " + page.Givens9 + "\nsolution: " + page.Solution9 + "\n"
+	want := "p.jpg: solved\ngivens: " + synth.Givens9 + "\nsolution: " + synth.Solution9 + "\n"
 	if got := sh.run(exitYes, "scan", "p.jpg", "-o", "out/solved.png", "--overlay-size", "300"); got.stdout != want || got.stderr != "" {
 		t.Errorf("printed:\n%s%s", got.stdout, got.stderr)
 	}
@@ -68,7 +68,7 @@ func TestScanGivesVerdictsAndHints(t *testing.T) {
 
 	check := sh.run(exitNo, "scan", "p.jpg", "--entries", "6"+rest, "--overlay", "check").prints("mistake: r1c1")
 	hint := sh.run(exitYes, "scan", "p.jpg", "--overlay", "hint").prints("hint: ")
-	if both := check.stdout + hint.stdout; strings.Contains(both, page.Solution9) || strings.Contains(both, "should be") {
+	if both := check.stdout + hint.stdout; strings.Contains(both, synth.Solution9) || strings.Contains(both, "should be") {
 		t.Errorf("the solution is spoilt:\n%s", both)
 	}
 }
@@ -76,7 +76,7 @@ func TestScanGivesVerdictsAndHints(t *testing.T) {
 func TestScanGoesOnPastBadFiles(t *testing.T) {
 	sh := inFolderOf(t, map[string][]byte{
 		"in/a.JPG": puzzlePhoto(), "in/b.jpg": puzzlePhoto()[:5000], "in/c.jpg": renderPhoto(""), "in/d\n.jpg": nil,
-		"in/sub/a.png": renderPhoto(page.Givens4), "in/notes.txt": {1}, "in/.thumbs/e.jpg": {1}, "in/._a.jpg": {1}, "in/old.overlay.jpg": {1},
+		"in/sub/a.png": renderPhoto(synth.Givens4), "in/notes.txt": {1}, "in/.thumbs/e.jpg": {1}, "in/._a.jpg": {1}, "in/old.overlay.jpg": {1},
 	})
 	var outcomes []string
 	for line := range strings.Lines(sh.run(exitBadInput, "scan", "--json", "-o", "out", "--debug", "why", "in", "missing.jpg").stdout) {
@@ -93,8 +93,8 @@ func TestScanGoesOnPastBadFiles(t *testing.T) {
 		outcomes = append(outcomes, answer.File+" "+answer.Code)
 	}
 	want := []string{
-		"in/a.JPG " + page.Givens9, "in/b.jpg corrupt_image", "in/c.jpg no_grid", "in/d\n.jpg bad_request",
-		"in/sub/a.png " + page.Givens4, "missing.jpg bad_request",
+		"in/a.JPG " + synth.Givens9, "in/b.jpg corrupt_image", "in/c.jpg no_grid", "in/d\n.jpg bad_request",
+		"in/sub/a.png " + synth.Givens4, "missing.jpg bad_request",
 	}
 	if !slices.Equal(outcomes, want) {
 		t.Errorf("got %q\nwant %q", outcomes, want)

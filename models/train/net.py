@@ -18,7 +18,7 @@ def convolution(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> 
 
 
 class DigitNet(nn.Module):
-    """A plain chain of convolutions, which is what internal/dnn runs."""
+    """A plain chain of convolutions, which is what ocr/internal/net runs."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The sets of tiles that internal/cmd/cells writes, and the batches drawn from them."""
+"""The sets of tiles that tools/dataset writes, and the batches drawn from them."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -41,7 +41,7 @@ def write_fixture(net: DigitNet, tiles: TileSet, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", type=Path, help="the folder that internal/cmd/cells wrote")
+    parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote")
     parser.add_argument("out", type=Path, help="the folder for digits.onnx and testdata/")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--seed", type=int, default=1)

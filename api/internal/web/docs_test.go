@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
 func TestTheReferenceSendsEveryRequest(t *testing.T) {
@@ -25,7 +25,7 @@ func TestTheReferenceSendsEveryRequest(t *testing.T) {
 		b.tap(fmt.Sprintf("#%s [type=submit]", id))
 		b.see("#"+id+" .output", "200 OK")
 	}
-	b.see("#solve .output", page.Solution9)
+	b.see("#solve .output", synth.Solution9)
 	b.holds(`document.querySelector("#scan .output img").naturalWidth > 0`)
 	b.run(`document.querySelector("#scan").scrollIntoView()`)
 	b.look("docs-scan")

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/image/tiff"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
 const takePhoto = "[data-take-photo]"
@@ -32,13 +32,13 @@ func TestSolvesAPhoto(t *testing.T) {
 	const name = `<img src=x onerror=alert(1)><b>.jpg`
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.look("start")
-	b.upload(takePhoto, tempFile(t, name, page.Render(newspaper(page.Puzzle{Givens: page.Givens9})).JPEG(88)))
-	b.confirmDoubts(page.Givens9)
+	b.upload(takePhoto, tempFile(t, name, synth.Render(newspaper(synth.Puzzle{Givens: synth.Givens9})).JPEG(88)))
+	b.confirmDoubts(synth.Givens9)
 	b.see("#status-title", "Solved")
 	b.see("#source", name)
 	b.holds(`document.querySelector("#source").childElementCount === 0`)
-	b.wantGrid(".printed", page.Givens9)
-	b.wantGrid(".cell", page.Solution9)
+	b.wantGrid(".printed", synth.Givens9)
+	b.wantGrid(".cell", synth.Solution9)
 	b.look("solved")
 
 	overlay := b.picture()
@@ -82,7 +82,7 @@ func digits(grid string) int { return len(strings.ReplaceAll(grid, ".", "")) }
 // agrees reports whether every digit of a grid is that of the solution.
 func agrees(grid string) bool {
 	for i := range grid {
-		if grid[i] != '.' && grid[i] != page.Solution9[i] {
+		if grid[i] != '.' && grid[i] != synth.Solution9[i] {
 			return false
 		}
 	}
@@ -90,11 +90,11 @@ func agrees(grid string) bool {
 }
 
 // misprinted has an 8 for the 5 in r1c3. It clashes, so the cell is in doubt however clearly it is read.
-var misprinted = with(page.Givens9, map[int]byte{2: '8'})
+var misprinted = with(synth.Givens9, map[int]byte{2: '8'})
 
 func TestCorrectsADoubtfulCell(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{Givens: misprinted})))
+	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{Givens: misprinted})))
 	b.see("#status-title", "Digits clash")
 	b.see(cell(2)+".doubt.clash", "8")
 	b.look("doubts")
@@ -115,10 +115,10 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 	b.tap(row + " .other")
 	b.look("keypad")
 	b.tap(key('5'))
-	b.confirmDoubts(page.Givens9)
+	b.confirmDoubts(synth.Givens9)
 	b.see("#status-text", "This is the only solution.")
 	b.see(cell(2)+".edited", "5")
-	b.wantGrid(".cell", page.Solution9)
+	b.wantGrid(".cell", synth.Solution9)
 	b.look("corrected")
 	if b.picture() == before {
 		t.Error("the overlay did not follow the correction")
@@ -127,22 +127,22 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 
 func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 	const wrong = 40
-	entries := with(page.Remaining(page.Givens9, page.Solution9)[:45]+noDigits[45:], map[int]byte{wrong: '3'})
+	entries := with(synth.Remaining(synth.Givens9, synth.Solution9)[:45]+noDigits[45:], map[int]byte{wrong: '3'})
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.tap(`[value="check"]`)
-	b.upload("#choose", photoFile(t, newspaper(page.Puzzle{Givens: page.Givens9, Entries: entries})))
-	b.confirmSheet(page.Givens9, merged(page.Givens9, entries))
+	b.upload("#choose", photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens9, Entries: entries})))
+	b.confirmSheet(synth.Givens9, merged(synth.Givens9, entries))
 	b.see("#status-title", "1 mistake")
 	b.wantGrid(".wrong", with(noDigits, map[int]byte{wrong: '3'}))
 	b.wantGrid(".written", entries)
-	b.wantGrid(".cell", merged(page.Givens9, entries))
+	b.wantGrid(".cell", merged(synth.Givens9, entries))
 	b.holds(js(`/^Row 5, column 5: 3, handwritten, (corrected, )?mistake$/.test(document.querySelector(%s).ariaLabel)`, cell(wrong)))
 	b.holds(`document.querySelector("#explain").hidden && !document.querySelector(".instead")`)
 	b.look("check")
 	b.tap(cell(wrong))
 	b.look("check-keypad")
-	b.tap(key(page.Solution9[wrong]))
-	b.confirmSheet(page.Givens9, page.Solution9[:45]+page.Givens9[45:])
+	b.tap(key(synth.Solution9[wrong]))
+	b.confirmSheet(synth.Givens9, synth.Solution9[:45]+synth.Givens9[45:])
 	b.see("#status-title", "Correct so far")
 
 	b.tap(`[value="hint"]`)
@@ -151,7 +151,7 @@ func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 		b.tap("#next")
 	}
 	placed := b.grid(".placed")
-	if digits(placed) != 1 || !agrees(placed) || digits(b.grid(".cell")) != digits(page.Givens9)+digits(entries)+1 {
+	if digits(placed) != 1 || !agrees(placed) || digits(b.grid(".cell")) != digits(synth.Givens9)+digits(entries)+1 {
 		t.Errorf("the hint shows\n%s in\n%s", placed, b.grid(".cell"))
 	}
 	b.run("scrollTo(0, 0)")
@@ -172,7 +172,7 @@ func merged(givens, entries string) string {
 func TestRecoversFromPhotosThatCannotBeRead(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.expectedFailures = []string{"status of 422", "status of 415"}
-	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{})))
+	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{})))
 	b.see("#status-title", "That photo won’t do")
 	b.see("#picture", "")
 	b.look("no-grid")
@@ -181,36 +181,36 @@ func TestRecoversFromPhotosThatCannotBeRead(t *testing.T) {
 	b.see("#status-title", "can’t be read")
 	b.look("unreadable")
 
-	b.upload(`[data-offer="choose"]`, photoFile(t, newspaper(page.Puzzle{Givens: page.Givens6})))
-	b.confirmDoubts(page.Givens6)
-	b.wantGrid(".cell", page.Solution6)
+	b.upload(`[data-offer="choose"]`, photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens6})))
+	b.confirmDoubts(synth.Givens6)
+	b.wantGrid(".cell", synth.Solution6)
 }
 
 func TestPicksAmongPuzzlesOnAPage(t *testing.T) {
-	scene := page.Scene{
-		Puzzle: page.Puzzle{Givens: page.Givens9},
-		Extras: []page.Extra{{Kind: page.Sudoku, At: page.Point{X: 10, Y: 1.5}, Side: 6, Puzzle: page.Puzzle{Givens: page.Givens6}}},
-		Camera: page.Camera{Width: 1200, Height: 800, Fill: 0.72, Shift: page.Point{X: -0.19}},
+	scene := synth.Scene{
+		Puzzle: synth.Puzzle{Givens: synth.Givens9},
+		Extras: []synth.Extra{{Kind: synth.Sudoku, At: synth.Point{X: 10, Y: 1.5}, Side: 6, Puzzle: synth.Puzzle{Givens: synth.Givens6}}},
+		Camera: synth.Camera{Width: 1200, Height: 800, Fill: 0.72, Shift: synth.Point{X: -0.19}},
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.upload(takePhoto, photoFile(t, scene))
-	b.confirmDoubts(page.Givens9)
+	b.confirmDoubts(synth.Givens9)
 	b.tap(cell(0))
-	b.tap(key(page.Solution9[0]))
+	b.tap(key(synth.Solution9[0]))
 	b.settle()
 
 	b.tap("#picker label:nth-child(2)")
-	b.confirmDoubts(page.Givens6)
-	b.wantGrid(".cell", page.Solution6)
+	b.confirmDoubts(synth.Givens6)
+	b.wantGrid(".cell", synth.Solution6)
 	b.run("scrollTo(0, 0)")
 	b.look("picker")
 	b.tap("#picker label:nth-child(1)")
 	b.settle()
-	b.wantGrid(".printed", with(page.Givens9, map[int]byte{0: page.Solution9[0]}))
+	b.wantGrid(".printed", with(synth.Givens9, map[int]byte{0: synth.Solution9[0]}))
 }
 
 func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
-	small := page.Render(newspaper(page.Puzzle{Givens: page.Givens4})).Image
+	small := synth.Render(newspaper(synth.Puzzle{Givens: synth.Givens4})).Image
 	large := image.NewGray(image.Rect(0, 0, 2700, 3000))
 	draw.NearestNeighbor.Scale(large, large.Rect, small, small.Bounds(), draw.Src, nil)
 	s := startService(t, api.Config{})
@@ -219,7 +219,7 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 	s.hold.Lock()
 	func() {
 		defer s.hold.Unlock()
-		b.upload(takePhoto, tempFile(t, "large.jpg", page.Photo{Image: large}.JPEG(90)))
+		b.upload(takePhoto, tempFile(t, "large.jpg", synth.Photo{Image: large}.JPEG(90)))
 		b.see("#status-title", "Reading the grid")
 		b.see("#progress", "")
 		b.look("scanning")
@@ -227,8 +227,8 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 		b.see("#status-title", "Cancelled")
 	}()
 	b.tap(`[data-offer="retry"]`)
-	b.confirmDoubts(page.Givens4)
-	b.wantGrid(".cell", page.Solution4)
+	b.confirmDoubts(synth.Givens4)
+	b.wantGrid(".cell", synth.Solution4)
 	if sent, err := jpeg.DecodeConfig(bytes.NewReader(s.received())); err != nil || sent.Width != 2160 || sent.Height != 2400 {
 		t.Errorf("the upload was %dx%d (%v), want 2160x2400", sent.Width, sent.Height, err)
 	}
@@ -236,13 +236,13 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 
 func TestReadsAFormatThatTheBrowserCannotShow(t *testing.T) {
 	var file bytes.Buffer
-	if err := tiff.Encode(&file, page.Render(page.Scene{Puzzle: page.Puzzle{Givens: page.Givens4}, Camera: page.Camera{Grey: true}}).Image, nil); err != nil {
+	if err := tiff.Encode(&file, synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens4}, Camera: synth.Camera{Grey: true}}).Image, nil); err != nil {
 		t.Fatal(err)
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.upload("#choose", tempFile(t, "scan.tiff", file.Bytes()))
-	b.confirmDoubts(page.Givens4)
-	b.wantGrid(".cell", page.Solution4)
+	b.confirmDoubts(synth.Givens4)
+	b.wantGrid(".cell", synth.Solution4)
 	b.tap(cell(0))
 	b.holds(`document.querySelector("#keypad-crop canvas").getContext("2d").getImageData(84, 84, 1, 1).data[3] === 255`)
 }

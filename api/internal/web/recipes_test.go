@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
 var allRecipes = flag.Bool("all-recipes", false, "also run the Kotlin and Dart recipes, which are slow to compile")
@@ -32,8 +32,8 @@ func recipe(t *testing.T, language string) string {
 // Each recipe gets a photo with a misprint, and prints the solution that only the user's correction leads to.
 func TestRecipes(t *testing.T) {
 	s := startService(t, api.Config{})
-	photo := photoFile(t, newspaper(page.Puzzle{Givens: misprinted}))
-	truth := strings.ReplaceAll(page.Givens9, ".", "0")
+	photo := photoFile(t, newspaper(synth.Puzzle{Givens: misprinted}))
+	truth := strings.ReplaceAll(synth.Givens9, ".", "0")
 
 	for _, r := range []struct {
 		language, file, main, command string
@@ -72,7 +72,7 @@ func TestRecipes(t *testing.T) {
 			command := exec.Command("sh", "-c", r.command)
 			command.Dir = filepath.Dir(tempFile(t, r.file, []byte(recipe(t, r.language)+r.main)))
 			command.Env = append(os.Environ(), "server="+s.url, "photo="+photo, "truth="+truth, "no_proxy=127.0.0.1")
-			if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), page.Solution9) {
+			if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), synth.Solution9) {
 				t.Errorf("%v, with no solution in:\n%s", err, output)
 			}
 		})
@@ -86,7 +86,7 @@ func TestRecipes(t *testing.T) {
 		got := evaluate[string](openTab(t, s.url), recipe(t, "js")+js(`
 			readSudoku(location.origin, Uint8Array.from(atob(%s), c => c.charCodeAt(0)), ({cell}) => Number(%s[cell[1] * 9 + Number(cell[3]) - 10]))
 				.then(answer => answer.puzzles[0].solution)`, file, truth))
-		if got != page.Solution9 {
+		if got != synth.Solution9 {
 			t.Errorf("the solution is %q", got)
 		}
 	})

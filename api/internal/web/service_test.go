@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -70,16 +70,16 @@ func startService(t *testing.T, config api.Config) *service {
 }
 
 // newspaper is a puzzle on a page of newsprint, photographed a little askew.
-func newspaper(puzzle page.Puzzle) page.Scene {
-	return page.Scene{
-		Seed: 1, Puzzle: puzzle, Hand: page.NewHand(1, 0), Paper: page.Paper{Text: true, Title: "SUDOKU"},
-		Camera: page.Camera{Width: 900, Height: 1000, Fill: 0.78, Turn: 3, Tilt: page.Point{Y: 0.06}, Shadow: 0.15, Blur: 0.6},
+func newspaper(puzzle synth.Puzzle) synth.Scene {
+	return synth.Scene{
+		Seed: 1, Puzzle: puzzle, Hand: synth.NewHand(1, 0), Paper: synth.Paper{Text: true, Title: "SUDOKU"},
+		Camera: synth.Camera{Width: 900, Height: 1000, Fill: 0.78, Turn: 3, Tilt: synth.Point{Y: 0.06}, Shadow: 0.15, Blur: 0.6},
 	}
 }
 
-func photoFile(t *testing.T, scene page.Scene) string {
+func photoFile(t *testing.T, scene synth.Scene) string {
 	t.Helper()
-	return tempFile(t, "IMG_0042.jpg", page.Render(scene).JPEG(88))
+	return tempFile(t, "IMG_0042.jpg", synth.Render(scene).JPEG(88))
 }
 
 func tempFile(t *testing.T, name string, content []byte) string {

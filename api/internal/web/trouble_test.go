@@ -8,30 +8,30 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
 func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.expectedFailures = []string{"ERR_INTERNET_DISCONNECTED"}
-	b.upload(takePhoto, photoFile(t, newspaper(page.Puzzle{Givens: page.Givens4})))
-	b.confirmDoubts(page.Givens4)
+	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+	b.confirmDoubts(synth.Givens4)
 
 	b.setOffline(true)
 	defer b.setOffline(false)
 	b.tap(cell(0))
-	b.tap(key(page.Solution4[0]))
+	b.tap(key(synth.Solution4[0]))
 	b.see("#status-title", "No connection")
 	b.look("offline")
 	b.setOffline(false)
 	b.tap(`[data-offer="retry"]`)
 	b.see("#status-title", "Solved")
-	b.wantGrid(".printed", with(page.Givens4, map[int]byte{0: page.Solution4[0]}))
+	b.wantGrid(".printed", with(synth.Givens4, map[int]byte{0: synth.Solution4[0]}))
 
 	// The phone's back button loses nothing either.
 	b.run("history.back()")
 	b.tap("#resume")
-	b.see(cell(0)+".edited", page.Solution4[:1])
+	b.see(cell(0)+".edited", synth.Solution4[:1])
 }
 
 func (b *tab) setOffline(offline bool) {
@@ -44,7 +44,7 @@ func TestAsksForTheKeyOnce(t *testing.T) {
 	const secret = "a-key-for-the-test"
 	b := openTab(t, startService(t, api.Config{Keys: []string{secret}}).url)
 	b.expectedFailures = []string{"status of 401"}
-	b.paste(page.Givens4)
+	b.paste(synth.Givens4)
 	b.see("#key-dialog", "you enter it once")
 	b.look("key")
 	b.press("wrong" + kb.Enter)
@@ -53,17 +53,17 @@ func TestAsksForTheKeyOnce(t *testing.T) {
 	b.see("#status-title", "Solved")
 
 	b.do(chromedp.Reload())
-	b.paste(page.Givens4)
+	b.paste(synth.Givens4)
 	b.see("#status-title", "Solved")
 }
 
 func TestSaysWhenToTryAgain(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{RateLimit: 1}).url)
 	b.expectedFailures = []string{"status of 429"}
-	b.paste(page.Givens4)
+	b.paste(synth.Givens4)
 	b.see("#status-title", "Solved")
 	b.tap(`#dock [value="hint"]`)
 	b.see("#status-text", "second")
 	b.see(`[data-offer="retry"]`, "Try again")
-	b.wantGrid(".cell", page.Givens4)
+	b.wantGrid(".cell", synth.Givens4)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/page"
+	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -109,9 +109,9 @@ func TestWorksByKeyboardAlone(t *testing.T) {
 	tabTo("#type-in")
 	b.press(kb.Enter + "55")
 	b.see("#status-text", "Two 5s share a row.")
-	b.press(kb.Home + page.Givens9 + kb.Enter)
+	b.press(kb.Home + synth.Givens9 + kb.Enter)
 	tabTo(`[data-offer="answers"]`)
-	b.press(kb.Enter + page.Solution9[:1] + "1" + kb.Escape)
+	b.press(kb.Enter + synth.Solution9[:1] + "1" + kb.Escape)
 	b.see("#status-title", "1 mistake")
 	b.wantGrid(".wrong", with(noDigits, map[int]byte{1: '1'}))
 	b.holds(`document.activeElement.matches(".cell")`)
@@ -181,9 +181,9 @@ func TestHintsAtATypedPuzzle(t *testing.T) {
 	b.wantGrid(".cell", "AG"+strings.Repeat(".", 254))
 	b.look("sixteen")
 
-	b.paste(page.Givens9)
+	b.paste(synth.Givens9)
 	b.see(`#status[data-tone="hint"]`, "goes in row")
-	if shown := b.grid(".cell"); digits(shown) != digits(page.Givens9)+1 || !agrees(shown) {
+	if shown := b.grid(".cell"); digits(shown) != digits(synth.Givens9)+1 || !agrees(shown) {
 		t.Errorf("the hint shows\n%s", shown)
 	}
 	b.look("typed-hint")

@@ -1,0 +1,124 @@
+package synth
+
+import (
+	"cmp"
+	"strconv"
+)
+
+// Lines is a way of ruling a grid.
+type Lines int
+
+// The ways of ruling a grid.
+const (
+	Solid     Lines = iota
+	Dotted          // the thin lines are rows of dots
+	Dashed          // the thin lines are dashes
+	Double          // the thick lines are pairs of thin ones
+	HandDrawn       // every line is drawn freehand, by the page's hand
+)
+
+func (c *canvas) drawLines(p Puzzle, hand *Hand) {
+	n, style := p.size(), p.Style
+	if style.Lines == HandDrawn {
+		pen{c, hand}.rule(p)
+		return
+	}
+	colour := cmp.Or(style.LineColour, style.Ink, newsInk)
+	thin, thick := cmp.Or(style.Thin, 0.022), cmp.Or(style.Thick, 0.07)
+	var heavy [][2]Point
+	for line := range n + 1 {
+		border := line == 0 || line == n
+		if border && style.Borderless {
+			continue
+		}
+		for i := range n {
+			l, at := float64(line), float64(i)
+			edges := [2][2]Point{{pt(at, l), pt(at+1, l)}, {pt(l, at), pt(l, at+1)}}
+			cells := [2][2]int{{(line-1)*n + i, line*n + i}, {i*n + line - 1, i*n + line}}
+			for k, edge := range edges {
+				if border || style.Shading != ColouredRegions && p.region(cells[k][0]) != p.region(cells[k][1]) {
+					heavy = append(heavy, edge)
+				} else {
+					c.thinEdge(edge[0], edge[1], thin, style.Lines)
+				}
+			}
+		}
+	}
+	c.paint(colour, 1-style.Faint, 0)
+	for _, edge := range heavy {
+		if style.Lines == Double {
+			gap := rotate(edge[1].Sub(edge[0]), quarterTurn).Mul(thick * 0.6)
+			c.bar(edge[0].Add(gap), edge[1].Add(gap), thin)
+			c.bar(edge[0].Sub(gap), edge[1].Sub(gap), thin)
+		} else {
+			c.bar(edge[0], edge[1], thick)
+		}
+	}
+	c.paint(colour, 1, 0)
+}
+
+func (c *canvas) thinEdge(from, to Point, width float64, lines Lines) {
+	switch lines {
+	case Dotted:
+		const dots = 10
+		for i := range dots {
+			dot := from.Towards(to, float64(i)/dots)
+			c.segment(dot, dot, 2*width, 1)
+		}
+	case Dashed:
+		const dashes = 5
+		for i := range dashes {
+			c.bar(from.Towards(to, (float64(i)+0.25)/dashes), from.Towards(to, (float64(i)+0.75)/dashes), width)
+		}
+	default:
+		c.bar(from, to, width)
+	}
+}
+
+// drawCage covers some sides of a cell with dashes just inside its lines, and may put a sum in its corner.
+func (c *canvas) drawCage(face *Face, corner Point) {
+	const near, far = 0.1, 0.9
+	for _, side := range [4][4]float64{{near, near, far, near}, {near, near, near, far}, {far, near, far, far}, {near, far, far, far}} {
+		if c.rng.IntN(3) > 0 {
+			c.thinEdge(corner.Add(pt(side[0], side[1])), corner.Add(pt(side[2], side[3])), 0.018, Dashed)
+		}
+	}
+	if c.rng.IntN(5) < 2 {
+		c.text(lettering{face, 0.17, 1}, corner.Add(pt(near, 0.19)), strconv.Itoa(3+c.rng.IntN(28)))
+	}
+}
+
+// bar covers a square-ended line that runs rightwards or downwards.
+func (c *canvas) bar(from, to Point, width float64) {
+	half := pt(width/2, width/2)
+	c.rectangle(from.Sub(half), to.Add(half))
+}
+
+// rule draws a grid freehand, going twice over the lines between boxes.
+func (w pen) rule(p Puzzle) {
+	n := p.size()
+	for line := range n + 1 {
+		for across := range 2 {
+			step := n // to the cell on the other side of the line
+			if across == 1 {
+				step = 1
+			}
+			passes := 1
+			if line == 0 || line == n || p.region(line*step) != p.region((line-1)*step) {
+				passes = 2
+			}
+			for range passes {
+				var path []Point
+				for i := range 5 {
+					at := pt(float64(i)/4*(float64(n)+0.16)-0.08, float64(line))
+					if across == 1 {
+						at = pt(at.Y, at.X)
+					}
+					path = append(path, at.Add(scatter(w.rng, 0.022)))
+				}
+				w.stroke(spline(path, 12), w.Width)
+				w.paint(w.Colour, w.Opacity, w.Grain)
+			}
+		}
+	}
+}

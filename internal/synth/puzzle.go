@@ -1,0 +1,225 @@
+package synth
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+)
+
+// Puzzle is a grid and all that is printed and written in it. Grids are strings, row by row, with '.' for
+// nothing; maps are keyed by the index in such a string.
+type Puzzle struct {
+	Givens  string         // printed
+	Entries string         // handwritten
+	Ghosts  string         // written and rubbed out
+	Regions string         // a jigsaw: one character for each region
+	Notes   map[int]string // candidates, such as "27", in the same hand
+	Words   map[int]string // printed where a digit would be, as in a calendar or a word puzzle
+	Marks   map[int]Mark
+	Style   Style
+}
+
+// Mark is something further that happened to a cell.
+type Mark int
+
+// The marks.
+const (
+	Scribbled    Mark = iota + 1 // scribbled over, so that its entry no longer counts
+	Blotted                      // hidden under a blot of ink
+	Circled                      // its entry is ringed
+	Overwritten                  // its entry is written heavily over another digit
+	Corrected                    // a small struck-out digit stands beside its entry
+	Highlighted                  // tinted, as by an app
+	Selected                     // filled with a strong colour, its given in the paper's colour
+	Stray                        // a dot or a slip of the pen
+	ErasedNotes                  // its notes are rubbed out
+	PrintedNotes                 // its notes are an app's small digits
+	Blocked                      // filled in, as in a crossword
+	Pictured                     // holds a few shapes
+	Caged                        // has a killer cage's dashes, and perhaps its sum
+)
+
+// Style is how a puzzle is printed.
+type Style struct {
+	Face    *Face      // Medium unless set
+	Height  float64    // of the digits, in cells; 0.55 unless set
+	Stretch float64    // a factor on their width
+	Offset  Point      // of the digits from the middle of their cells
+	Ink     color.RGBA // of the digits; near black unless set
+	Spread  float64    // how far the ink has run, in cells; 0.01 is soft newsprint
+	Wear    float64    // how patchy the ink is, from 0 to 1
+
+	Lines       Lines
+	LineColour  color.RGBA // Ink unless set
+	Thin, Thick float64    // line widths, in cells; 0.022 and 0.07 unless set
+	Faint       float64    // how much lighter the thin lines are, from 0 to 1
+	Borderless  bool
+
+	Shading  Shading
+	Tint     color.RGBA // of shaded cells; grey unless set
+	Halftone float64    // the pitch of the shading's dots, in cells; 0 is solid
+}
+
+// Shading says which cells are tinted.
+type Shading int
+
+// The kinds of shading.
+const (
+	Unshaded        Shading = iota
+	ShadedBoxes             // every other box
+	ShadedGivens            // the cells with a printed digit
+	ShadedDiagonals         // as in a diagonal puzzle
+	ColouredRegions         // each region in its own colour, with no thick lines between them
+	GivensOnDiscs           // a tinted disc behind each printed digit
+)
+
+var (
+	newsInk       = RGB(0x1e1d20)
+	offWhite      = RGB(0xf1eee6)
+	regionColours = []uint32{0xf4a9a0, 0xa8d5f2, 0xf7e38a, 0xb5e0a0, 0xd4b3e8, 0xf8c58a, 0x92dccf, 0xf6f3ea, 0xb9bcc4}
+)
+
+func (p Puzzle) present() bool { return p.Givens != "" || p.Entries != "" }
+
+func (p Puzzle) size() int {
+	cells := max(len(p.Givens), len(p.Entries))
+	if cells != 16 && cells != 36 && cells != 81 {
+		panic(fmt.Sprintf("page: a grid has 16, 36 or 81 cells, not %d", cells))
+	}
+	return int(math.Sqrt(float64(cells)))
+}
+
+// box returns the row and column of the box that holds a cell.
+func (p Puzzle) box(cell int) (row, column int) {
+	n := p.size()
+	rows := int(math.Sqrt(float64(n)))
+	return cell / n / rows, cell % n / (n / rows)
+}
+
+func (p Puzzle) region(cell int) int {
+	if p.Regions != "" {
+		return int(p.Regions[cell])
+	}
+	row, column := p.box(cell)
+	return 3*row + column
+}
+
+func (p Puzzle) shaded(cell int) bool {
+	n := p.size()
+	switch p.Style.Shading {
+	case ShadedBoxes:
+		row, column := p.box(cell)
+		return (row+column)%2 == 1
+	case ShadedGivens:
+		return digitAt(p.Givens, cell) != 0
+	case ShadedDiagonals:
+		return cell/n == cell%n || cell/n+cell%n == n-1
+	default:
+		return false
+	}
+}
+
+func digitAt(grid string, cell int) int {
+	if cell >= len(grid) || grid[cell] < '1' || grid[cell] > '9' {
+		return 0
+	}
+	return int(grid[cell] - '0')
+}
+
+// drawPuzzle draws p with its top left at corner, and cells of the given side.
+func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
+	// Within the puzzle, lengths are in its own cells.
+	origin, scale, glyphs := c.origin, c.scale, c.glyphs
+	c.origin, c.scale, c.glyphs = origin.Sub(corner).Mul(1/cell), scale*cell, map[glyphKey]typeGlyph{}
+	defer func() { c.origin, c.scale, c.glyphs = origin, scale, glyphs }()
+
+	n := p.size()
+	cornerOf := func(i int) Point { return pt(float64(i%n), float64(i/n)) }
+	for i := range n * n {
+		c.drawBackground(p, i, cornerOf(i))
+	}
+	c.drawLines(p, hand)
+	for i := range n * n {
+		c.drawPrint(p, i, cornerOf(i))
+	}
+	for i := range n * n {
+		pen{c, hand}.fillIn(p, i, cornerOf(i))
+	}
+}
+
+func (c *canvas) drawBackground(p Puzzle, cell int, corner Point) {
+	end, tint := corner.Add(pt(1, 1)), cmp.Or(p.Style.Tint, RGB(0xc4c2bd))
+	switch {
+	case p.Marks[cell] == Blocked:
+		c.fill(corner, end, cmp.Or(p.Style.Ink, newsInk), 1)
+	case p.Marks[cell] == Pictured:
+		for range 1 + c.rng.IntN(5) {
+			from := corner.Towards(end, 0.5).Add(scatter(c.rng, 0.08))
+			c.segment(from, from.Add(scatter(c.rng, 0.06)), between(c.rng, 0.25, 0.75), 1)
+			c.paint(RGB(uint32(c.rng.IntN(1<<24))&0xbfbfbf), 1, 0.2)
+		}
+	case p.Marks[cell] == Selected:
+		c.fill(corner, end, RGB(0x2f62c9), between(c.rng, 0.7, 1))
+	case p.Marks[cell] == Highlighted:
+		c.fill(corner, end, RGB(0x5b9be6), 0.35)
+	case p.Style.Shading == ColouredRegions:
+		c.fill(corner, end, RGB(regionColours[p.region(cell)%len(regionColours)]), 1)
+	case p.Style.Shading == GivensOnDiscs && digitAt(p.Givens, cell) != 0:
+		middle := corner.Towards(end, 0.5)
+		c.segment(middle, middle, 0.86, 1)
+		c.paint(tint, 1, 0)
+	case p.shaded(cell) && p.Style.Halftone > 0:
+		dots := int(1 / p.Style.Halftone)
+		for i := range dots * dots {
+			dot := corner.Add(pt(float64(i%dots)+0.25+float64(i/dots%2)/2, float64(i/dots)+0.5).Mul(1 / float64(dots)))
+			c.segment(dot, dot, 0.55/float64(dots), 1)
+		}
+		c.paint(cmp.Or(p.Style.Ink, newsInk), 0.8, 0.3)
+	case p.shaded(cell):
+		c.fill(corner, end, tint, 1)
+	}
+}
+
+func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
+	style := p.Style
+	digits := lettering{cmp.Or(style.Face, Medium()), cmp.Or(style.Height, 0.55), cmp.Or(style.Stretch, 1)}
+	ink := cmp.Or(style.Ink, newsInk)
+	if p.Marks[cell] == Selected {
+		ink = RGB(0xffffff)
+	}
+	if digit := digitAt(p.Givens, cell); digit != 0 {
+		centre := corner.Add(pt(0.5, 0.5)).Add(style.Offset)
+		c.centredText(digits, centre, strconv.Itoa(digit))
+		if style.Spread > 0 {
+			for range 3 {
+				c.centredText(digits, centre.Add(scatter(c.rng, style.Spread)), strconv.Itoa(digit))
+			}
+		}
+		c.paint(ink, 1-style.Wear*between(c.rng, 0, 0.4), style.Wear)
+	}
+	if word := p.Words[cell]; word != "" {
+		if width := c.textWidth(digits, word); width > 0.85 {
+			digits.height *= 0.85 / width
+		}
+		c.centredText(digits, corner.Add(pt(0.5, 0.5)).Add(style.Offset), word)
+		c.paint(ink, 1, style.Wear)
+	}
+	if p.Marks[cell] == Caged {
+		c.drawCage(digits.face, corner)
+		c.paint(ink, 0.85, 0)
+	}
+	if p.Marks[cell] == PrintedNotes {
+		digits.height = 0.19
+		for _, note := range p.Notes[cell] {
+			c.centredText(digits, corner.Add(keypadPlace(int(note-'0'))), string(note))
+		}
+		c.paint(ink, 0.75, 0)
+	}
+}
+
+// keypadPlace returns where in a cell a candidate stands when they are laid out three by three.
+func keypadPlace(digit int) Point {
+	return pt(0.21+0.29*float64((digit-1)%3), 0.21+0.29*float64((digit-1)/3))
+}
