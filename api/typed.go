@@ -10,6 +10,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -56,9 +57,7 @@ func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRe
 
 // parseTyped takes JSON under any label, since curl -d calls it a form and fetch calls it text.
 func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error) {
-	if body, err = wire.UTF8(body); err != nil {
-		return request, err
-	}
+	body = plaintext.Bytes(body)
 	fields := encodedFields(c.Context().QueryArgs())
 	mediaType, _, _ := mime.ParseMediaType(c.Get(fiber.HeaderContentType))
 	var file []byte

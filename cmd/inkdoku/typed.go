@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -54,10 +55,7 @@ func (t *textFlag) UnmarshalText(text []byte) error {
 		return nil
 	}
 	file, err := os.ReadFile(string(text))
-	if err == nil {
-		file, err = wire.UTF8(file)
-	}
-	*t = textFlag(file)
+	*t = textFlag(plaintext.Bytes(file))
 	return err
 }
 

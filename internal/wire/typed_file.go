@@ -10,9 +10,7 @@ import (
 	"iter"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -36,7 +34,7 @@ func (r *TypedRequest) ReadFile(file []byte) error {
 // rules add to the file's, and its other fields win. A fault of the file is a Problem.
 func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 	return func(yield func(TypedRequest, error) bool) {
-		text := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+		text := bufio.NewReader(plaintext.Reader(file))
 		if startsWithObject(text) {
 			r.inJSON(text, yield)
 			return
@@ -96,10 +94,4 @@ func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 		r.Cages = filed.Cages
 	}
 	return r
-}
-
-// UTF8 decodes a file by its byte-order mark, if it has one.
-func UTF8(file []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
-	return text, err
 }

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 )
 
 const maxLineBytes = 1 << 20
@@ -26,34 +26,11 @@ type lines struct {
 }
 
 func newLines(r io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(decode(r))}
+	l := &lines{scanner: bufio.NewScanner(plaintext.Reader(r))}
 	l.scanner.Buffer(nil, maxLineBytes)
 	l.scanner.Split(l.split)
 	return l
 }
-
-// decode turns UTF-16, with or without a byte-order mark, into UTF-8.
-func decode(r io.Reader) io.Reader {
-	buffered := bufio.NewReader(r)
-	head, err := buffered.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return failingReader{err}
-	}
-	order := utf.LittleEndian
-	switch {
-	case len(head) < 2:
-		return bytes.NewReader(head)
-	case head[0] == 0 || head[0] == 0xFE && head[1] == 0xFF:
-		order = utf.BigEndian
-	case head[1] != 0 && (head[0] != 0xFF || head[1] != 0xFE):
-		return buffered
-	}
-	return transform.NewReader(buffered, utf.UTF16(order, utf.UseBOM).NewDecoder())
-}
-
-type failingReader struct{ err error }
-
-func (r failingReader) Read([]byte) (int, error) { return 0, r.err }
 
 // split ends a line at LF, CR or both, without waiting to see what follows a CR.
 func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
@@ -83,12 +60,12 @@ func (l *lines) next() bool {
 	return true
 }
 
-// isBinary tells a line of a picture or an archive from text with a stray control character.
+// isBinary tells a line of a picture or an archive from text with padding or a stray control character.
 func isBinary(line []byte) bool {
 	const strays = 2
 	controls := 0
-	for _, b := range bytes.TrimRight(line, "\x00") {
-		if b < '\t' || b > '\r' && b < ' ' && b != '\x1b' {
+	for _, b := range line {
+		if b > 0 && b < '\t' || b > '\r' && b < ' ' && b != '\x1b' {
 			controls++
 		}
 	}
