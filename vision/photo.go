@@ -15,6 +15,7 @@ var (
 	ErrCorrupt     = imagefile.ErrCorrupt
 	ErrUnsupported = imagefile.ErrUnsupported
 	ErrTooLarge    = imagefile.ErrTooLarge
+	ErrNoPage      = imagefile.ErrNoPage // the file has no such page; the message says how many it has
 )
 
 // Options say how to open a photo. A zero field takes its default.
@@ -22,6 +23,7 @@ type Options struct {
 	MaxJPEGPixels int  // default 210 million: a JPEG shrinks while it decodes
 	MaxPixels     int  // of every other format; default 64 million
 	KeepColour    bool // makes Photo.Colour cheaper, and Open a little dearer
+	Page          int  // of a PDF or TIFF, from 1; default the first
 }
 
 // Photo is an uploaded picture, upright as a viewer shows it. It needs no closing,
@@ -32,10 +34,12 @@ type Photo struct {
 	findings finder.Findings // in grey
 }
 
-// Open decodes a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP or GIF file, or a PDF's first page, told apart
+// Open decodes a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF file, told apart
 // by their bytes. The Photo keeps data, to decode it in more detail if need be, so data must not change.
 func Open(ctx context.Context, data []byte, options Options) (*Photo, error) {
-	file, err := imagefile.Open(ctx, data, imagefile.Limits{JPEGPixels: options.MaxJPEGPixels, OtherPixels: options.MaxPixels})
+	file, err := imagefile.Open(ctx, data, imagefile.Options{
+		Page: options.Page, JPEGPixels: options.MaxJPEGPixels, OtherPixels: options.MaxPixels,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -51,6 +55,9 @@ func Open(ctx context.Context, data []byte, options Options) (*Photo, error) {
 
 // Size returns the photo's full size in pixels.
 func (p *Photo) Size() image.Point { return p.file.Size() }
+
+// Pages returns how many pages the file has: 1, unless it is a PDF or a TIFF. A TIFF's thumbnails are no pages.
+func (p *Photo) Pages() int { return p.file.Pages() }
 
 // Colour returns a copy of the photo to draw on, shrunk if its long side is over side pixels.
 func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.file.Colour(side) }

@@ -12,6 +12,7 @@ var (
 	ErrCorrupt     = errors.New("corrupt image")
 	ErrUnsupported = errors.New("unsupported image")
 	ErrTooLarge    = errors.New("image too large")
+	ErrNoPage      = errors.New("no such page")
 )
 
 // refusal is one of those reasons, worded for the sender of the file.
@@ -42,4 +43,11 @@ func unsupportedKind(format formatName) error {
 func tooManyPixels(format formatName, size image.Point, limit int) error {
 	return refuse(ErrTooLarge, "The image is %d x %d pixels, and the limit for %s is %s megapixels. Send a smaller one.",
 		size.X, size.Y, format, strconv.FormatFloat(float64(limit)/1e6, 'f', -1, 64))
+}
+
+func noPage(page, pages int) error {
+	if pages == 1 {
+		return refuse(ErrNoPage, "There is no page %d: the file has 1 page.", page)
+	}
+	return refuse(ErrNoPage, "There is no page %d: the file has %d pages.", page, pages)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func read(ctx context.Context, data []byte) (*File, error) {
-	f, err := Open(ctx, data, Limits{})
+	f, err := Open(ctx, data, Options{})
 	if err == nil {
 		_, err = f.Grey(1 << 20)
 	}
@@ -34,6 +34,16 @@ func requireShowsCard(t *testing.T, data []byte, size image.Point, model color.M
 	for _, side := range []int{30, size.X} {
 		requireCard(t, must(f.Grey(side)), color.GrayModel)
 		requireCard(t, must(f.Colour(side)), model)
+	}
+	grey := must(f.Grey(30))
+	cb, cr, err := f.Chroma(30)
+	switch {
+	case err != nil:
+		t.Fatal(err)
+	case cb != nil:
+		requireCard(t, &image.YCbCr{Y: grey.Pix, Cb: cb.Pix, Cr: cr.Pix, YStride: grey.Stride, CStride: cb.Stride, Rect: cb.Rect}, model)
+	case model != color.GrayModel:
+		t.Error("a coloured file has no chroma")
 	}
 }
 
@@ -89,7 +99,7 @@ func TestHEICAndAVIF(t *testing.T) {
 				_, err := read(t.Context(), data[:length])
 				requireRefusal(t, err, ErrCorrupt, name+" file is cut short")
 			}
-			_, err := Open(t.Context(), data, Limits{OtherPixels: 10_000})
+			_, err := Open(t.Context(), data, Options{OtherPixels: 10_000})
 			requireRefusal(t, err, ErrTooLarge, "0.01 megapixels")
 		})
 	}
@@ -197,7 +207,7 @@ func TestPDF(t *testing.T) {
 
 	t.Setenv("PATH", t.TempDir())
 	_, err = read(t.Context(), data)
-	requireRefusal(t, err, ErrUnsupported, "pdftoppm is not installed")
+	requireRefusal(t, err, ErrUnsupported, "is not installed")
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {
@@ -226,16 +236,16 @@ func TestATinyFileThatClaimsHugeDimensionsIsRefusedByOpen(t *testing.T) {
 		"TIFF is 64": []byte("MM\x00*\x00\x00\x00\x08\x00\x02" +
 			"\x01\x00\x00\x04\x00\x00\x00\x01\xff\xff\xff\xff\x01\x01\x00\x04\x00\x00\x00\x01\xff\xff\xff\xff"),
 	} {
-		_, err := Open(t.Context(), data, Limits{})
+		_, err := Open(t.Context(), data, Options{})
 		requireRefusal(t, err, ErrTooLarge, "limit for "+name+" megapixels")
 	}
 }
 
 func TestThePixelLimitIsInclusive(t *testing.T) {
 	data, pixels := cardJPEG(cardSize), cardSize.X*cardSize.Y
-	if _, err := Open(t.Context(), data, Limits{JPEGPixels: pixels, OtherPixels: 1}); err != nil {
+	if _, err := Open(t.Context(), data, Options{JPEGPixels: pixels, OtherPixels: 1}); err != nil {
 		t.Error(err)
 	}
-	_, err := Open(t.Context(), data, Limits{JPEGPixels: pixels - 1})
+	_, err := Open(t.Context(), data, Options{JPEGPixels: pixels - 1})
 	requireRefusal(t, err, ErrTooLarge, "150 x 102")
 }

@@ -3,13 +3,15 @@
 package imagefile
 
 import (
+	"cmp"
 	"context"
 	"image"
 )
 
-// Limits are the most pixels that a file may claim. A zero field takes its default.
-type Limits struct {
-	JPEGPixels  int // default 210 million: a JPEG shrinks while it decodes
+// Options say how to open a file. A zero field takes its default.
+type Options struct {
+	Page        int // from 1
+	JPEGPixels  int // the most that a JPEG may claim; default 210 million, as it shrinks while it decodes
 	OtherPixels int // default 64 million
 }
 
@@ -28,12 +30,14 @@ const (
 type File struct {
 	source
 	wantColour bool
-	decoded    map[int]*raster     // by halvings, as stored
-	greys      map[int]*image.Gray // by halvings, upright
+	decoded    map[int]*raster        // by halvings, as stored
+	greys      map[int]*image.Gray    // by halvings, upright
+	chromas    map[int][2]*image.Gray // likewise
 }
 
 // source is what a format's header says, and the way to its pixels.
 type source struct {
+	pages       int
 	stored      image.Point // before the orientation is applied
 	orientation orientation
 	maxHalvings int // how often the decoder can halve the size by itself
@@ -46,30 +50,30 @@ type source struct {
 // Only a PDF is drawn here, until ctx ends; other pixels wait for Grey or Colour.
 // The File keeps data, which must not change.
 //
-// An error from Open or from a method of File that wraps ErrCorrupt,
-// ErrUnsupported or ErrTooLarge has a message fit to show to the sender.
-func Open(ctx context.Context, data []byte, limits Limits) (*File, error) {
+// An error from Open or from a method of File that wraps ErrCorrupt, ErrUnsupported,
+// ErrTooLarge or ErrNoPage has a message fit to show to the sender.
+func Open(ctx context.Context, data []byte, options Options) (*File, error) {
 	format, err := sniff(data)
 	if err != nil {
 		return nil, err
 	}
-	src, err := format.open(ctx, data)
+	src, err := format.open(ctx, data, cmp.Or(options.Page, 1))
 	if err != nil {
 		return nil, err
 	}
 	if src.stored.X <= 0 || src.stored.Y <= 0 {
 		return nil, damaged(format.name)
 	}
-	if limit := limits.of(format.name); src.stored.X > limit/src.stored.Y {
+	if limit := options.limit(format.name); src.stored.X > limit/src.stored.Y {
 		return nil, tooManyPixels(format.name, src.stored, limit)
 	}
-	return &File{source: src, decoded: map[int]*raster{}, greys: map[int]*image.Gray{}}, nil
+	return &File{source: src, decoded: map[int]*raster{}, greys: map[int]*image.Gray{}, chromas: map[int][2]*image.Gray{}}, nil
 }
 
-func (l Limits) of(format formatName) int {
-	limit, fallback := l.OtherPixels, defaultOtherPixels
+func (o Options) limit(format formatName) int {
+	limit, fallback := o.OtherPixels, defaultOtherPixels
 	if format == formatJPEG {
-		limit, fallback = l.JPEGPixels, defaultJPEGPixels
+		limit, fallback = o.JPEGPixels, defaultJPEGPixels
 	}
 	if limit <= 0 {
 		return fallback
@@ -80,7 +84,10 @@ func (l Limits) of(format formatName) int {
 // Size is the full size as a viewer shows it.
 func (f *File) Size() image.Point { return f.orientation.size(f.stored) }
 
-// ExpectColour says that Colour will be called, so that the decoding for Grey
+// Pages is how many pages the file has.
+func (f *File) Pages() int { return f.pages }
+
+// ExpectColour says that Chroma or Colour will be called, so that the decoding for Grey
 // keeps the colour too. It changes no pixel.
 func (f *File) ExpectColour() { f.wantColour = true }
 
@@ -102,6 +109,25 @@ func (f *File) Grey(atLeast int) (*image.Gray, error) {
 	}
 	f.greys[halvings] = grey
 	return grey, nil
+}
+
+// Chroma returns the upright picture's Cb and Cr, as JPEG defines them, or nil for a file stored as grey.
+// They are as large as Grey(atLeast), but no larger than the decoding that all smaller pictures are made from.
+// They are shared between calls, and must not be changed.
+func (f *File) Chroma(atLeast int) (cb, cr *image.Gray, err error) {
+	halvings := f.halvingsFor(min(atLeast, workingSide))
+	planes, ok := f.chromas[halvings]
+	if !ok {
+		r, err := f.raster(halvings, true)
+		if err != nil {
+			return nil, nil, err
+		}
+		if planes, err = r.chroma(halve(f.stored, halvings), f.orientation); err != nil {
+			return nil, nil, err
+		}
+		f.chromas[halvings] = planes
+	}
+	return planes[0], planes[1], nil
 }
 
 // Colour returns the upright, opaque picture with a long side of exactly side

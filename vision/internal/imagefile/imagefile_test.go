@@ -22,7 +22,7 @@ func noise(size image.Point) *image.RGBA {
 
 func TestSizes(t *testing.T) {
 	data := withAPP1(must(encodeJPEG(card(image.Pt(6601, 301)))), exifPrefix, exifBlock(binary.BigEndian, turnClockwise))
-	f := must(Open(t.Context(), data, Limits{}))
+	f := must(Open(t.Context(), data, Options{}))
 	for atLeast, want := range map[int]image.Point{
 		0: {1, 1}, 400: {19, 413}, 826: {38, 826}, 827: {76, 1651}, 3000: {151, 3301}, 9999: {301, 6601},
 	} {
@@ -40,9 +40,9 @@ func TestSizes(t *testing.T) {
 func TestColourNeverChangesGrey(t *testing.T) {
 	data := must(encodeJPEG(noise(image.Pt(3333, 201))))
 	for _, atLeast := range []int{800, 1600, 3000} {
-		want := must(must(Open(t.Context(), data, Limits{})).Grey(atLeast))
+		want := must(must(Open(t.Context(), data, Options{})).Grey(atLeast))
 		for _, side := range []int{100, 1600, 4000} {
-			f := must(Open(t.Context(), data, Limits{}))
+			f := must(Open(t.Context(), data, Options{}))
 			f.ExpectColour()
 			clear(must(f.Colour(side)).Pix)
 			if !bytes.Equal(must(f.Grey(atLeast)).Pix, want.Pix) {
@@ -53,7 +53,7 @@ func TestColourNeverChangesGrey(t *testing.T) {
 }
 
 func TestOneDecodingServesAWholeScan(t *testing.T) {
-	f := must(Open(t.Context(), must(encodeJPEG(card(image.Pt(3264, 200)))), Limits{}))
+	f := must(Open(t.Context(), must(encodeJPEG(card(image.Pt(3264, 200)))), Options{}))
 	decode, count := f.decode, 0
 	f.decode = func(halvings int, colour bool) (*raster, error) {
 		count++
@@ -69,7 +69,7 @@ func TestOneDecodingServesAWholeScan(t *testing.T) {
 }
 
 func TestColourIsTheCallersOwn(t *testing.T) {
-	f := must(Open(t.Context(), must(encodePNG(card(cardSize))), Limits{}))
+	f := must(Open(t.Context(), must(encodePNG(card(cardSize))), Options{}))
 	clear(must(f.Colour(9999)).Pix)
 	requireCard(t, must(f.Colour(9999)), color.RGBAModel)
 }
@@ -88,7 +88,7 @@ func FuzzOpen(f *testing.F) {
 		if isPDF(data) {
 			t.Skip("Poppler parses these, in a process of its own")
 		}
-		file, err := Open(t.Context(), data, Limits{JPEGPixels: 1 << 16, OtherPixels: 1 << 16})
+		file, err := Open(t.Context(), data, Options{JPEGPixels: 1 << 16, OtherPixels: 1 << 16})
 		if err == nil {
 			var img *image.RGBA
 			if img, err = file.Colour(1 << 16); err == nil && img.Rect.Size() != file.Size() {
@@ -149,9 +149,9 @@ func BenchmarkCameraFiles(b *testing.B) {
 		m := must(gocv.IMDecode(data, gocv.IMReadGrayScale))
 		defer m.Close()
 	})
-	run("grey", func(data []byte) { must(must(Open(b.Context(), data, Limits{})).Grey(800)) })
+	run("grey", func(data []byte) { must(must(Open(b.Context(), data, Options{})).Grey(800)) })
 	run("overlay", func(data []byte) {
-		f := must(Open(b.Context(), data, Limits{}))
+		f := must(Open(b.Context(), data, Options{}))
 		f.ExpectColour()
 		must(f.Grey(800))
 		must(f.Colour(1600))
@@ -162,9 +162,9 @@ func TestSkippingChromaScansChangesNoGrey(t *testing.T) {
 	if lean := withoutChromaScans(data); len(lean) >= len(data) {
 		t.Fatalf("%d of %d bytes are left", len(lean), len(data))
 	}
-	whole := must(Open(t.Context(), data, Limits{}))
+	whole := must(Open(t.Context(), data, Options{}))
 	whole.ExpectColour()
-	if !bytes.Equal(must(whole.Grey(800)).Pix, must(must(Open(t.Context(), data, Limits{})).Grey(800)).Pix) {
+	if !bytes.Equal(must(whole.Grey(800)).Pix, must(must(Open(t.Context(), data, Options{})).Grey(800)).Pix) {
 		t.Error("the grey pixels differ")
 	}
 }

@@ -48,20 +48,6 @@ func openWebP(data []byte) (source, error) {
 	return src, nil
 }
 
-func openTIFF(data []byte) (source, error) {
-	var size image.Point
-	for tag, value := range tiffTags(data) {
-		switch tag {
-		case tagWidth:
-			size.X = max(size.X, value)
-		case tagHeight:
-			size.Y = max(size.Y, value)
-		}
-	}
-	// OpenCV's TIFF reader applies the orientation whatever it is told.
-	return openCVSource(formatTIFF, data, exifOrientation(data).size(size)), nil
-}
-
 func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
 func openCVSource(name formatName, data []byte, size image.Point) source {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"time"
 )
@@ -23,43 +24,69 @@ const (
 // isPDF allows junk before the signature, as viewers do.
 func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) }
 
-// openPDF draws the first page in a pdftoppm process that is bounded in time and memory.
-func openPDF(ctx context.Context, data []byte) (source, error) {
+// pageCount is greedy, as a title that pdfinfo prints earlier may hold the same words.
+var pageCount = regexp.MustCompile(`(?s)^.*(?m:^)Pages: +(\d+)\n`)
+
+func openPDF(ctx context.Context, data []byte, page int) (source, error) {
 	// Poppler would mend the file, and draw a page with half of its picture missing.
-	if bytes.LastIndex(data, []byte("%%EOF")) <= bytes.LastIndex(data, []byte(" obj")) {
+	if end := bytes.LastIndex(data, []byte("%%EOF")); end < 0 || bytes.Contains(data[end:], []byte(" obj")) {
 		return source{}, cutShort(formatPDF)
 	}
-	program, err := exec.LookPath("pdftoppm")
+	info, err := runPoppler(ctx, data, "pdfinfo")
 	if err != nil {
-		return source{}, refuse(ErrUnsupported, "PDF files cannot be read here, as pdftoppm is not installed. Send a JPEG or PNG.")
+		return source{}, err
+	}
+	var pages int
+	if match := pageCount.FindSubmatch(info); match != nil {
+		pages, _ = strconv.Atoi(string(match[1]))
+	}
+	if pages == 0 {
+		return source{}, damaged(formatPDF)
+	}
+	if page < 1 || page > pages {
+		return source{}, noPage(page, pages)
+	}
+	number := strconv.Itoa(page)
+	drawn, err := runPoppler(ctx, data, "pdftoppm", "-f", number, "-l", number, "-singlefile", "-cropbox", "-scale-to", strconv.Itoa(pdfSide))
+	if err != nil {
+		return source{}, err
+	}
+	var size image.Point
+	if _, err := fmt.Fscanf(bytes.NewReader(drawn), "P6\n%d %d\n", &size.X, &size.Y); err != nil {
+		return source{}, damaged(formatPDF)
+	}
+	src := openCVSource(formatPDF, drawn, size)
+	src.pages = pages
+	return src, nil
+}
+
+// runPoppler runs one of Poppler's programs on a PDF, bounded in time and memory.
+func runPoppler(ctx context.Context, data []byte, name string, args ...string) ([]byte, error) {
+	program, err := exec.LookPath(name)
+	if err != nil {
+		return nil, refuse(ErrUnsupported, "PDF files cannot be read here, as Poppler's %s is not installed. Send a JPEG or PNG.", name)
 	}
 	limited, cancel := context.WithTimeout(ctx, pdfTimeout)
 	defer cancel()
 
-	// The limit on CPU time also ends a pdftoppm whose parent was killed.
-	limits := fmt.Sprintf(`ulimit -v %d; ulimit -t %.0f; exec "$@"`, pdfMemoryKiB, pdfTimeout.Seconds()+1)
-	cmd := exec.CommandContext(limited, "/bin/sh", "-c", limits, "sh", //nolint:gosec // no argument comes from the sender
-		program, "-f", "1", "-l", "1", "-singlefile", "-cropbox", "-scale-to", strconv.Itoa(pdfSide), "-")
+	// The limit on CPU time also ends a program whose parent was killed.
+	limits := fmt.Sprintf(`ulimit -v %d; ulimit -t %.0f; exec "$@" -`, pdfMemoryKiB, pdfTimeout.Seconds()+1)
+	cmd := exec.CommandContext(limited, "/bin/sh", append([]string{"-c", limits, "sh", program}, args...)...) //nolint:gosec // no argument is the sender's text
 	cmd.Stdin = bytes.NewReader(data)
-	page, err := cmd.Output()
+	out, err := cmd.Output()
 
 	var exit *exec.ExitError
 	switch {
 	case ctx.Err() != nil:
-		return source{}, ctx.Err()
+		return nil, ctx.Err()
 	case limited.Err() != nil:
-		return source{}, refuse(ErrTooLarge, "The PDF's first page takes over %v to draw. Send a picture of the puzzle instead.", pdfTimeout)
+		return nil, refuse(ErrTooLarge, "The PDF's page takes over %v to draw. Send a picture of the puzzle instead.", pdfTimeout)
 	case errors.As(err, &exit) && bytes.Contains(exit.Stderr, []byte("Incorrect password")):
-		return source{}, refuse(ErrUnsupported, "The PDF needs a password. Send a copy without one, or a picture of the puzzle.")
+		return nil, refuse(ErrUnsupported, "The PDF needs a password. Send a copy without one, or a picture of the puzzle.")
 	case exit != nil:
-		return source{}, damaged(formatPDF)
+		return nil, damaged(formatPDF)
 	case err != nil:
-		return source{}, fmt.Errorf("imagefile: running pdftoppm: %w", err)
+		return nil, fmt.Errorf("imagefile: running %s: %w", name, err)
 	}
-
-	var size image.Point
-	if _, err := fmt.Fscanf(bytes.NewReader(page), "P6\n%d %d\n", &size.X, &size.Y); err != nil {
-		return source{}, damaged(formatPDF)
-	}
-	return openCVSource(formatPDF, page, size), nil
+	return out, nil
 }

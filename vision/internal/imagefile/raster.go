@@ -36,6 +36,28 @@ func (r *raster) grey(size image.Point, o orientation) (*image.Gray, error) {
 	return out, w.close()
 }
 
+func (r *raster) chroma(size image.Point, o orientation) (planes [2]*image.Gray, err error) {
+	var w workbench
+	var cb, cr gocv.Mat
+	switch {
+	case r.rgba != nil:
+		merged := w.newMat()
+		w.convert(w.resized(w.viewRGBA(r.rgba), size), merged, gocv.ColorRGBToYCrCb)
+		cb, cr = w.newMat(), w.newMat()
+		w.check(gocv.ExtractChannel(merged, &cr, 1))
+		w.check(gocv.ExtractChannel(merged, &cb, 2))
+	case r.cb != nil:
+		cb, cr = w.resized(w.viewGrey(r.cb), size), w.resized(w.viewGrey(r.cr), size)
+	default:
+		return planes, nil
+	}
+	for i, plane := range []gocv.Mat{cb, cr} {
+		planes[i] = image.NewGray(image.Rectangle{Max: o.size(size)})
+		w.orient(plane, w.viewGrey(planes[i]), o)
+	}
+	return planes, w.close()
+}
+
 func (r *raster) colour(size image.Point, o orientation) (*image.RGBA, error) {
 	var w workbench
 	out := image.NewRGBA(image.Rectangle{Max: o.size(size)})

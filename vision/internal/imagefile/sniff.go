@@ -23,19 +23,22 @@ const (
 type format struct {
 	name    formatName
 	matches func(data []byte) bool
-	open    func(ctx context.Context, data []byte) (source, error)
+	open    opener
 }
+
+// opener reads the header of a page, counted from 1.
+type opener func(ctx context.Context, data []byte, page int) (source, error)
 
 // formats is an allow-list: the native libraries would decode many more.
 var formats = []format{
-	{formatJPEG, startsWith("\xff\xd8\xff"), headerOnly(openJPEG)},
-	{formatPNG, startsWith(pngSignature), headerOnly(openPNG)},
-	{formatWebP, isWebP, headerOnly(openWebP)},
-	{formatAVIF, hasBrand("avif", "avis"), headerOnly(openHEIF(formatAVIF))},
-	{formatHEIC, hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), headerOnly(openHEIF(formatHEIC))},
-	{formatTIFF, startsWith("II*\x00", "MM\x00*"), headerOnly(openTIFF)},
-	{formatBMP, isBMP, headerOnly(openBMP)},
-	{formatGIF, startsWith("GIF87a", "GIF89a"), headerOnly(openGIF)},
+	{formatJPEG, startsWith("\xff\xd8\xff"), onePage(openJPEG)},
+	{formatPNG, startsWith(pngSignature), onePage(openPNG)},
+	{formatWebP, isWebP, onePage(openWebP)},
+	{formatAVIF, hasBrand("avif", "avis"), onePage(openHEIF(formatAVIF))},
+	{formatHEIC, hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), onePage(openHEIF(formatHEIC))},
+	{formatTIFF, startsWith("II*\x00", "MM\x00*"), openTIFF},
+	{formatBMP, isBMP, onePage(openBMP)},
+	{formatGIF, startsWith("GIF87a", "GIF89a"), onePage(openGIF)},
 	{formatPDF, isPDF, openPDF},
 }
 
@@ -67,6 +70,12 @@ func hasAt(data []byte, offset int, text string) bool {
 	return offset <= len(data) && bytes.HasPrefix(data[offset:], []byte(text))
 }
 
-func headerOnly(open func([]byte) (source, error)) func(context.Context, []byte) (source, error) {
-	return func(_ context.Context, data []byte) (source, error) { return open(data) }
+func onePage(open func([]byte) (source, error)) opener {
+	return func(_ context.Context, data []byte, page int) (source, error) {
+		src, err := open(data)
+		if src.pages = 1; err == nil && page != 1 {
+			return source{}, noPage(page, 1)
+		}
+		return src, err
+	}
 }
