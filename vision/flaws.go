@@ -16,6 +16,9 @@ const (
 	Blurry Flaw = "blurry"
 	CutOff Flaw = "cut_off" // a grid runs off the photo
 	Small  Flaw = "small"   // a grid has too few pixels
+
+	UnsupportedShape Flaw = "unsupported_shape" // a whole grid, but of no size or shape that is read
+	NotFound         Flaw = "not_found"         // the reason for finding no grid in a photo that has no flaw
 )
 
 const (
@@ -26,6 +29,7 @@ const (
 )
 
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
+// It never lists NotFound.
 func (p *Photo) Flaws() (flaws []Flaw) {
 	patterns := slices.DeleteFunc(slices.Clone(p.findings.Patterns), func(p finder.Pattern) bool {
 		return !p.Solid() || max(p.Columns, p.Rows) > 9

@@ -15,7 +15,8 @@ type Grid struct {
 	cells  []*image.Gray
 }
 
-// Size returns the number of cells along a side: 4, 6 or 9.
+// Size returns the number of cells along a side: 4, 6, 8, 9, 12 or 16, or 21 for a samurai,
+// whose lattice and cells run on across the four gaps between its grids.
 func (g *Grid) Size() int { return g.found.Size }
 
 // At returns the place in the photo, in full-size pixels, that lies u cells right of the grid's

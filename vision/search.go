@@ -20,6 +20,10 @@ const (
 	finestSide  = 4000 // pixels: bounds the memory for cutting a tiny grid
 )
 
+// MaxGrids is the most grids of one photo that are worth reading. The search ends once it has more,
+// so a longer list means that the photo may hold yet others.
+const MaxGrids = 120
+
 // Grids returns every whole grid, the likeliest subject of the photo first: large and central.
 // They go by lines alone, so a blank table of the right shape is among them. Each starts at the
 // corner nearest the photo's top left; Grid.Upright mends that for a puzzle that lies otherwise.
