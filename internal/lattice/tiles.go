@@ -20,29 +20,88 @@ const (
 	flare = 8
 )
 
-// Tiles cuts out every cell, row by row, flattened and evenly lit: dark ink on light paper, even for a
-// page in dark mode. One gain serves the whole page, so pencil stays fainter than print.
+// lighting is what it takes to even out a grid's light.
+type lighting struct {
+	paper    []int   // each cell's background, after any inversion
+	inkDepth float64 // of the page's darkest ink, as a share of the paper's brightness
+	inverted bool    // the page is light on dark
+}
+
+// Tiles cuts out every cell of a grey photo; see [Sampler.Tiles].
 func (l Lattice) Tiles(grey *image.Gray) []*image.Gray {
-	tiles := l.warp(grey)
+	return NewSampler(l, PictureOf(grey)).Tiles()
+}
+
+// Tiles returns every cell, row by row, flattened and evenly lit: dark ink on light paper, even for a
+// page in dark mode. One gain serves the whole page, so pencil stays fainter than print.
+// The tiles are shared between calls, and must not be changed.
+func (s *Sampler) Tiles() []*image.Gray {
+	if s.tiles != nil {
+		return s.tiles
+	}
+	s.tiles = make([]*image.Gray, s.Size*s.Size)
+	for cell := range s.tiles {
+		s.tiles[cell] = s.Grey(s.TilePatch(cell), TileSide, TileSide)
+	}
+	s.light = lightingOf(s.tiles)
+	for cell, tile := range s.tiles {
+		s.light.even(tile, s.light.paper[cell])
+	}
+	return s.tiles
+}
+
+// TilePatch returns the area that a cell's tile shows.
+func (s *Sampler) TilePatch(cell int) Patch {
+	const side = float64(TileSide) / cellSide
+	return Around(float64(cell%s.Size)+0.5, float64(cell/s.Size)+0.5, side, side)
+}
+
+// Even returns a patch of about a cell or less, lit as the tiles are. Its paper is that of the cells
+// around its middle, weighed by their nearness.
+func (s *Sampler) Even(patch Patch, width, height int) *image.Gray {
+	s.Tiles()
+	middle, last := patch.at(0.5, 0.5), float64(s.Size-1)
+	u, v := min(max(middle.X-0.5, 0), last), min(max(middle.Y-0.5, 0), last)
+	alongRow := func(row int) float64 {
+		papers := s.light.paper[min(row, s.Size-1)*s.Size:]
+		left, right := float64(papers[int(u)]), float64(papers[min(int(u)+1, s.Size-1)])
+		return left + (right-left)*(u-float64(int(u)))
+	}
+	upper, lower := alongRow(int(v)), alongRow(int(v)+1)
+	flat := s.Grey(patch, width, height)
+	s.light.even(flat, int(upper+(lower-upper)*(v-float64(int(v)))+0.5))
+	return flat
+}
+
+// Inverted reports whether the page is light on dark, as a screen in dark mode is.
+func (s *Sampler) Inverted() bool {
+	s.Tiles()
+	return s.light.inverted
+}
+
+// Background returns the brightness of a cell's paper, from 0 to 255. For an inverted page it is inverted too.
+func (s *Sampler) Background(cell int) int {
+	s.Tiles()
+	return s.light.paper[cell]
+}
+
+func lightingOf(tiles []*image.Gray) lighting {
 	levels := make([]tileLevels, len(tiles))
 	for i, tile := range tiles {
 		levels[i] = measure(tile)
 	}
-	inverted := lightOnDark(levels)
+	light := lighting{inverted: lightOnDark(levels)}
 	depths := make([]float64, len(tiles))
 	for i, level := range levels {
-		if inverted {
-			level = tileLevels{dark: 255 - level.light, light: 255 - level.dark, middle: 255 - level.middle}
-			levels[i] = level
+		if light.inverted {
+			level = tileLevels{dark: 255 - level.light, middle: 255 - level.middle}
 		}
+		light.paper = append(light.paper, level.middle)
 		depths[i] = float64(level.middle-level.dark) / float64(level.middle+flare)
 	}
 	slices.Sort(depths)
-	inkDepth := max(depths[len(depths)*7/8], minInkDepth)
-	for i, tile := range tiles {
-		relight(tile, levels[i].middle, inkDepth, inverted)
-	}
-	return tiles
+	light.inkDepth = max(depths[len(depths)*7/8], minInkDepth)
+	return light
 }
 
 // tileLevels are the grey levels of a tile's darkest marks, its paper and its lightest marks.
@@ -77,12 +136,13 @@ func lightOnDark(levels []tileLevels) bool {
 	return balance > 0
 }
 
-func relight(tile *image.Gray, paper int, inkDepth float64, inverted bool) {
-	gain := (Paper - Ink) / (inkDepth * float64(paper+flare))
+// even relights a patch whose paper has the given level.
+func (l lighting) even(tile *image.Gray, paper int) {
+	gain := (Paper - Ink) / (l.inkDepth * float64(paper+flare))
 	var table [256]uint8
 	for level := range table {
 		seen := level
-		if inverted {
+		if l.inverted {
 			seen = 255 - level
 		}
 		table[level] = uint8(min(max(Paper+gain*float64(seen-paper)+0.5, 0), 255))
