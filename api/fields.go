@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"github.com/valyala/fasthttp"
 
@@ -52,11 +53,13 @@ func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
 type memberName string
 
 func (n *memberName) UnmarshalText(text []byte) error {
-	if name := string(text); name == "image" || wire.IsField(name) {
-		*n = memberName(name)
+	if *n = memberName(wire.FieldName(string(text))); isImageName(string(text)) {
+		*n = "image"
 	}
 	return nil
 }
+
+func isImageName(name string) bool { return strings.EqualFold(name, "image") }
 
 // member is a value where it lies in the body: json.RawMessage would copy the photo.
 type member []byte

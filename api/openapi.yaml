@@ -33,25 +33,34 @@ paths:
       description: |
         Send the photo as the raw body, as a multipart part (named `image`, or else the only file), or
         as base64 in JSON. Its bytes decide its format, never its name or content type: JPEG, PNG,
-        WebP, HEIC, AVIF, TIFF, BMP, GIF, or a PDF's first page. Options come as query parameters,
-        form fields or JSON fields; the body wins.
+        WebP, HEIC, AVIF, TIFF, BMP, GIF, or a page of a PDF. Options come as query parameters,
+        form fields or JSON fields; the body wins. Without `rules`, the variant is recognised from the page.
 
         When `review` lists cells, show them to the user, and send the photo again with their
         corrections in `givens` or `entries`. Nothing is stored between requests.
 
         With `Accept: image/jpeg` or `image/png`, the body of the answer is the overlay itself.
       parameters:
-        - $ref: "#/components/parameters/rules"
-        - $ref: "#/components/parameters/overlay"
-        - $ref: "#/components/parameters/overlay_size"
-        - $ref: "#/components/parameters/hint"
-        - $ref: "#/components/parameters/ocr"
-        - $ref: "#/components/parameters/corrected_givens"
-        - $ref: "#/components/parameters/corrected_entries"
-        - $ref: "#/components/parameters/puzzle"
-        - $ref: "#/components/parameters/box"
-        - $ref: "#/components/parameters/regions"
-        - $ref: "#/components/parameters/cages"
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/OverlayOption"
+        - $ref: "#/components/parameters/OverlaySizeOption"
+        - $ref: "#/components/parameters/OverlayViewOption"
+        - $ref: "#/components/parameters/CaptionOption"
+        - $ref: "#/components/parameters/SpoilersOption"
+        - $ref: "#/components/parameters/HintOption"
+        - $ref: "#/components/parameters/HintLevelOption"
+        - $ref: "#/components/parameters/HintStepOption"
+        - $ref: "#/components/parameters/OcrOption"
+        - $ref: "#/components/parameters/CorrectedGivensOption"
+        - $ref: "#/components/parameters/CorrectedEntriesOption"
+        - $ref: "#/components/parameters/ExpectOption"
+        - $ref: "#/components/parameters/PageOption"
+        - $ref: "#/components/parameters/PuzzleOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
       requestBody:
         required: true
         content:
@@ -79,6 +88,12 @@ paths:
               description: The `status` of the first puzzle, or of the one chosen with `puzzle`.
               required: true
               schema: {$ref: "#/components/schemas/Status"}
+            Puzzle-Verdict:
+              description: That puzzle's `check.verdict`, where it has a `check`.
+              schema: {$ref: "#/components/schemas/Verdict"}
+            Puzzle-Review:
+              description: The number of cells in that puzzle's `review`.
+              schema: {type: integer, minimum: 0}
             Server-Timing: {$ref: "#/components/headers/Server-Timing"}
             X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
           content:
@@ -128,6 +143,49 @@ paths:
         "503": {$ref: "#/components/responses/BusyOrTimeout"}
         default: {$ref: "#/components/responses/OtherError"}
 
+  /v1/locate:
+    post:
+      operationId: locate
+      tags: [Photos]
+      summary: Find the grids in a camera frame
+      description: |
+        Guides the camera before the shot, and reads no digit. Send a small frame, about 640 pixels long, in
+        any of the ways that `/v1/scan` takes a photo, and the next one when the answer has come. A frame
+        without a grid is an answer too. Frames have a short queue of their own: on `busy`, send a newer one.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: {$ref: "#/components/schemas/LocateForm"}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+          image/*:
+            schema: {type: string, format: binary}
+          application/json:
+            schema: {$ref: "#/components/schemas/LocateRequest"}
+      responses:
+        "200":
+          description: Where the grids are, and whether a photo taken now is worth scanning.
+          headers: &timed
+            Server-Timing: {$ref: "#/components/headers/Server-Timing"}
+            X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Location"}
+              example:
+                image: {width: 480, height: 640}
+                grids: [{corners: [[190, 260], [292, 262], [290, 365], [188, 362]], size: 9}]
+                ready: false
+                reason: small
+                detail: The puzzle is small in the picture. Move closer.
+        "400": {$ref: "#/components/responses/BadUpload"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedUpload"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/BusyOrTimeout"}
+        default: {$ref: "#/components/responses/OtherError"}
+
   /v1/solve:
     post:
       operationId: solve
@@ -138,11 +196,13 @@ paths:
         ignored, so that a scanned puzzle can be posted back as it came; or a `text/plain` file of one
         puzzle, with the options in the query.
       parameters:
-        - $ref: "#/components/parameters/rules"
-        - $ref: "#/components/parameters/limit"
-        - $ref: "#/components/parameters/box"
-        - $ref: "#/components/parameters/regions"
-        - $ref: "#/components/parameters/cages"
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/LimitOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
       requestBody:
         required: true
         content:
@@ -171,9 +231,7 @@ paths:
       responses:
         "200":
           description: The status, and the solutions that were found.
-          headers: &timed
-            Server-Timing: {$ref: "#/components/headers/Server-Timing"}
-            X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
+          headers: *timed
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Solutions"}
@@ -201,10 +259,12 @@ paths:
       summary: Find the rules that a grid breaks
       description: Names every conflict among the givens, without searching for a solution.
       parameters:
-        - $ref: "#/components/parameters/rules"
-        - $ref: "#/components/parameters/box"
-        - $ref: "#/components/parameters/regions"
-        - $ref: "#/components/parameters/cages"
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
       requestBody:
         required: true
         content:
@@ -241,11 +301,14 @@ paths:
       summary: Check a person's entries
       description: Lists every entry that differs from the solution, even one that clashes with nothing yet.
       parameters:
-        - $ref: "#/components/parameters/rules"
-        - $ref: "#/components/parameters/entries"
-        - $ref: "#/components/parameters/box"
-        - $ref: "#/components/parameters/regions"
-        - $ref: "#/components/parameters/cages"
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
       requestBody:
         required: true
         content:
@@ -283,13 +346,15 @@ paths:
       summary: Solve step by step, and rate
       description: Solves as a person does, easiest step first, going on from any `entries`.
       parameters:
-        - $ref: "#/components/parameters/rules"
-        - $ref: "#/components/parameters/entries"
-        - $ref: "#/components/parameters/max_steps"
-        - $ref: "#/components/parameters/techniques"
-        - $ref: "#/components/parameters/box"
-        - $ref: "#/components/parameters/regions"
-        - $ref: "#/components/parameters/cages"
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/MaxStepsOption"
+        - $ref: "#/components/parameters/TechniquesOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
       requestBody:
         required: true
         content:
@@ -325,6 +390,74 @@ paths:
                 rating: 1.2
                 difficulty: easy
                 mistakes: []
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/hint:
+    post:
+      operationId: hint
+      tags: [Typed puzzles]
+      summary: Give the next hint
+      description: The steps through the next placement, going on from any `entries`; or else the entries that are wrong.
+      parameters:
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/HintLevelOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/HintRequest"}
+          text/plain: *puzzleFile
+      responses:
+        "200":
+          description: The hint.
+          headers: *timed
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TypedHint"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/parse:
+    post:
+      operationId: parse
+      tags: [Typed puzzles]
+      summary: Read a puzzle file or link
+      description: Gives each puzzle in the form that the other typed routes take. Nothing is solved, and no link is fetched.
+      parameters:
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
+      requestBody:
+        required: true
+        content:
+          text/plain: {schema: {$ref: "#/components/schemas/PuzzleFile"}}
+      responses:
+        "200":
+          description: The puzzles, in the file's order.
+          headers: *timed
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ParsedFile"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -439,85 +572,141 @@ components:
       required: true
       schema: {type: integer, minimum: 1}
 
+  # Generators name a type after each component, so these must not share a name with a schema.
   parameters:
-    rules:
+    RulesOption:
       name: rules
       in: query
-      description: Variant rules, with commas between them. `GET /v1/rules` lists them.
+      description: >-
+        Variant rules, with commas between them. `GET /v1/rules` lists them. In a scan, `auto` (the default)
+        adds those that the page shows; any other list is taken at its word.
       explode: false
       schema: {$ref: "#/components/schemas/RuleNames"}
-    box:
+    BoxOption:
       name: box
       in: query
       description: The shape of the boxes, as `2x3` (rows first) or as JSON text.
       schema: {type: string}
-    regions:
+    RegionsOption:
       name: regions
       in: query
       description: For `jigsaw`, a letter for each cell, the same throughout a region. A scan without it reads them from the photo.
       schema: {type: string}
-    cages:
+    CagesOption:
       name: cages
       in: query
-      description: 'For `killer`, JSON text such as `[{"sum":12,"cells":["r1c1","r1c2"]}]`.'
+      description: 'For `killer`, JSON text such as `[{"sum":12,"cells":["r1c1","r1c2"]}]`. A scan without it reads them from the photo.'
       schema: {type: string}
-    overlay:
+    CluesOption:
+      name: clues
+      in: query
+      description: 'JSON text such as `[{"kind":"thermometer","cells":["r1c1","r1c2"]}]`. In a scan, it replaces those that were read.'
+      schema: {type: string}
+    SymbolsOption:
+      name: symbols
+      in: query
+      description: How the page, or the puzzle file, writes its values. Grids in JSON always use `1` to `9`, then `A` to `G`.
+      schema: {$ref: "#/components/schemas/Symbols"}
+    PageOption:
+      name: page
+      in: query
+      description: &page Which page of a PDF or TIFF to read, from 1.
+      schema: {type: integer, minimum: 1}
+    ExpectOption:
+      name: expect
+      in: query
+      description: &expect >-
+        The givens that the sheet should have. If its print matches, they are certain. If not, it is read
+        as it stands, with the warning `different_puzzle`.
+      schema: {type: string}
+    SpoilersOption:
+      name: spoilers
+      in: query
+      description: &spoilers With `false`, the answer has no `solution`, and each mistake's `expected` is 0.
+      schema: {type: boolean, default: true}
+    CaptionOption:
+      name: caption
+      in: query
+      description: &caption With `false`, the overlay has no words.
+      schema: {type: boolean, default: true}
+    OverlayViewOption:
+      name: overlay_view
+      in: query
+      description: What the overlay shows.
+      schema: {$ref: "#/components/schemas/OverlayView"}
+    HintLevelOption:
+      name: hint_level
+      in: query
+      description: How much a hint tells.
+      schema: {$ref: "#/components/schemas/HintLevel"}
+    HintStepOption:
+      name: hint_step
+      in: query
+      description: &hintStep Which step of the hint the overlay draws, from 1; by default the last.
+      schema: {type: integer, minimum: 1}
+    ReviewOption:
+      name: review
+      in: query
+      description: &review Cells whose reading is unsure, as a scan lists them. They are never mistakes.
+      explode: false
+      schema: {$ref: "#/components/schemas/CellNames"}
+    OverlayOption:
       name: overlay
       in: query
       description: >-
         What to draw on the photo. `auto` is `check` where the answer has a `check`, else `solution`.
         `check` and `hint` do not reveal the solution. It never changes the reading.
       schema: {$ref: "#/components/schemas/Overlay"}
-    overlay_size:
+    OverlaySizeOption:
       name: overlay_size
       in: query
       description: &overlaySize The overlay's longest side in pixels. A photo is never enlarged, and sizes over 8192 count as that.
       schema: {type: integer, minimum: 16, default: 1600}
-    hint:
+    HintOption:
       name: hint
       in: query
       description: &hint Adds `hint` to the answer, as `overlay=hint` does.
       schema: {type: boolean, default: false}
-    ocr:
+    OcrOption:
       name: ocr
       in: query
       description: Which readers look at the digits. `both` is every reader that there is.
       schema: {$ref: "#/components/schemas/Readers"}
-    corrected_givens:
+    CorrectedGivensOption:
       name: givens
       in: query
       description: &correctedGivens >-
         The user's corrections to the printed digits: a grid in which `?` keeps a cell as read. A
         corrected cell has confidence 1, and leaves `review` and the other grid.
       schema: {type: string}
-    corrected_entries:
+    CorrectedEntriesOption:
       name: entries
       in: query
       description: &correctedEntries Corrections to the handwritten digits, in the same way.
       schema: {type: string}
-    puzzle:
+    PuzzleOption:
       name: puzzle
       in: query
       description: &puzzle >-
         An index into `puzzles`. With it, every option and the overlay concern that grid, and the others
         are read as classic. Without it, `rules` and the overlay cover all grids, and the other options grid 0.
       schema: {type: integer, minimum: 0}
-    entries:
+    EntriesOption:
       name: entries
       in: query
       description: A person's digits, as a grid. It may repeat the givens.
       schema: {type: string}
-    limit:
+    LimitOption:
       name: limit
       in: query
-      description: &limit The most solutions to list. It does not affect `status`.
+      description: &limit The most solutions to list, by default 2. It does not affect `status`.
       schema: {type: integer, minimum: 1, maximum: 10000, default: 2}
-    max_steps:
+    MaxStepsOption:
       name: max_steps
       in: query
       description: &maxSteps Stop after this many steps; 0 is no limit.
       schema: {type: integer, minimum: 0}
-    techniques:
+    TechniquesOption:
       name: techniques
       in: query
       description: &techniques Use only these techniques. An unknown one is refused with a list of the known ones.
@@ -529,8 +718,8 @@ components:
       description: Yes.
       content:
         application/json:
-          schema: {type: object, required: [status], properties: {status: {type: string}}}
-          example: {status: ok}
+          schema: {type: object, required: [status], properties: {status: {type: string}, version: {type: string}}}
+          example: {status: ok, version: 1.0.0}
     Page:
       description: A web page that needs nothing from any other host.
       content: {text/html: {schema: {type: string}}}
@@ -581,11 +770,11 @@ components:
               value: {title: Unsupported Media Type, status: 415, code: unsupported_image, detail: "This is not a picture. Send a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF."}
             unsupported_encoding: {$ref: "#/components/examples/unsupported_encoding"}
     NoGrid:
-      description: "`no_grid`: the photo shows no whole sudoku. `detail` has advice that fits the photo."
+      description: "`no_grid`: the photo shows no whole sudoku. `reason` says why, and `detail` has advice that fits it."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
-          example: {title: Unprocessable Entity, status: 422, code: no_grid, detail: No sudoku was found. Take the photo again with the whole grid in view.}
+          example: {title: Unprocessable Entity, status: 422, code: no_grid, reason: not_found, pages: 1, detail: No sudoku was found. Take the photo again with the whole grid in view.}
     RateLimited:
       description: "`rate_limited`: this key or address has sent too many requests."
       headers:
@@ -640,8 +829,8 @@ components:
   schemas:
     Grid:
       type: string
-      description: One string, row by row, with `.` for an empty cell, and `1` to `9` then `A` to `G` for digits.
-      pattern: "^([.1-4]{16}|[.1-6]{36}|[.1-9]{81}|[.1-9A-G]{256})$"
+      description: One string, row by row, with `.` for an empty cell, and `1` to `9` then `A` to `G` for digits. A samurai has 21 rows of 21, with `#` outside its grids.
+      pattern: "^([.1-4]{16}|[.1-6]{36}|[.1-8]{64}|[.1-9]{81}|[.1-9A-C]{144}|[.1-9A-G]{256}|[.1-9#]{441})$"
     GridInput:
       description: A grid as a string, in which `0` is empty too and layout is ignored; or as rows of numbers.
       oneOf:
@@ -659,13 +848,14 @@ components:
     Rule:
       type: string
       description: A rule's canonical name. `classic` adds nothing, and is returned only alone.
-      enum: [classic, anti-knight, anti-king, diagonal, windoku, disjoint-groups, non-consecutive, jigsaw, killer]
+      enum: [classic, anti-knight, anti-king, diagonal, windoku, disjoint-groups, non-consecutive, jigsaw, killer, samurai,
+             kropki, all-kropki, all-white-dots, xv, all-xv, greater-than, odd-even, thermometer, arrow, renban, whisper,
+             palindrome, between, region-sum, little-killer, sandwich, quadruple, extra-region]
     RuleNames:
       type: array
       description: >-
-        Rules to combine with rows, columns and boxes: `anti-knight` (or `no-horse`), `anti-king`,
-        `diagonal` (`x`), `windoku` (`hyper`), `disjoint-groups`, `non-consecutive`, `killer`, and `jigsaw`,
-        whose regions replace the boxes. Letter case, spaces and `_` do not matter.
+        Rules to combine with rows, columns and boxes, by the names and aliases that `GET /v1/rules` lists.
+        Letter case, spaces and `_` do not matter.
       items: {type: string}
     SuggestedRules:
       type: array
@@ -673,7 +863,7 @@ components:
       items: {$ref: "#/components/schemas/Rule"}
     Box:
       type: object
-      description: The shape of the boxes. Unless given or seen in the photo, it is 2 by 3 for size 6, and else square.
+      description: The shape of the boxes. Unless given or seen in the photo, it is 2 by 3 for size 6, 2 by 4 for 8, 3 by 4 for 12, and else square.
       required: [rows, columns]
       properties:
         rows: {type: integer}
@@ -690,6 +880,39 @@ components:
         properties:
           sum: {type: integer}
           cells: {$ref: "#/components/schemas/CellNames"}
+    Clues:
+      type: array
+      description: Marks and lines on the grid. A clue brings its rule with it.
+      items: {$ref: "#/components/schemas/Clue"}
+    Clue:
+      type: object
+      required: [kind, cells]
+      properties:
+        kind:
+          type: string
+          enum: [white-dot, black-dot, x, v, greater-than, odd, even, thermometer, arrow, renban, whisper, palindrome,
+                 between, region-sum, little-killer, sandwich, quadruple, extra-region]
+        cells: {$ref: "#/components/schemas/CellNames"}
+        value: {type: integer, description: The sum of a `little-killer` or a `sandwich`.}
+        digits: {type: array, items: {type: integer}, description: Those of a `quadruple`.}
+    Symbols:
+      type: string
+      description: How values are printed; by default `1-G`, which is `1` to `9` and then letters.
+      enum: [1-G, 1-16, 0-F, A-P]
+    OverlayView:
+      type: string
+      description: "`photo` (the default) is the whole photo. `grid` is cropped to the puzzle, flat and upright."
+      enum: [photo, grid]
+    HintLevel:
+      type: string
+      description: >-
+        `where`: the house or cage to look at. `why`: the technique and its cells. `digit` (the default): the
+        placement too. At the first two, steps have no `placements`.
+      enum: [where, why, digit]
+    Reason:
+      type: string
+      description: Why a picture shows no grid that can be read.
+      enum: [dark, blurry, cut_off, small, mirrored, unsupported_shape, no_digits, not_found]
     Overlay: {type: string, enum: [auto, solution, check, hint, reading, none], default: auto}
     Readers: {type: string, enum: [both, tesseract, net], default: both}
     Status:
@@ -700,7 +923,7 @@ components:
       enum: [solved, multiple, unsolvable, invalid, undecided]
     Conflicts:
       type: array
-      description: One for each rule and pair of cells that break it, and one for each cage with a wrong sum.
+      description: One for each rule and pair of cells that break it, and one for each broken cage or clue.
       items:
         type: object
         required: [rule, digit, cells]
@@ -726,7 +949,7 @@ components:
         properties:
           cell: {$ref: "#/components/schemas/CellName"}
           written: {type: integer}
-          expected: {type: integer, description: 0 where the givens do not determine it.}
+          expected: {type: integer, description: "0 where the givens do not determine it, and with `spoilers=false`."}
     Check:
       type: object
       description: Present where there are entries. Its `conflicts` include them.
@@ -753,6 +976,24 @@ components:
         placements: {$ref: "#/components/schemas/Candidates"}
         eliminations: {$ref: "#/components/schemas/Candidates"}
         cells: {$ref: "#/components/schemas/CellNames"}
+        houses:
+          type: array
+          description: Where to look.
+          items:
+            type: object
+            required: [kind, index]
+            properties:
+              kind: {type: string, description: "Such as `row`, `column`, `box`, `region` or `cage`."}
+              index: {type: integer, description: From 1.}
+        candidates:
+          type: array
+          description: What each cell that the step rests on could still hold before it.
+          items:
+            type: object
+            required: [cell, digits]
+            properties:
+              cell: {$ref: "#/components/schemas/CellName"}
+              digits: {type: array, items: {type: integer}}
     Hint:
       type: object
       description: Present when asked for. It has the steps through the next placement, or else the wrong entries.
@@ -777,14 +1018,23 @@ components:
         rules: {type: string, description: "Variant rules, with commas between them."}
         overlay: {$ref: "#/components/schemas/Overlay"}
         overlay_size: {type: integer, minimum: 16, description: *overlaySize}
+        overlay_view: {$ref: "#/components/schemas/OverlayView"}
+        caption: {type: boolean, description: *caption}
+        spoilers: {type: boolean, description: *spoilers}
         hint: {type: boolean, description: *hint}
+        hint_level: {$ref: "#/components/schemas/HintLevel"}
+        hint_step: {type: integer, minimum: 1, description: *hintStep}
+        page: {type: integer, minimum: 1, description: *page}
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {type: string, description: *correctedGivens}
         entries: {type: string, description: *correctedEntries}
+        expect: {type: string, description: *expect}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
         box: {type: string, description: "`2x3`, or JSON text."}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {type: string, description: JSON text.}
+        clues: {type: string, description: JSON text.}
+        symbols: {$ref: "#/components/schemas/Symbols"}
     ScanRequest:
       type: object
       required: [image]
@@ -793,25 +1043,36 @@ components:
         rules: {$ref: "#/components/schemas/RuleNames"}
         overlay: {$ref: "#/components/schemas/Overlay"}
         overlay_size: {type: integer, minimum: 16, description: *overlaySize}
+        overlay_view: {$ref: "#/components/schemas/OverlayView"}
+        caption: {type: boolean, description: *caption}
+        spoilers: {type: boolean, description: *spoilers}
         hint: {type: boolean, description: *hint}
+        hint_level: {$ref: "#/components/schemas/HintLevel"}
+        hint_step: {type: integer, minimum: 1, description: *hintStep}
+        page: {type: integer, minimum: 1, description: *page}
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {$ref: "#/components/schemas/GridInput"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        expect: {$ref: "#/components/schemas/GridInput"}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
         box: {$ref: "#/components/schemas/Box"}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
     Scan:
       type: object
       required: [image, puzzles, warnings]
       properties:
-        image:
+        image: &imageSize
           type: object
           description: The photo's size as a viewer shows it.
           required: [width, height]
           properties:
             width: {type: integer}
             height: {type: integer}
+        page: {type: integer, minimum: 1, description: The page that was read.}
+        pages: {type: integer, minimum: 1, description: How many the file has.}
         puzzles:
           type: array
           description: Every whole grid, the likeliest subject first. The order depends on the image alone.
@@ -819,12 +1080,17 @@ components:
           items: {$ref: "#/components/schemas/ScannedPuzzle"}
         warnings:
           type: array
-          description: Flaws of the photo, with advice for the next one.
+          description: Flaws of the photo, and what it holds that was not read, each with advice.
           items:
             type: object
             required: [code, detail]
             properties:
-              code: {type: string, description: "Such as `dark`, `blurry`, `cut_off` or `small`."}
+              code:
+                type: string
+                description: >-
+                  Such as `dark`, `blurry`, `cut_off`, `small`, `covered`, `more_pages` (no `page` was chosen),
+                  `more_grids`, `different_puzzle`, `variant_seen` (the page shows a rule that was not named; it is in
+                  `suggested_rules`) or `unread_marks`.
               detail: {type: string}
         overlay:
           type: string
@@ -838,11 +1104,15 @@ components:
         mistakes. `solution` is present for `solved`, and is one example for `multiple`.
       required: [size, box, rules, cages, answer_key, corners, givens, entries, review, cells, status, conflicts, suggested_rules]
       properties:
-        size: {type: integer, description: Cells in a row.}
+        position: {type: integer, minimum: 1, description: Its place on the page in reading order.}
+        size: {type: integer, description: Cells in a row; 21 for a samurai.}
+        digits: {type: integer, description: "Its highest value: `size`, or 9 for a samurai."}
         box: {$ref: "#/components/schemas/Box"}
         rules: {type: array, items: {$ref: "#/components/schemas/Rule"}}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
         answer_key: {type: boolean, description: "A fully printed grid beside a puzzle. It comes last, and is not drawn on."}
         corners: {$ref: "#/components/schemas/Corners"}
         givens: {$ref: "#/components/schemas/Grid"}
@@ -869,8 +1139,14 @@ components:
         digit: {type: integer, minimum: 0, description: 0 for none.}
         kind:
           type: string
-          description: "`notes` are pencilled candidates or crossings-out, and no answer."
-          enum: [empty, printed, handwritten, notes]
+          description: >-
+            `notes` are pencilled candidates or crossings-out, and no answer. `covered` is where the paper
+            cannot be seen, and is always in `review`. `outside` is between a samurai's grids.
+          enum: [empty, printed, handwritten, notes, covered, outside]
+        doubt:
+          type: string
+          description: On a cell in `review`, what to ask about.
+          enum: [digit, kind, covered, cage, region, clue]
         confidence: {type: number, minimum: 0, maximum: 1}
         tesseract: {type: integer, minimum: 0, description: "Tesseract's own reading, 0 for none."}
         alternatives:
@@ -884,6 +1160,34 @@ components:
               confidence: {type: number, minimum: 0, maximum: 1}
         repaired: {type: boolean, description: "The rules, not the pixels, chose this reading."}
         corners: {$ref: "#/components/schemas/Corners"}
+    LocateForm:
+      type: object
+      required: [image]
+      properties:
+        image: {type: string, format: binary, description: The frame.}
+    LocateRequest:
+      type: object
+      required: [image]
+      properties:
+        image: {type: string, description: "The frame, as base64 or a data URL."}
+    Location:
+      type: object
+      description: "`reason` and `detail` are present unless it is `ready`."
+      required: [image, grids, ready]
+      properties:
+        image: *imageSize
+        grids:
+          type: array
+          description: The likeliest subject first. As no digit is read, corners start from the frame's top left.
+          items:
+            type: object
+            required: [corners, size]
+            properties:
+              corners: {$ref: "#/components/schemas/Corners"}
+              size: {type: integer, description: Cells in a row.}
+        ready: {type: boolean, description: A photo taken now is worth scanning.}
+        reason: {$ref: "#/components/schemas/Reason"}
+        detail: {type: string, description: Advice that is fit to show to the user.}
 
     ValidateRequest:
       type: object
@@ -894,6 +1198,8 @@ components:
         box: {$ref: "#/components/schemas/Box"}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
     SolveRequest:
       type: object
       required: [givens]
@@ -903,7 +1209,9 @@ components:
         box: {$ref: "#/components/schemas/Box"}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
-        limit: {type: integer, minimum: 1, maximum: 10000, default: 2, description: *limit}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
+        limit: {type: integer, minimum: 1, maximum: 10000, description: *limit}
     CheckRequest:
       type: object
       required: [givens, entries]
@@ -913,7 +1221,23 @@ components:
         box: {$ref: "#/components/schemas/Box"}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        review: {$ref: "#/components/schemas/CellNames"}
+    HintRequest:
+      type: object
+      required: [givens]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+        hint_level: {$ref: "#/components/schemas/HintLevel"}
     ExplainRequest:
       type: object
       required: [givens]
@@ -923,6 +1247,8 @@ components:
         box: {$ref: "#/components/schemas/Box"}
         regions: {$ref: "#/components/schemas/Regions"}
         cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
         max_steps: {type: integer, minimum: 0, description: *maxSteps}
         techniques: {type: array, items: {type: string}, description: *techniques}
@@ -955,6 +1281,33 @@ components:
         verdict: {$ref: "#/components/schemas/Verdict"}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
         conflicts: {$ref: "#/components/schemas/Conflicts"}
+    TypedHint:
+      type: object
+      description: The steps through the next placement, or else the wrong entries.
+      required: [status, steps, mistakes]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+        mistakes: {$ref: "#/components/schemas/Mistakes"}
+    ParsedFile:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: {type: array, items: {$ref: "#/components/schemas/ParsedPuzzle"}}
+    ParsedPuzzle:
+      type: object
+      description: It has `entries` if the file had any.
+      required: [givens, rules]
+      properties:
+        givens: {$ref: "#/components/schemas/Grid"}
+        entries: {$ref: "#/components/schemas/Grid"}
+        rules: {type: array, items: {$ref: "#/components/schemas/Rule"}}
+        size: {type: integer, description: Cells in a row.}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
     Explanation:
       type: object
       description: "`grid` is where the steps end. With wrong entries there are `mistakes`, and no steps."
@@ -981,7 +1334,7 @@ components:
               aliases: {type: array, items: {type: string}}
               description: {type: string}
               sizes: {type: array, items: {type: integer}, description: The sizes of grid that it fits.}
-              needs: {type: string, enum: [regions, cages], description: The field that must come with it.}
+              needs: {type: string, enum: [regions, cages, clues], description: The field that must come with it.}
     Problem:
       type: object
       description: An error, as in RFC 9457.
@@ -995,3 +1348,5 @@ components:
           enum: [bad_request, corrupt_image, unauthorized, not_found, method_not_allowed, too_large, unsupported_image,
                  unsupported_encoding, no_grid, rate_limited, busy, timeout, internal]
         detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}
+        reason: {$ref: "#/components/schemas/Reason"}
+        pages: {type: integer, minimum: 1, description: "With `no_grid`, as `reason` is: how many pages the file has."}

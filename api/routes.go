@@ -24,11 +24,7 @@ func (s *Server) addRoutes() error {
 	app.Use("/v1/", s.guard())
 
 	app.Post("/v1/scan", s.handleScan)
-	app.Post("/v1/validate", typedRoute(s, wire.Validate))
-	app.Post("/v1/solve", typedRoute(s, wire.Solve))
-	app.Post("/v1/check", typedRoute(s, wire.Check))
-	app.Post("/v1/explain", typedRoute(s, wire.Explain))
-	app.Get("/v1/rules", handleRules)
+	s.addTypedRoutes(app)
 
 	app.Get("/healthz", handleHealth)
 	app.Get("/readyz", s.handleReadiness)
@@ -50,7 +46,7 @@ func routeAnyMethod(next fasthttp.RequestHandler) fasthttp.RequestHandler {
 
 // countedRoutes have metrics of their own. The paths that callers invent must not.
 var countedRoutes = []string{
-	"/v1/scan", "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/rules",
+	"/v1/scan", "/v1/locate", "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/hint", "/v1/parse", "/v1/rules",
 	"/healthz", "/readyz", "/metrics", "/openapi.json", "/docs", "/",
 }
 

@@ -153,7 +153,7 @@ func readForm(reader *multipart.Reader, size int) (form, error) {
 
 func (f *form) add(part *multipart.Part, content []byte) error {
 	switch name := part.FormName(); {
-	case name == "image":
+	case isImageName(name):
 		f.images = append(f.images, content)
 	case wire.IsField(name) && isText(content):
 		if f.textBytes += len(content); f.textBytes > maxOptionBytes {

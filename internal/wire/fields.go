@@ -22,40 +22,75 @@ type fieldKind struct {
 }
 
 var (
-	wordField   = fieldKind{"a string", func(text string) (any, bool) { return text, true }}
+	wordField   = fieldKind{"a string", func(text string) (any, bool) { return strings.TrimSpace(text), true }}
 	gridField   = fieldKind{"a grid: a string, or rows of numbers", func(text string) (any, bool) { return text, true }}
 	namesField  = fieldKind{"a list of names", namesFromText}
 	numberField = fieldKind{"a whole number", numberFromText}
 	switchField = fieldKind{"true or false", switchFromText}
 	boxField    = fieldKind{`like {"rows":2,"columns":3}`, boxFromText}
+	cluesField  = fieldKind{`JSON like [{"kind":"thermometer","cells":["r1c1","r1c2"]}]`, jsonFromText}
+	cellsField  = fieldKind{`a list of cells like ["r1c1","r4c7"]`, namesFromText}
 	cagesField  = fieldKind{`JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]`, jsonFromText}
 )
 
 var fieldKinds = map[string]fieldKind{
-	"givens": gridField, "entries": gridField,
-	"rules": namesField, "box": boxField, "regions": wordField, "cages": cagesField,
-	"overlay": wordField, "overlay_size": numberField, "hint": switchField, "ocr": wordField, "puzzle": numberField,
+	"givens": gridField, "entries": gridField, "expect": gridField, "review": cellsField,
+	"rules": namesField, "box": boxField, "regions": wordField, "cages": cagesField, "clues": cluesField, "symbols": wordField,
+	"ocr": wordField, "page": numberField, "puzzle": numberField, "spoilers": switchField,
+	"overlay": wordField, "overlay_size": numberField, "overlay_view": wordField, "caption": switchField,
+	"hint": switchField, "hint_level": wordField, "hint_step": numberField,
 	"limit": numberField, "max_steps": numberField, "techniques": namesField,
 }
 
-// IsField tells whether some route has an option of this name.
-func IsField(name string) bool {
-	_, known := fieldKinds[name]
-	return known
+// listFields may be repeated, as tick boxes are.
+var listFields = []string{"rules", "techniques", "review"}
+
+var (
+	wordBreaks = strings.NewReplacer("_", "", "-", "")
+	// namesByLetters finds overlay_size from overlaysize.
+	namesByLetters = func() map[string]string {
+		names := map[string]string{}
+		for name := range fieldKinds {
+			names[wordBreaks.Replace(name)] = name
+		}
+		return names
+	}()
+)
+
+// FieldName gives the option that a client means, or "". Clients spell names as
+// their language does: Rules, overlaySize, overlay-size, rules[] or rules[0].
+func FieldName(spelling string) string {
+	name, _, _ := strings.Cut(spelling, "[")
+	return namesByLetters[wordBreaks.Replace(strings.ToLower(strings.TrimSpace(name)))]
 }
+
+// IsField tells whether some route has an option that is spelt so.
+func IsField(spelling string) bool { return FieldName(spelling) != "" }
 
 // TextFields reads the options of a query, a form or a command line. It leaves
 // out unknown names and empty values, which is how forms send unfilled inputs.
 func TextFields(texts map[string][]string) Fields {
+	values := map[string][]string{}
+	var inPieces []string
+	for _, spelling := range slices.Sorted(maps.Keys(texts)) {
+		name, given := FieldName(spelling), slices.DeleteFunc(slices.Clone(texts[spelling]), isBlank)
+		if name == "" || len(given) == 0 {
+			continue
+		}
+		values[name] = append(values[name], given...)
+		if strings.Contains(spelling, "[") {
+			inPieces = append(inPieces, name)
+		}
+	}
 	fields := Fields{}
-	for name := range fieldKinds {
-		values := slices.DeleteFunc(slices.Clone(texts[name]), isBlank)
+	for name, given := range values {
 		switch {
-		case len(values) == 0:
-		case name == "rules", name == "techniques": // tick boxes repeat a name
-			fields.setText(name, strings.Join(values, ","))
+		case slices.Contains(listFields, name):
+			fields.setText(name, strings.Join(given, ","))
+		case len(given) > 1 && slices.Contains(inPieces, name):
+			fields[name] = nil // such as cages[0][sum]: Decode refuses it, rather than keep one piece
 		default:
-			fields.setText(name, values[len(values)-1])
+			fields.setText(name, given[len(given)-1])
 		}
 	}
 	return fields
@@ -63,7 +98,12 @@ func TextFields(texts map[string][]string) Fields {
 
 // SetJSON takes one member of a JSON body, over any earlier value. A string may
 // stand for any type, as it does in a query; null counts as left out.
-func (f Fields) SetJSON(name string, value json.RawMessage) {
+// An unknown name is ignored.
+func (f Fields) SetJSON(spelling string, value json.RawMessage) {
+	name := FieldName(spelling)
+	if name == "" {
+		return
+	}
 	var text string
 	if json.Unmarshal(value, &text) != nil {
 		f[name] = value
