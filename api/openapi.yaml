@@ -1337,7 +1337,7 @@ components:
               needs: {type: string, enum: [regions, cages, clues], description: The field that must come with it.}
     Problem:
       type: object
-      description: An error, as in RFC 9457.
+      description: An error, as in RFC 9457. One about a cage or a clue has its `cells`.
       required: [title, status, code, detail]
       properties:
         title: {type: string}
@@ -1350,3 +1350,4 @@ components:
         detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}
         reason: {$ref: "#/components/schemas/Reason"}
         pages: {type: integer, minimum: 1, description: "With `no_grid`, as `reason` is: how many pages the file has."}
+        cells: {$ref: "#/components/schemas/CellNames"}

@@ -52,6 +52,10 @@ type Problem struct { //nolint:errname // the RFC's own name
 	Status int    `json:"status"`
 	Code   Code   `json:"code"`
 	Detail string `json:"detail"` // says what to do, and is fit to show to the sender
+
+	Reason string   `json:"reason,omitempty"` // of NoGrid
+	Pages  int      `json:"pages,omitempty"`  // of the file in which NoGrid was found
+	Cells  []string `json:"cells,omitempty"`  // of the cage or clue that is at fault
 }
 
 func (p *Problem) Error() string { return p.Detail }
