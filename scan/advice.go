@@ -1,27 +1,48 @@
 package scan
 
-import "github.com/inkdoku/inkdoku/vision"
+import (
+	"fmt"
+
+	"github.com/inkdoku/inkdoku/vision"
+)
+
+// The reasons for finding no sudoku that show only once the cells are read.
+const (
+	mirrored vision.Flaw = "mirrored"
+	noDigits vision.Flaw = "no_digits"
+)
 
 var advice = map[vision.Flaw]string{
-	vision.CutOff: "The grid is cut off. Step back until all four of its corners are in the photo.",
-	vision.Dark:   "The photo is too dark. Turn on a light, or move to a window.",
-	vision.Blurry: "The photo is blurred. Hold the phone still, a little further away.",
-	vision.Small:  "The grid is too small. Move closer, or send the photo at its full size.",
+	vision.CutOff:           "The grid is cut off. Step back until all four of its corners are in the photo.",
+	vision.Dark:             "The photo is too dark. Turn on a light, or move to a window.",
+	vision.Blurry:           "The photo is blurred. Hold the phone still, a little further away.",
+	vision.Small:            "The grid is too small. Move closer, or send the photo at its full size.",
+	vision.UnsupportedShape: "The grid has a shape that can't be read. Those that can are 4x4, 6x6, 8x8, 9x9, 12x12, 16x16 and samurai.",
+	mirrored:                "The photo is mirrored. Use the back camera, or flip the picture.",
+	noDigits:                "The grid in the photo has no digits that can be read. Photograph a sudoku with its givens, in good light.",
+	vision.NotFound:         "Photograph the whole grid from above, so that it fills most of the picture.",
 }
 
-func noGrid(flaws []vision.Flaw, blankGrid bool) error {
-	detail := "No sudoku was found. Photograph the whole grid from above, so that it fills most of the picture."
-	switch {
-	case blankGrid:
-		detail = "The grid in the photo has no digits that can be read. Photograph a sudoku with its givens, in good light."
-	case len(flaws) > 0:
-		detail = "No sudoku was found. " + advice[flaws[0]]
+var (
+	moreGrids = Warning{"more_grids", fmt.Sprintf(
+		"The page has more than %d grids, and the rest were not read. Photograph it in parts.", vision.MaxGrids)}
+	differentPuzzle = Warning{"different_puzzle",
+		"The print on this sheet is not the expected puzzle, so it was read as it stands."}
+)
+
+func morePages(pages int) Warning {
+	return Warning{"more_pages", fmt.Sprintf("The file has %d pages, and only the first was read. Choose another with the option page.", pages)}
+}
+
+func (j *job) noGrid(reason vision.Flaw) error {
+	detail := advice[reason]
+	if reason != noDigits && reason != mirrored && reason != vision.UnsupportedShape {
+		detail = "No sudoku was found. " + detail
 	}
-	return &Error{Code: NoGrid, Detail: detail}
+	return &Error{Code: NoGrid, Detail: detail, Reason: string(reason), Pages: j.photo.Pages()}
 }
 
-func warnings(flaws []vision.Flaw) []Warning {
-	list := []Warning{}
+func warningsOf(flaws []vision.Flaw) (list []Warning) {
 	for _, flaw := range flaws {
 		list = append(list, Warning{Code: string(flaw), Detail: advice[flaw]})
 	}

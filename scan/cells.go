@@ -25,7 +25,7 @@ func (s *sheet) describe(reading reconcile.Reading) []Cell {
 			Tesseract:    s.cells[i].Tesseract,
 			Alternatives: alternatives(&reading.Beliefs[i], mark.Digit()),
 			Repaired:     reading.Repaired[i],
-			Corners:      s.corners(i%size, i/size, 1),
+			Corners:      cornersOf(s.grid, i%size, i/size, 1),
 		}
 		if !s.page.Corrected[i] {
 			// Only a person's word is certain.
@@ -60,12 +60,3 @@ func alternatives(belief *reconcile.Belief, chosen int) []Alternative {
 }
 
 func thousandths(p float64) float64 { return math.Round(p*1000) / 1000 }
-
-// corners returns those of a square of cells, given its top left cell and its side.
-func (s *sheet) corners(column, row, side int) (corners Corners) {
-	for i, offset := range [4][2]int{{0, 0}, {side, 0}, {side, side}, {0, side}} {
-		x, y := s.grid.At(float64(column+offset[0]), float64(row+offset[1]))
-		corners[i] = [2]int{int(math.Round(x)), int(math.Round(y))}
-	}
-	return corners
-}

@@ -36,6 +36,7 @@ func (s *sheet) correct(givens, entries string) error {
 			continue
 		}
 		*belief, s.page.Corrected[cell] = reconcile.Certain(told), true
+		s.corrected = append(s.corrected, cell)
 	}
 	return nil
 }

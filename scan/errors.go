@@ -27,6 +27,11 @@ const (
 type Error struct {
 	Code   Code
 	Detail string // says what to do, and is fit to show to the sender
+
+	// Reason says why there is [NoGrid]: "dark", "blurry", "cut_off", "small", "mirrored",
+	// "unsupported_shape", "no_digits" or "not_found". More may be added.
+	Reason string
+	Pages  int // of the file, with [NoGrid]: another page may have a puzzle
 }
 
 func (e *Error) Error() string { return e.Detail }
@@ -41,6 +46,8 @@ func refusal(err error) error {
 	switch {
 	case errors.As(err, &input):
 		return &Error{Code: BadRequest, Detail: err.Error()}
+	case errors.Is(err, vision.ErrNoPage):
+		return &Error{Code: BadRequest, Detail: "page: " + err.Error()}
 	case errors.Is(err, vision.ErrCorrupt):
 		return &Error{Code: CorruptImage, Detail: err.Error()}
 	case errors.Is(err, vision.ErrUnsupported):

@@ -13,6 +13,7 @@ import (
 const (
 	autoOverlay = "auto"
 	noOverlay   = "none"
+	gridView    = "grid"
 
 	defaultOverlaySize = 1600
 	maxOverlaySize     = 8192 // pixels; larger sizes count as this, which bounds an overlay's memory
@@ -25,7 +26,8 @@ const (
 // request is Options that were found sound, with their defaults filled in and corrections as plain lines.
 type request struct {
 	Options
-	rules []solver.Rule
+	rules []solver.Rule // those named
+	auto  bool          // the page may add to them
 }
 
 // Validate reports, as an [*Error], what is wrong with the options that shows without a photo.
@@ -36,34 +38,72 @@ func (o Options) Validate() error {
 }
 
 func newRequest(o Options) (request, error) {
+	asksForHint := o.HintLevel != "" || o.HintStep != 0 || o.Hint && o.NoSpoilers
 	err := cmp.Or(
 		choose("overlay", &o.Overlay, autoOverlay, string(overlay.Solution), string(overlay.Check), string(overlay.Hint), string(overlay.Reading), noOverlay),
 		choose("overlay format", &o.OverlayFormat, "jpeg", "png"),
+		choose("overlay_view", &o.OverlayView, "photo", gridView),
+		choose("hint_level", &o.HintLevel, "digit", "where", "why"),
 		choose("ocr", &o.OCR, "both", "tesseract", "net"),
 		flatten("givens", &o.Givens),
 		flatten("entries", &o.Entries),
+		flatten("expect", &o.Expect),
 	)
 	if err != nil {
 		return request{}, err
 	}
 	o.OverlaySize = min(cmp.Or(o.OverlaySize, defaultOverlaySize), maxOverlaySize)
-	o.Hint = o.Hint || o.Overlay == string(overlay.Hint)
-	rules, err := solver.ParseRules(o.Rules...)
+	// Whoever asks for part of a hint, or for no spoilers, must not be shown the solution.
 	switch {
-	case err != nil:
-		return request{}, refusal(err)
+	case o.Overlay == autoOverlay && asksForHint:
+		o.Overlay = string(overlay.Hint)
+	case o.Overlay == autoOverlay && o.NoSpoilers:
+		o.Overlay = string(overlay.Check)
+	}
+	o.Hint = o.Hint || asksForHint || o.Overlay == string(overlay.Hint)
+	switch {
 	case o.OverlaySize < minOverlaySize:
 		return request{}, badRequest("overlay_size: %d is too small; give at least %d pixels", o.OverlaySize, minOverlaySize)
 	case o.Puzzle != nil && *o.Puzzle < 0:
 		return request{}, badRequest("puzzle: %d is no index; the first puzzle is 0", *o.Puzzle)
-	case o.Regions != "" && !slices.Contains(rules, jigsaw):
-		return request{}, badRequest("regions: they need the rule jigsaw")
-	case len(o.Cages) > 0 && !slices.Contains(rules, killer):
-		return request{}, badRequest("cages: they need the rule killer")
-	case len(o.Cages) == 0 && slices.Contains(rules, killer):
-		return request{}, badRequest("cages: the rule killer needs them, as they are not read from the photo")
+	case o.Page < 0:
+		return request{}, badRequest("page: there is no page %d; the first is 1", o.Page)
+	case o.HintStep < 0:
+		return request{}, badRequest("hint_step: there is no step %d; the first is 1", o.HintStep)
 	}
-	return request{Options: o, rules: rules}, nil
+	r := request{Options: o}
+	err = r.parseRules()
+	return r, err
+}
+
+// parseRules sets "auto" apart from the named rules, to which regions and cages then add their own.
+func (r *request) parseRules() (err error) {
+	var named []string
+	for name := range strings.SplitSeq(strings.Join(r.Rules, ","), ",") {
+		if name = strings.TrimSpace(name); strings.EqualFold(name, "auto") {
+			r.auto = true
+		} else if name != "" {
+			named = append(named, name)
+		}
+	}
+	r.auto = r.auto || len(named) == 0
+	if r.auto && r.Regions != "" {
+		named = append(named, string(jigsaw))
+	}
+	if r.auto && len(r.Cages) > 0 {
+		named = append(named, string(killer))
+	}
+	switch r.rules, err = solver.ParseRules(named...); {
+	case err != nil:
+		return refusal(err)
+	case r.Regions != "" && !slices.Contains(r.rules, jigsaw):
+		return badRequest("regions: they need the rule jigsaw")
+	case len(r.Cages) > 0 && !slices.Contains(r.rules, killer):
+		return badRequest("cages: they need the rule killer")
+	case len(r.Cages) == 0 && slices.Contains(r.rules, killer):
+		return badRequest("cages: the rule killer needs them, as they are not read from the photo")
+	}
+	return nil
 }
 
 // choose checks that an option has one of its values, the first being the default.
@@ -103,3 +143,8 @@ func (r request) subject() int {
 
 // covers reports whether the rules and the overlay apply to a grid.
 func (r request) covers(index int) bool { return r.Puzzle == nil || *r.Puzzle == index }
+
+// wantsHint reports whether a grid's answer has a hint: the subject's, and any that the overlay shows.
+func (r request) wantsHint(index int) bool {
+	return r.Hint && index == r.subject() || r.covers(index) && r.Overlay == string(overlay.Hint)
+}

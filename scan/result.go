@@ -9,6 +9,8 @@ import (
 // Result is what a photo holds. It is plain data, and its lists are never nil.
 type Result struct {
 	Image    Size      `json:"image"`
+	Page     int       `json:"page"`    // from 1
+	Pages    int       `json:"pages"`   // in the file
 	Puzzles  []Puzzle  `json:"puzzles"` // the likeliest subject first
 	Warnings []Warning `json:"warnings"`
 
@@ -28,7 +30,10 @@ type Corners [4][2]int
 
 // Puzzle is one grid: how it was read, and what follows from that under the rules.
 type Puzzle struct {
+	Position       int               `json:"position"` // its place on the page in reading order, from 1
 	Size           int               `json:"size"`
+	Digits         int               `json:"digits"`  // the highest value: Size, or 9 for a samurai
+	Symbols        string            `json:"symbols"` // how the page prints its values; grids here use 1-9 and A-G
 	Box            solver.Box        `json:"box"`
 	Rules          []solver.Rule     `json:"rules"`
 	Regions        string            `json:"regions,omitempty"`
@@ -55,7 +60,9 @@ const (
 	Empty       Kind = "empty"
 	Printed     Kind = "printed"
 	Handwritten Kind = "handwritten"
-	Notes       Kind = "notes" // pencilled candidates or crossings-out: no answer
+	Notes       Kind = "notes"   // pencilled candidates or crossings-out: no answer
+	Covered     Kind = "covered" // the paper can't be seen there
+	Outside     Kind = "outside" // a place between a samurai's grids
 )
 
 // Cell is the reading of one cell.
@@ -68,6 +75,9 @@ type Cell struct {
 	Alternatives []Alternative `json:"alternatives"`
 	Repaired     bool          `json:"repaired"` // the rules, not the pixels, chose this reading
 	Corners      Corners       `json:"corners"`
+
+	// Doubt is what to ask about a cell in review: "digit", "kind", "covered", "cage", "region" or "clue".
+	Doubt string `json:"doubt,omitempty"`
 }
 
 // Alternative is a less likely reading of a cell; digit 0 is "no digit".
@@ -76,7 +86,7 @@ type Alternative struct {
 	Confidence float64 `json:"confidence"`
 }
 
-// Warning is a flaw of the photo, with advice for the next one.
+// Warning is a flaw of the photo, or something that was not read, with advice.
 type Warning struct {
 	Code   string `json:"code"`
 	Detail string `json:"detail"`

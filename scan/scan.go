@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/inkdoku/inkdoku/ocr"
-	"github.com/inkdoku/inkdoku/vision"
 )
 
 const defaultSearchTimeout = 5 * time.Second
@@ -64,7 +63,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if s.reader == nil {
 		return nil, errors.New("scan: the Scanner is closed")
 	}
-	j := job{request: request, config: s.config, reader: s.reader, file: photo}
+	j := job{request: request, config: s.config, reader: s.reader, file: photo, result: Result{Warnings: []Warning{}}}
 	err = j.run(ctx)
 	if options.Debug && j.photo != nil && ctx.Err() == nil {
 		err = cmp.Or(err, j.sketch())
@@ -75,58 +74,10 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if err != nil {
 		return nil, refusal(err)
 	}
+	if options.NoSpoilers {
+		for i := range j.result.Puzzles {
+			withholdSpoilers(&j.result.Puzzles[i])
+		}
+	}
 	return &j.result, nil
-}
-
-// job is one scan, as it moves through the stages.
-type job struct {
-	request
-	config Config
-	reader *ocr.Reader
-
-	file   []byte
-	photo  *vision.Photo
-	grids  []*vision.Grid
-	sheets []*sheet
-	result Result
-}
-
-func (j *job) run(ctx context.Context) error {
-	for _, stage := range [...]struct {
-		name string
-		run  func(context.Context) error
-	}{
-		{"decode", j.decode}, // no more pixels than are needed
-		{"find", j.find},     // every grid, and all its crossings
-		{"read", j.read},     // which way up, and each cell by two witnesses
-		{"solve", j.solve},   // reconcile the reading with the rules, then answer
-		{"overlay", j.draw},
-	} {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		start := time.Now()
-		if err := stage.run(ctx); err != nil {
-			return err
-		}
-		j.result.Stages = append(j.result.Stages, Stage{Name: stage.name, Took: time.Since(start)})
-	}
-	return nil
-}
-
-func (j *job) decode(ctx context.Context) (err error) {
-	j.photo, err = vision.Open(ctx, j.file, vision.Options{
-		MaxJPEGPixels: j.config.MaxJPEGPixels,
-		MaxPixels:     j.config.MaxPixels,
-		KeepColour:    j.Overlay != noOverlay,
-	})
-	if err == nil {
-		j.result.Image = Size{Width: j.photo.Size().X, Height: j.photo.Size().Y}
-	}
-	return err
-}
-
-func (j *job) find(ctx context.Context) (err error) {
-	j.grids, err = j.photo.Grids(ctx)
-	return err
 }

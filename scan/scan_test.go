@@ -28,7 +28,7 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		"overlay_size":   {OverlaySize: -5},
 		"ocr":            {OCR: "oracle"},
 		"puzzle":         {Puzzle: &negative},
-		"need the rule":  {Regions: synth.JigsawRegions},
+		"need the rule":  {Rules: []string{"classic"}, Regions: synth.JigsawRegions},
 		"killer needs":   {Rules: []string{"killer"}},
 		"regions":        {Rules: []string{"jigsaw"}, Regions: "AB"},
 		"has 81 cells":   {Givens: synth.Givens6},

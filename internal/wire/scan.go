@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"slices"
@@ -11,34 +12,55 @@ import (
 
 // ScanOptions gives the options of a scan, which have yet to be validated.
 func (f Fields) ScanOptions() (scan.Options, error) {
-	var request struct {
-		Rules       []string      `json:"rules"`
-		Box         solver.Box    `json:"box"`
-		Regions     Grid          `json:"regions"`
-		Cages       []solver.Cage `json:"cages"`
-		Overlay     string        `json:"overlay"`
-		OverlaySize *int          `json:"overlay_size"`
-		Hint        bool          `json:"hint"`
-		OCR         string        `json:"ocr"`
-		Givens      Grid          `json:"givens"`
-		Entries     Grid          `json:"entries"`
-		Puzzle      *int          `json:"puzzle"`
+	var o scan.Options
+	// The pointers have the options decoded in place.
+	request := struct {
+		Rules       *[]string      `json:"rules"`
+		Box         *solver.Box    `json:"box"`
+		Regions     Grid           `json:"regions"`
+		Cages       *[]solver.Cage `json:"cages"`
+		Symbols     *string        `json:"symbols"`
+		Page        *int           `json:"page"`
+		OCR         *string        `json:"ocr"`
+		Overlay     *string        `json:"overlay"`
+		OverlaySize *int           `json:"overlay_size"`
+		OverlayView *string        `json:"overlay_view"`
+		Caption     bool           `json:"caption"`
+		Spoilers    bool           `json:"spoilers"`
+		Hint        *bool          `json:"hint"`
+		HintLevel   *string        `json:"hint_level"`
+		HintStep    *int           `json:"hint_step"`
+		Givens      Grid           `json:"givens"`
+		Entries     Grid           `json:"entries"`
+		Expect      Grid           `json:"expect"`
+		Puzzle      *int           `json:"puzzle"`
+	}{
+		Rules: &o.Rules, Box: &o.Box, Cages: &o.Cages, Symbols: &o.Symbols, OCR: &o.OCR,
+		Overlay: &o.Overlay, OverlayView: &o.OverlayView, Caption: true, Spoilers: true, Hint: &o.Hint, HintLevel: &o.HintLevel,
 	}
 	if err := f.Decode(&request); err != nil {
 		return scan.Options{}, err
 	}
-	options := scan.Options{
-		Rules: request.Rules, Box: request.Box, Regions: string(request.Regions), Cages: request.Cages,
-		Overlay: request.Overlay, Hint: request.Hint, OCR: request.OCR,
-		Givens: string(request.Givens), Entries: string(request.Entries), Puzzle: request.Puzzle,
+	o.Regions, o.Givens, o.Entries, o.Expect = string(request.Regions), string(request.Givens), string(request.Entries), string(request.Expect)
+	o.NoCaption, o.NoSpoilers, o.Puzzle = !request.Caption, !request.Spoilers, request.Puzzle
+	err := cmp.Or(
+		positive(&o.OverlaySize, request.OverlaySize, "overlay_size: give a positive number of pixels"),
+		positive(&o.Page, request.Page, "page: pages are numbered from 1"),
+		positive(&o.HintStep, request.HintStep, "hint_step: steps are numbered from 1"),
+	)
+	return o, err
+}
+
+// positive sets an option to a number that was sent. To the scanner 0 means the default, but a sender who writes it has made a mistake.
+func positive(option, sent *int, complaint string) error {
+	if sent == nil {
+		return nil
 	}
-	if request.OverlaySize != nil {
-		// To the scanner 0 means the default, but a sender who writes it has made a mistake.
-		if options.OverlaySize = *request.OverlaySize; options.OverlaySize < 1 {
-			return scan.Options{}, Problemf(BadRequest, "overlay_size: give a positive number of pixels")
-		}
+	if *sent < 1 {
+		return Problemf(BadRequest, "%s", complaint)
 	}
-	return options, nil
+	*option = *sent
+	return nil
 }
 
 // ScanAnswer encodes the answer to a scan, with its overlay, a JPEG, as a data URL.

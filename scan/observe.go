@@ -2,30 +2,15 @@ package scan
 
 import (
 	"context"
-	"slices"
 
 	"github.com/inkdoku/inkdoku/ocr"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
-// maxGrids bounds the work on a page of answer keys.
-const maxGrids = 30
-
-// sheet is a grid, upright, with what the witnesses saw in it.
-type sheet struct {
-	grid      *vision.Grid
-	cells     []ocr.Cell
-	page      reconcile.Page
-	flaws     []vision.Flaw
-	contents  contents
-	answerKey bool
-}
-
-// read keeps the grids that hold a sudoku, with answer keys last.
-func (j *job) read(ctx context.Context) error {
-	var blank []*sheet
-	for _, grid := range j.grids[:min(len(j.grids), maxGrids)] {
+// observe reads every grid, whatever it may turn out to be.
+func (j *job) observe(ctx context.Context) error {
+	for _, grid := range j.grids {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -33,25 +18,8 @@ func (j *job) read(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		switch {
-		case s.contents.isSudoku(len(j.sheets) == 0):
-			j.sheets = append(j.sheets, s)
-		case s.contents.isBlank():
-			blank = append(blank, s)
-		}
+		j.sheets = append(j.sheets, s)
 	}
-	// A grid without digits is a puzzle only where the sender supplies them, or the cages that stand for them.
-	if len(j.sheets) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages) > 0) {
-		j.sheets = blank[:1]
-	}
-	if len(j.sheets) == 0 {
-		return noGrid(j.photo.Flaws(), len(blank) > 0)
-	}
-	j.sheets = answerKeysLast(j.sheets)
-	if j.subject() >= len(j.sheets) {
-		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
-	}
-	j.result.Warnings = warnings(j.sheets[j.subject()].flaws)
 	return nil
 }
 
@@ -61,7 +29,7 @@ func (j *job) readSheet(grid *vision.Grid) (*sheet, error) {
 		return nil, err
 	}
 	s := newSheet(grid.Upright(seen.Turns), seen.Cells)
-	s.flaws = grid.Flaws()
+	s.warnings = warningsOf(grid.Flaws())
 	// The order of the puzzles must not depend on the witnesses, and Tesseract takes a finished sheet for an answer key.
 	if j.witnesses().SkipNet && len(j.grids) > 1 {
 		if seen, err = j.reader.Read(grid.Cells(), ocr.Options{SkipTesseract: true}); err != nil {
@@ -96,19 +64,4 @@ func newSheet(grid *vision.Grid, cells []ocr.Cell) *sheet {
 	s.page.Corrected = make([]bool, len(cells))
 	s.page.Likeness = func(a, b int) float64 { return cells[a].Likeness(cells[b]) }
 	return s
-}
-
-func answerKeysLast(sheets []*sheet) []*sheet {
-	var puzzles, keys []*sheet
-	for _, s := range sheets {
-		if s.contents.isFullyPrinted() {
-			keys = append(keys, s)
-		} else {
-			puzzles = append(puzzles, s)
-		}
-	}
-	for _, key := range keys {
-		key.answerKey = len(puzzles) > 0
-	}
-	return slices.Concat(puzzles, keys)
 }

@@ -1,0 +1,23 @@
+package scan
+
+import (
+	"context"
+
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// reconcile finds the likeliest reading of a sheet under its rules, taking the sender's word where there is one.
+func (j *job) reconcile(ctx context.Context, index int, rules *solver.Puzzle) (reconcile.Reading, error) {
+	s := j.sheets[index]
+	if s.expected {
+		s.takeExpected(j.Expect)
+	}
+	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(s.page.Beliefs, rules)
+	if index == j.subject() {
+		if err := s.correct(j.Givens, j.Entries); err != nil {
+			return reconcile.Reading{}, err
+		}
+	}
+	return reconcile.Reconcile(ctx, rules, s.page), nil
+}
