@@ -27,18 +27,17 @@ func (c *canvas) drawLines(p Puzzle, hand *Hand) {
 	thin, thick := cmp.Or(style.Thin, 0.022), cmp.Or(style.Thick, 0.07)
 	var heavy [][2]Point
 	for line := range n + 1 {
-		border := line == 0 || line == n
-		if border && style.Borderless {
-			continue
-		}
 		for i := range n {
 			l, at := float64(line), float64(i)
 			edges := [2][2]Point{{pt(at, l), pt(at+1, l)}, {pt(l, at), pt(l, at+1)}}
 			cells := [2][2]int{{(line-1)*n + i, line*n + i}, {i*n + line - 1, i*n + line}}
 			for k, edge := range edges {
-				if border || style.Shading != ColouredRegions && p.region(cells[k][0]) != p.region(cells[k][1]) {
+				before, after := line > 0 && p.inside(cells[k][0]), line < n && p.inside(cells[k][1])
+				switch border := before != after; {
+				case !before && !after, border && style.Borderless:
+				case border || style.Shading != ColouredRegions && p.region(cells[k][0]) != p.region(cells[k][1]):
 					heavy = append(heavy, edge)
-				} else {
+				default:
 					c.thinEdge(edge[0], edge[1], thin, style.Lines)
 				}
 			}

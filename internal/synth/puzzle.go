@@ -2,14 +2,11 @@ package synth
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
-	"math"
-	"strconv"
 )
 
 // Puzzle is a grid and all that is printed and written in it. Grids are strings, row by row, with '.' for
-// nothing; maps are keyed by the index in such a string.
+// nothing, values above 9 as A to G, and '#' outside a samurai; maps are keyed by the index in such a string.
 type Puzzle struct {
 	Givens  string         // printed
 	Entries string         // handwritten
@@ -19,6 +16,10 @@ type Puzzle struct {
 	Words   map[int]string // printed where a digit would be, as in a calendar or a word puzzle
 	Marks   map[int]Mark
 	Style   Style
+
+	BoxRows int    // the height of a box; unless set, the greatest that is no more than its width
+	Symbols string // how values are shown: "1-G" unless set, "1-16", "0-F" or "A-P"; small letters give small letters
+	Variant *Variant
 }
 
 // Mark is something further that happened to a cell.
@@ -81,31 +82,6 @@ var (
 	regionColours = []uint32{0xf4a9a0, 0xa8d5f2, 0xf7e38a, 0xb5e0a0, 0xd4b3e8, 0xf8c58a, 0x92dccf, 0xf6f3ea, 0xb9bcc4}
 )
 
-func (p Puzzle) present() bool { return p.Givens != "" || p.Entries != "" }
-
-func (p Puzzle) size() int {
-	cells := max(len(p.Givens), len(p.Entries))
-	if cells != 16 && cells != 36 && cells != 81 {
-		panic(fmt.Sprintf("page: a grid has 16, 36 or 81 cells, not %d", cells))
-	}
-	return int(math.Sqrt(float64(cells)))
-}
-
-// box returns the row and column of the box that holds a cell.
-func (p Puzzle) box(cell int) (row, column int) {
-	n := p.size()
-	rows := int(math.Sqrt(float64(n)))
-	return cell / n / rows, cell % n / (n / rows)
-}
-
-func (p Puzzle) region(cell int) int {
-	if p.Regions != "" {
-		return int(p.Regions[cell])
-	}
-	row, column := p.box(cell)
-	return 3*row + column
-}
-
 func (p Puzzle) shaded(cell int) bool {
 	n := p.size()
 	switch p.Style.Shading {
@@ -121,13 +97,6 @@ func (p Puzzle) shaded(cell int) bool {
 	}
 }
 
-func digitAt(grid string, cell int) int {
-	if cell >= len(grid) || grid[cell] < '1' || grid[cell] > '9' {
-		return 0
-	}
-	return int(grid[cell] - '0')
-}
-
 // drawPuzzle draws p with its top left at corner, and cells of the given side.
 func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
 	// Within the puzzle, lengths are in its own cells.
@@ -138,9 +107,17 @@ func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
 	n := p.size()
 	cornerOf := func(i int) Point { return pt(float64(i%n), float64(i/n)) }
 	for i := range n * n {
-		c.drawBackground(p, i, cornerOf(i))
+		if p.inside(i) {
+			c.drawBackground(p, i, cornerOf(i))
+		}
+	}
+	if p.Variant != nil {
+		c.drawUnderLines(p)
 	}
 	c.drawLines(p, hand)
+	if p.Variant != nil {
+		c.drawOverLines(p)
+	}
 	for i := range n * n {
 		c.drawPrint(p, i, cornerOf(i))
 	}
@@ -191,10 +168,12 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 	}
 	if digit := digitAt(p.Givens, cell); digit != 0 {
 		centre := corner.Add(pt(0.5, 0.5)).Add(style.Offset)
-		c.centredText(digits, centre, strconv.Itoa(digit))
+		symbol, fitted := p.Symbol(digit), digits
+		fitted.stretch *= min(1, 0.86/c.textWidth(digits, symbol))
+		c.centredText(fitted, centre, symbol)
 		if style.Spread > 0 {
 			for range 3 {
-				c.centredText(digits, centre.Add(scatter(c.rng, style.Spread)), strconv.Itoa(digit))
+				c.centredText(fitted, centre.Add(scatter(c.rng, style.Spread)), symbol)
 			}
 		}
 		c.paint(ink, 1-style.Wear*between(c.rng, 0, 0.4), style.Wear)

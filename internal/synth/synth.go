@@ -46,7 +46,7 @@ type Photo struct {
 	Others  []lattice.Lattice // those of the sudokus among the Extras
 }
 
-// Render photographs a scene. It panics on a grid that is not 4x4, 6x6 or 9x9.
+// Render photographs a scene. It panics on a grid that is not square.
 func Render(scene Scene) Photo {
 	rng := rand.New(rand.NewPCG(scene.Seed, 0x1d0c))
 	side := 9.0
