@@ -45,6 +45,8 @@ need_to_compile() {
   need libtesseract-dev library tesseract
   need libleptonica-dev library lept
   need libjpeg-dev library libjpeg
+  need libpng-dev library libpng
+  need libtiff-dev library libtiff-4
   need libheif-dev library libheif
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"image"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/vision/internal/finder"
 	"github.com/inkdoku/inkdoku/vision/internal/imagefile"
 )
@@ -22,7 +23,7 @@ var (
 type Options struct {
 	MaxJPEGPixels int  // default 210 million: a JPEG shrinks while it decodes
 	MaxPixels     int  // of every other format; default 64 million
-	KeepColour    bool // makes Photo.Colour cheaper, and Open a little dearer
+	KeepColour    bool // spares a second decoding where colour will be wanted, and makes Open a little dearer
 	Page          int  // of a PDF or TIFF, from 1; default the first
 }
 
@@ -61,5 +62,11 @@ func (p *Photo) Pages() int { return p.file.Pages() }
 
 // Colour returns a copy of the photo to draw on, shrunk if its long side is over side pixels.
 func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.file.Colour(side) }
+
+// picture adds the photo's colour to luma, which is the photo in grey at any scale.
+func (p *Photo) picture(luma *image.Gray) (lattice.Picture, error) {
+	cb, cr, err := p.file.Chroma(longSide(luma.Rect.Size()))
+	return lattice.Picture{Luma: luma, Cb: cb, Cr: cr}, err
+}
 
 func longSide(size image.Point) int { return max(size.X, size.Y) }

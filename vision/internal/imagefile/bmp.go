@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"math/bits"
 	"slices"
 )
 
@@ -13,8 +14,10 @@ const (
 	bmpOS2HeadSize  = 12
 	bmpInfoHeadSize = 40
 
-	bmpRLE8 = 1
-	bmpRLE4 = 2
+	bmpPlain  = 0
+	bmpRLE8   = 1
+	bmpRLE4   = 2
+	bmpMasked = 3
 )
 
 // isBMP wants a known header size too, as many a text starts with "BM".
@@ -33,13 +36,19 @@ func openBMP(data []byte) (source, error) {
 		return openCVSource(formatBMP, data, image.Pt(int(le.Uint16(head[4:])), int(le.Uint16(head[6:])))), nil
 	}
 	width, height := int(int32(le.Uint32(head[4:]))), int(int32(le.Uint32(head[8:])))
-	compression := le.Uint32(head[16:])
-	if compression != bmpRLE8 && compression != bmpRLE4 {
-		return openCVSource(formatBMP, data, image.Pt(width, max(height, -height))), nil // negative: top row first
+	depth, compression := le.Uint16(head[14:]), le.Uint32(head[16:])
+	size := image.Pt(width, max(height, -height)) // negative: top row first
+	switch {
+	case compression == bmpPlain && slices.Contains([]uint16{1, 4, 8, 16, 24, 32}, depth):
+		return openCVSource(formatBMP, data, size), nil
+	case compression == bmpMasked:
+		usual, err := withUsualMasks(data, depth)
+		return openCVSource(formatBMP, usual, size), err
+	case compression != bmpRLE8 && compression != bmpRLE4 || height < 0:
+		return source{}, unsupportedKind(formatBMP)
 	}
 
 	// OpenCV takes the padding that ImageMagick encodes after each row for another row, and gives a striped half picture.
-	size := image.Pt(width, height)
 	return source{stored: size, orientation: asStored, decode: func(int, bool) (*raster, error) {
 		img := image.NewPaletted(image.Rectangle{Max: size}, bmpPalette(head[headSize:]))
 		if !expandRuns(img, skip(data, le.Uint32(data[10:])), compression == bmpRLE4) {
@@ -47,6 +56,28 @@ func openBMP(data []byte) (source, error) {
 		}
 		return flatten(img, size), nil
 	}}, nil
+}
+
+// withUsualMasks returns a BMP with colour masks in a form that OpenCV knows. It looks for 16-bit masks
+// after the header, where only the oldest header has them, and for 32-bit masks only in the later headers.
+func withUsualMasks(data []byte, depth uint16) ([]byte, error) {
+	const masksAt = bmpFileHeadSize + bmpInfoHeadSize
+	le := binary.LittleEndian
+	if len(data) < masksAt+12 {
+		return nil, cutShort(formatBMP)
+	}
+	masks := [3]uint32{le.Uint32(data[masksAt:]), le.Uint32(data[masksAt+4:]), le.Uint32(data[masksAt+8:])}
+	wholeBytes := !slices.ContainsFunc(masks[:], func(mask uint32) bool { return mask>>bits.TrailingZeros32(mask) != 0xff })
+	switch {
+	case depth == 32 && masks == [3]uint32{0xff0000, 0xff00, 0xff}:
+	case depth == 32 && wholeBytes && le.Uint32(data[bmpFileHeadSize:]) >= bmpInfoHeadSize+16:
+	case depth == 16 && (masks == [3]uint32{0xf800, 0x7e0, 0x1f} || masks == [3]uint32{0x7c00, 0x3e0, 0x1f}):
+		data = slices.Clone(data)
+		le.PutUint32(data[bmpFileHeadSize:], bmpInfoHeadSize)
+	default:
+		return nil, unsupportedKind(formatBMP)
+	}
+	return data, nil
 }
 
 // bmpPalette has all 256 entries, so that every index is safe.

@@ -45,6 +45,11 @@ func tooManyPixels(format formatName, size image.Point, limit int) error {
 		size.X, size.Y, format, strconv.FormatFloat(float64(limit)/1e6, 'f', -1, 64))
 }
 
+func tooMuchMemory(format formatName, bytes, limit int) error {
+	return refuse(ErrTooLarge, "This %s takes %d MiB to decode, and the limit is %d MiB. Send a smaller one, or an ordinary JPEG.",
+		format, bytes>>20, limit>>20)
+}
+
 func noPage(page, pages int) error {
 	if pages == 1 {
 		return refuse(ErrNoPage, "There is no page %d: the file has 1 page.", page)

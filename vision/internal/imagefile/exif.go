@@ -30,10 +30,7 @@ func (o orientation) size(stored image.Point) image.Point {
 }
 
 const (
-	exifPrefix = "Exif\x00\x00"
-
-	tagWidth       = 256
-	tagHeight      = 257
+	exifPrefix     = "Exif\x00\x00"
 	tagOrientation = 274
 )
 
@@ -48,18 +45,14 @@ func exifOrientation(exif []byte) orientation {
 	return asStored
 }
 
-// tiffTags yields those tags of the first directory of a TIFF file, or of an
-// EXIF block, that hold one whole number.
+// tiffTags yields those tags of the first directory of an EXIF block that hold one whole number.
 func tiffTags(data []byte) iter.Seq2[uint16, int] {
 	const headerSize, entrySize, typeShort, typeLong = 8, 12, 3, 4
 	return func(yield func(uint16, int) bool) {
 		if len(data) < headerSize || !hasAt(data, 0, "II") && !hasAt(data, 0, "MM") {
 			return
 		}
-		var order binary.ByteOrder = binary.BigEndian
-		if data[0] == 'I' {
-			order = binary.LittleEndian
-		}
+		order := tiffOrder(data)
 		directory := skip(data, order.Uint32(data[4:]))
 		if len(directory) < 2 {
 			return
@@ -77,6 +70,13 @@ func tiffTags(data []byte) iter.Seq2[uint16, int] {
 			}
 		}
 	}
+}
+
+func tiffOrder(data []byte) binary.ByteOrder {
+	if data[0] == 'I' {
+		return binary.LittleEndian
+	}
+	return binary.BigEndian
 }
 
 // skip returns what follows the first n bytes, or nothing if there are fewer.

@@ -67,6 +67,13 @@ func TestEveryKindOfFileShowsThePictureUnlessCutShort(t *testing.T) {
 		"tiff -compress none", "tiff -compress lzw -define tiff:endian=msb", "tiff -type truecolor -compress jpeg",
 		"tiff -type truecolor -depth 16", "tiff -colorspace gray", "tiff -colorspace cmyk", "tiff -type truecoloralpha" + clearWhite,
 		"bmp -type truecolor", "bmp2 -colorspace gray", "bmp3 -type palette -compress rle", "bmp3 -type palette -compress none", "bmp" + clearWhite,
+		"png -colorspace gray -define png:color-type=4" + clearWhite, "png48 -interlace plane", "png -strip -grayscale Rec601Luma -colorspace gray -depth 4",
+		"tiff -grayscale Rec601Luma -colorspace gray -depth 4", "tiff -type palette -depth 4", "tiff64", "tiff -define tiff:tile-geometry=64x64",
+		"tiff -type truecolor -interlace plane", "tiff -type truecolor -depth 32 -define quantum:format=floating-point -compress zip",
+		"tiff -type truecoloralpha -define tiff:alpha=associated" + clearWhite,
+		"tiff" + clearWhite + " -colorspace gray -type grayscalealpha -depth 8",
+		"tiff" + clearWhite + " -colorspace gray -type grayscalealpha -depth 16 -define tiff:tile-geometry=64x64",
+		"bmp -type truecolor -define bmp:subtype=RGB565", "bmp -type truecolor -define bmp:subtype=RGB555",
 		"gif", "gif -interlace line", "gif" + clearWhite,
 	} {
 		t.Run(recipe, func(t *testing.T) {
@@ -229,12 +236,11 @@ func TestATinyFileThatClaimsHugeDimensionsIsRefusedByOpen(t *testing.T) {
 	}
 	for name, data := range map[string][]byte{
 		"JPEG is 210": patched(cardJPEG(cardSize), "\xff\xc0", 5, "\x4e\x20\x4e\x20"),
-		"PNG is 64":   append([]byte(pngSignature), pngChunk("IHDR", []byte("\x00\x01\x00\x00\x00\x01\x00\x00\x08\x02\x00\x00\x00"))...),
+		"PNG is 64":   slices.Concat([]byte(pngSignature), pngChunk("IHDR", []byte("\x00\x01\x00\x00\x00\x01\x00\x00\x08\x02\x00\x00\x00")), pngChunk("IDAT", nil)),
 		"GIF is 64":   patched(magick(t, "gif"), "GIF", 6, "\xff\xff\xff\xff"),
 		"BMP is 64":   patched(magick(t, "bmp"), "BM", 18, "\xff\xff\xff\x7f\x01\x00\x00\x80"),
 		"WebP is 64":  patched(magick(t, "webp"), "VP8 ", 14, "\xff\x3f\xff\x3f"),
-		"TIFF is 64": []byte("MM\x00*\x00\x00\x00\x08\x00\x02" +
-			"\x01\x00\x00\x04\x00\x00\x00\x01\xff\xff\xff\xff\x01\x01\x00\x04\x00\x00\x00\x01\xff\xff\xff\xff"),
+		"TIFF is 64":  patched(patched(magick(t, "tiff"), "\x00\x01\x03\x00\x01\x00", 8, "\xff\xff"), "\x01\x01\x03\x00\x01\x00", 8, "\x00\x10"),
 	} {
 		_, err := Open(t.Context(), data, Options{})
 		requireRefusal(t, err, ErrTooLarge, "limit for "+name+" megapixels")

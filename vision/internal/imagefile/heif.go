@@ -6,6 +6,7 @@ import "C"
 
 import (
 	"image"
+	"math"
 	"runtime"
 	"sync"
 	"unsafe"
@@ -14,6 +15,9 @@ import (
 // initHEIF registers libheif's decoders, which is not safe to do from two threads.
 var initHEIF = sync.OnceFunc(func() { C.heif_init(nil) })
 
+// What libheif was measured to take, at 8 bits and at more.
+const heifBytesPerPixel, deepHEIFBytesPerPixel = 10, 16
+
 // openHEIF opens HEIC and AVIF, which share a container. libheif applies the
 // container's rotation; the EXIF tag repeats it, and must not be applied again.
 func openHEIF(name formatName) func([]byte) (source, error) {
@@ -21,9 +25,12 @@ func openHEIF(name formatName) func([]byte) (source, error) {
 		if !topBoxesAreWhole(data) {
 			return source{}, cutShort(name)
 		}
-		var size image.Point
+		var size, frame image.Point // the frame is what is decoded, before any crop or turn
+		var deep bool
 		measure := func(_ *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
 			size = image.Pt(int(C.heif_image_handle_get_width(handle)), int(C.heif_image_handle_get_height(handle)))
+			frame = image.Pt(int(C.heif_image_handle_get_ispe_width(handle)), int(C.heif_image_handle_get_ispe_height(handle)))
+			deep = C.heif_image_handle_get_luma_bits_per_pixel(handle) > 8
 			return nil
 		}
 		err := withPrimaryImage(name, data, measure)
@@ -31,8 +38,13 @@ func openHEIF(name formatName) func([]byte) (source, error) {
 			data = withoutCompanions(data)
 			err = withPrimaryImage(name, data, measure)
 		}
-		decode := func(int, bool) (*raster, error) { return decodeHEIF(name, data, size) }
-		return source{stored: size, orientation: asStored, decode: decode}, err
+		decode := func(int, bool) (*raster, error) { return decodeHEIF(name, data, larger(size, frame)) }
+		perPixel := heifBytesPerPixel
+		if deep {
+			perPixel = deepHEIFBytesPerPixel
+		}
+		memory := int(min(float64(frame.X)*float64(frame.Y)*float64(perPixel), math.MaxInt/2))
+		return source{stored: size, orientation: asStored, memory: memory, decode: decode}, err
 	}
 }
 
@@ -55,12 +67,12 @@ func withPrimaryImage(name formatName, data []byte, use func(*C.struct_heif_cont
 	return use(file, handle)
 }
 
-func decodeHEIF(name formatName, data []byte, size image.Point) (*raster, error) {
+func decodeHEIF(name formatName, data []byte, frame image.Point) (*raster, error) {
 	r := &raster{}
 	return r, withPrimaryImage(name, data, func(file *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
 		C.heif_context_set_max_decoding_threads(file, 0) // a scan takes one core
 		// A grid of tiles has a size of its own, which must not outgrow the one that was judged.
-		C.heif_context_set_maximum_image_size_limit(file, C.int(2*longSide(size)))
+		C.heif_context_set_maximum_image_size_limit(file, C.int(2*longSide(frame)))
 		options := C.heif_decoding_options_alloc()
 		defer C.heif_decoding_options_free(options)
 		options.convert_hdr_to_8bit = 1
@@ -83,7 +95,7 @@ func decodeHEIF(name formatName, data []byte, size image.Point) (*raster, error)
 		for y := range height {
 			copy(r.rgba.Pix[y*r.rgba.Stride:][:r.rgba.Stride], pix[y*int(stride):])
 		}
-		makeOpaque(r.rgba.Pix)
+		makeOpaque(r.rgba.Pix, C.heif_image_handle_is_premultiplied_alpha(handle) != 0)
 		return nil
 	})
 }
@@ -96,7 +108,9 @@ func heifError(name formatName, err C.struct_heif_error) error {
 		return cutShort(name)
 	case err.subcode == C.heif_suberror_Security_limit_exceeded:
 		return refuse(ErrTooLarge, "The %s file is past the decoder's limits on size. Send a smaller one.", name)
-	case err.code == C.heif_error_Unsupported_filetype, err.code == C.heif_error_Unsupported_feature:
+	case err.code == C.heif_error_Unsupported_filetype, err.code == C.heif_error_Unsupported_feature,
+		// These are what libheif says of a film without a still, and of a codec that it has not heard of.
+		err.subcode == C.heif_suberror_No_meta_box, err.subcode == C.heif_suberror_Nonexisting_item_referenced:
 		return unsupportedKind(name)
 	default:
 		return damaged(name)

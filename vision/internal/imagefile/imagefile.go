@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"maps"
 )
 
 // Options say how to open a file. A zero field takes its default.
@@ -41,6 +42,8 @@ type source struct {
 	stored      image.Point // before the orientation is applied
 	orientation orientation
 	maxHalvings int // how often the decoder can halve the size by itself
+	minHalvings int // how often it must, to stay within its memory
+	memory      int // bytes that the decoder takes, where that can be more than decodeMemory
 
 	// decode may leave the colour out unless it is asked for, but gives the same luma either way.
 	decode func(halvings int, colour bool) (*raster, error)
@@ -66,6 +69,9 @@ func Open(ctx context.Context, data []byte, options Options) (*File, error) {
 	}
 	if limit := options.limit(format.name); src.stored.X > limit/src.stored.Y {
 		return nil, tooManyPixels(format.name, src.stored, limit)
+	}
+	if limit := options.memoryLimit(); src.memory > limit {
+		return nil, tooMuchMemory(format.name, src.memory, limit)
 	}
 	return &File{source: src, decoded: map[int]*raster{}, greys: map[int]*image.Gray{}, chromas: map[int][2]*image.Gray{}}, nil
 }
@@ -137,16 +143,24 @@ func (f *File) Colour(side int) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.colour(fit(f.stored, side), f.orientation)
+	size := fit(f.stored, side)
+	defer collect(rgbaBytes(size))
+	return r.colour(size, f.orientation)
 }
 
-// raster returns a decoding that has been halved no more often than halvings.
+// raster returns a decoding that has been halved no more often than halvings, if memory allows.
 func (f *File) raster(halvings int, colour bool) (*raster, error) {
 	working := min(f.halvingsFor(workingSide), f.maxHalvings)
-	halvings = min(halvings, working)
+	working = max(working, f.minHalvings)
+	halvings = max(min(halvings, working), f.minHalvings)
 	if r := f.decoded[halvings]; r != nil && (!colour || !r.colourSkipped) {
 		return r, nil
 	}
+	// The decodings other than the working one are large, and seldom wanted twice.
+	maps.DeleteFunc(f.decoded, func(n int, _ *raster) bool { return n != working })
+	bytes := max(f.memory, rgbaBytes(halve(f.stored, halvings)))
+	collect(bytes)
+	defer collect(bytes)
 	r, err := f.decode(halvings, colour || f.wantColour && halvings == working)
 	if err != nil {
 		return nil, err

@@ -150,6 +150,14 @@ func BenchmarkCameraFiles(b *testing.B) {
 		defer m.Close()
 	})
 	run("grey", func(data []byte) { must(must(Open(b.Context(), data, Options{})).Grey(800)) })
+	run("chroma", func(data []byte) {
+		f := must(Open(b.Context(), data, Options{}))
+		f.ExpectColour()
+		must(f.Grey(800))
+		if _, _, err := f.Chroma(800); err != nil {
+			b.Fatal(err)
+		}
+	})
 	run("overlay", func(data []byte) {
 		f := must(Open(b.Context(), data, Options{}))
 		f.ExpectColour()

@@ -12,8 +12,6 @@
 
 // Each scan of a progressive file is a pass over the whole picture. Encoders write about ten.
 #define MAX_SCANS 64
-// A progressive file is held whole, at 3 bytes a pixel as cameras sample it: this admits 210 MP.
-#define MAX_MEMORY (640L << 20)
 
 #if JPEG_LIB_VERSION >= 70
 #define BLOCK_SIDE(component) ((component)->DCT_v_scaled_size)
@@ -26,30 +24,30 @@ typedef struct {
   struct jpeg_error_mgr errors; // first, so that libjpeg's pointer to it points to the guard
   struct jpeg_progress_mgr progress;
   jmp_buf escape;
-  volatile ink_jpeg_status status;
+  volatile ink_status status;
   int ran_out; // of bytes, which is no fault if only the end marker is missing
 } guard;
 
-static void fail(j_common_ptr codec, ink_jpeg_status status) {
+static void fail(j_common_ptr codec, ink_status status) {
   guard *g = (guard *)codec->err;
-  g->status = status == INK_JPEG_DAMAGED && g->ran_out ? INK_JPEG_CUT_SHORT : status;
+  g->status = status == INK_DAMAGED && g->ran_out ? INK_CUT_SHORT : status;
   longjmp(g->escape, 1);
 }
 
 static void on_error(j_common_ptr codec) {
   switch (codec->err->msg_code) {
-  case JERR_NO_BACKING_STORE:
   case JERR_OUT_OF_MEMORY:
   case JERR_IMAGE_TOO_BIG:
-    fail(codec, INK_JPEG_TOO_COSTLY);
+    fail(codec, INK_TOO_COSTLY);
     break;
   case JERR_BAD_PRECISION:
   case JERR_SOF_UNSUPPORTED:
   case JERR_CONVERSION_NOTIMPL:
-    fail(codec, INK_JPEG_UNSUPPORTED);
+  case JERR_FRACT_SAMPLE_NOTIMPL:
+    fail(codec, INK_UNSUPPORTED);
     break;
   default:
-    fail(codec, INK_JPEG_DAMAGED);
+    fail(codec, INK_DAMAGED);
   }
 }
 
@@ -58,12 +56,12 @@ static void on_message(j_common_ptr codec, int level) {
   if (codec->err->msg_code == JWRN_JPEG_EOF)
     ((guard *)codec->err)->ran_out = 1;
   if (codec->err->msg_code == JWRN_HIT_MARKER) // libjpeg would go on, painting the rest grey
-    fail(codec, INK_JPEG_DAMAGED);
+    fail(codec, INK_DAMAGED);
 }
 
 static void on_progress(j_common_ptr codec) {
   if (((j_decompress_ptr)codec)->input_scan_number > MAX_SCANS)
-    fail(codec, INK_JPEG_TOO_COSTLY);
+    fail(codec, INK_TOO_COSTLY);
 }
 
 static struct jpeg_error_mgr *arm(guard *g) {
@@ -76,7 +74,6 @@ static struct jpeg_error_mgr *arm(guard *g) {
 
 static void read_header(j_decompress_ptr d, const unsigned char *data, size_t size, int shrink) {
   jpeg_create_decompress(d);
-  d->mem->max_memory_to_use = MAX_MEMORY;
   d->progress = &((guard *)d->err)->progress;
   jpeg_mem_src(d, data, size);
   jpeg_read_header(d, TRUE);
@@ -97,7 +94,7 @@ static void require_all_scans(j_decompress_ptr d) {
       whole &= d->coef_bits[c][k] == 0;
   }
   if (!whole)
-    fail((j_common_ptr)d, INK_JPEG_CUT_SHORT);
+    fail((j_common_ptr)d, INK_CUT_SHORT);
 }
 
 static void read_planes(j_decompress_ptr d, unsigned char *const planes[3]) {
@@ -144,7 +141,7 @@ static void read_rgba(j_decompress_ptr d, unsigned char *rgba) {
   require_all_scans(d);
 }
 
-ink_jpeg_status ink_jpeg_measure(const unsigned char *data, size_t size, int shrink, ink_jpeg_layout *layout) {
+ink_status ink_jpeg_measure(const unsigned char *data, size_t size, int shrink, ink_jpeg_layout *layout) {
   guard g = {0};
   struct jpeg_decompress_struct d = {.err = arm(&g)};
   if (!setjmp(g.escape)) {
@@ -156,13 +153,15 @@ ink_jpeg_status ink_jpeg_measure(const unsigned char *data, size_t size, int shr
       layout->plane_width[c] = d.comp_info[c].downsampled_width;
       layout->plane_height[c] = d.comp_info[c].downsampled_height;
     }
+    for (int c = 0; c < d.num_components && jpeg_has_multiple_scans(&d); c++)
+      layout->held_bytes += sizeof(JBLOCK) * d.comp_info[c].width_in_blocks * d.comp_info[c].height_in_blocks;
   }
   jpeg_destroy_decompress(&d);
   return g.status;
 }
 
-ink_jpeg_status ink_jpeg_decode_planes(const unsigned char *data, size_t size, int shrink, unsigned char *luma,
-                                       unsigned char *cb, unsigned char *cr) {
+ink_status ink_jpeg_decode_planes(const unsigned char *data, size_t size, int shrink, unsigned char *luma,
+                                  unsigned char *cb, unsigned char *cr) {
   guard g = {0};
   struct jpeg_decompress_struct d = {.err = arm(&g)};
   if (!setjmp(g.escape)) {
@@ -173,7 +172,7 @@ ink_jpeg_status ink_jpeg_decode_planes(const unsigned char *data, size_t size, i
   return g.status;
 }
 
-ink_jpeg_status ink_jpeg_decode_rgba(const unsigned char *data, size_t size, int shrink, unsigned char *rgba) {
+ink_status ink_jpeg_decode_rgba(const unsigned char *data, size_t size, int shrink, unsigned char *rgba) {
   guard g = {0};
   struct jpeg_decompress_struct d = {.err = arm(&g)};
   if (!setjmp(g.escape)) {

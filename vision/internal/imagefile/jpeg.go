@@ -7,7 +7,6 @@ import "C"
 import (
 	"encoding/binary"
 	"image"
-	"unsafe"
 )
 
 // jpegMaxHalvings is libjpeg's 1/8. Its scales between the halves have no SIMD
@@ -19,18 +18,34 @@ func openJPEG(data []byte) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
-	return source{
+	src := source{
 		stored:      image.Pt(int(layout.width), int(layout.height)),
 		orientation: exifOrientation(jpegEXIF(data)),
 		maxHalvings: jpegMaxHalvings,
+		memory:      int(layout.held_bytes),
 		decode:      func(halvings int, colour bool) (*raster, error) { return decodeJPEG(data, halvings, colour) },
-	}, nil
+	}
+	for err == nil && src.minHalvings < jpegMaxHalvings && rasterBytes(layout) > min(jpegPlanesMemory, decodeMemory-src.memory) {
+		src.minHalvings++
+		layout, err = measureJPEG(data, src.minHalvings)
+	}
+	return src, err
+}
+
+func rasterBytes(layout C.ink_jpeg_layout) (bytes int) {
+	if layout.planes == 0 {
+		return (4 + 1) * int(layout.width) * int(layout.height) // with the luma made from it
+	}
+	for i := range layout.planes {
+		bytes += int(layout.plane_width[i]) * int(layout.plane_height[i])
+	}
+	return bytes
 }
 
 func measureJPEG(data []byte, halvings int) (C.ink_jpeg_layout, error) {
 	var layout C.ink_jpeg_layout
 	status := C.ink_jpeg_measure(cBytes(data), C.size_t(len(data)), 1<<halvings, &layout)
-	return layout, jpegError(status)
+	return layout, statusError(formatJPEG, status)
 }
 
 func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
@@ -41,7 +56,7 @@ func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
 	if layout.planes == 0 {
 		rgba := image.NewRGBA(image.Rect(0, 0, int(layout.width), int(layout.height)))
 		status := C.ink_jpeg_decode_rgba(cBytes(data), C.size_t(len(data)), 1<<halvings, cBytes(rgba.Pix))
-		return &raster{rgba: rgba}, jpegError(status)
+		return &raster{rgba: rgba}, statusError(formatJPEG, status)
 	}
 
 	plane := func(i int) *image.Gray {
@@ -57,23 +72,7 @@ func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
 		data = withoutChromaScans(data)
 	}
 	status := C.ink_jpeg_decode_planes(cBytes(data), C.size_t(len(data)), 1<<halvings, cBytes(r.luma.Pix), cb, cr)
-	return r, jpegError(status)
-}
-
-func jpegError(status C.ink_jpeg_status) error {
-	switch status {
-	case C.INK_JPEG_OK:
-		return nil
-	case C.INK_JPEG_CUT_SHORT:
-		return cutShort(formatJPEG)
-	case C.INK_JPEG_UNSUPPORTED:
-		return unsupportedKind(formatJPEG)
-	case C.INK_JPEG_TOO_COSTLY:
-		return refuse(ErrTooLarge,
-			"The JPEG is past a limit: 65500 pixels a side or, if progressive, 64 scans and 640 MiB to decode. Send a smaller one.")
-	default:
-		return damaged(formatJPEG)
-	}
+	return r, statusError(formatJPEG, status)
 }
 
 // jpegEXIF finds the EXIF block among the segments before the pixels, wherever it stands.
@@ -97,5 +96,3 @@ func jpegEXIF(data []byte) []byte {
 	}
 	return nil
 }
-
-func cBytes(b []byte) *C.uchar { return (*C.uchar)(unsafe.SliceData(b)) }

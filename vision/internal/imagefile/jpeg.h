@@ -3,28 +3,23 @@
 
 #include <stddef.h>
 
-typedef enum {
-  INK_JPEG_OK,
-  INK_JPEG_DAMAGED,
-  INK_JPEG_CUT_SHORT,
-  INK_JPEG_UNSUPPORTED,
-  INK_JPEG_TOO_COSTLY,
-} ink_jpeg_status;
+#include "status.h"
 
 typedef struct {
   int width, height;
   int planes; // 1 for grey, 3 for YCbCr, 0 for the colour spaces that decode to RGBA
   int plane_width[3], plane_height[3];
+  size_t held_bytes; // a file of several scans is held whole, whatever the shrink
 } ink_jpeg_layout;
 
 // ink_jpeg_measure reads the header alone, and tells the sizes of a decoding at 1/shrink.
-ink_jpeg_status ink_jpeg_measure(const unsigned char *data, size_t size, int shrink, ink_jpeg_layout *layout);
+ink_status ink_jpeg_measure(const unsigned char *data, size_t size, int shrink, ink_jpeg_layout *layout);
 
 // ink_jpeg_decode_planes fills packed planes of those sizes. cb and cr may both be NULL.
-ink_jpeg_status ink_jpeg_decode_planes(const unsigned char *data, size_t size, int shrink, unsigned char *luma,
-                                       unsigned char *cb, unsigned char *cr);
+ink_status ink_jpeg_decode_planes(const unsigned char *data, size_t size, int shrink, unsigned char *luma,
+                                  unsigned char *cb, unsigned char *cr);
 
 // ink_jpeg_decode_rgba fills packed pixels from an RGB, CMYK or YCCK file.
-ink_jpeg_status ink_jpeg_decode_rgba(const unsigned char *data, size_t size, int shrink, unsigned char *rgba);
+ink_status ink_jpeg_decode_rgba(const unsigned char *data, size_t size, int shrink, unsigned char *rgba);
 
 #endif

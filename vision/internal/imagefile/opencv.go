@@ -7,7 +7,7 @@ import (
 	"gocv.io/x/gocv"
 )
 
-// WebP, TIFF and BMP go through OpenCV, which knows more of their variants than
+// WebP and BMP go through OpenCV, which knows more of their variants than
 // Go's decoders do. It cannot read a header alone, so that is done here.
 
 func isWebP(data []byte) bool { return hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP") }
@@ -95,7 +95,7 @@ func (w *workbench) decode(name formatName, data []byte, size image.Point) (*ras
 				rgba.Pix[i] = 255
 			}
 		}
-		makeOpaque(rgba.Pix)
+		makeOpaque(rgba.Pix, straight)
 		return &raster{rgba: rgba}, nil
 	default:
 		return nil, unsupportedKind(name)

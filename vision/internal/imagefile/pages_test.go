@@ -2,6 +2,7 @@ package imagefile
 
 import (
 	"image/color"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -35,4 +36,26 @@ func TestPages(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPageOfALongTIFFTakesNoCopyOfTheFile(t *testing.T) {
+	data := magick(t, "tiff", strings.Fields("-type truecolor -compress none -duplicate 299")...)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f := must(Open(t.Context(), data, Options{Page: 300}))
+	requireCard(t, must(f.Grey(30)), color.GrayModel)
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; f.Pages() != 300 || taken > uint64(len(data)/30) {
+		t.Errorf("one of %d pages took %d bytes, of a file of %d", f.Pages(), taken, len(data))
+	}
+}
+
+func TestATIFFCutBetweenPagesIsNotTakenForAShorterOne(t *testing.T) {
+	data := magick(t, "tiff", strings.Fields("-type truecolor -compress none -duplicate 1")...)
+	data = data[:len(data)*3/4]
+	if f := must(read(t.Context(), data)); f.Pages() != 2 {
+		t.Errorf("%d pages, want 2", f.Pages())
+	}
+	_, err := Open(t.Context(), data, Options{Page: 2})
+	requireRefusal(t, err, ErrCorrupt, "incomplete")
 }

@@ -18,7 +18,7 @@ const (
 	pdfSide = 2400
 
 	pdfTimeout   = 10 * time.Second
-	pdfMemoryKiB = 768 << 10
+	pdfMemoryKiB = decodeMemory >> 10
 )
 
 // isPDF allows junk before the signature, as viewers do.
@@ -26,6 +26,8 @@ func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)]
 
 // pageCount is greedy, as a title that pdfinfo prints earlier may hold the same words.
 var pageCount = regexp.MustCompile(`(?s)^.*(?m:^)Pages: +(\d+)\n`)
+
+var outOfMemory = regexp.MustCompile(`Out of memory|bad_alloc`)
 
 func openPDF(ctx context.Context, data []byte, page int) (source, error) {
 	// Poppler would mend the file, and draw a page with half of its picture missing.
@@ -83,6 +85,8 @@ func runPoppler(ctx context.Context, data []byte, name string, args ...string) (
 		return nil, refuse(ErrTooLarge, "The PDF's page takes over %v to draw. Send a picture of the puzzle instead.", pdfTimeout)
 	case errors.As(err, &exit) && bytes.Contains(exit.Stderr, []byte("Incorrect password")):
 		return nil, refuse(ErrUnsupported, "The PDF needs a password. Send a copy without one, or a picture of the puzzle.")
+	case exit != nil && outOfMemory.Match(exit.Stderr):
+		return nil, refuse(ErrTooLarge, "The PDF's page takes over %d MiB to draw. Send a picture of the puzzle instead.", pdfMemoryKiB>>10)
 	case exit != nil:
 		return nil, damaged(formatPDF)
 	case err != nil:

@@ -36,7 +36,7 @@ var formats = []format{
 	{formatWebP, isWebP, onePage(openWebP)},
 	{formatAVIF, hasBrand("avif", "avis"), onePage(openHEIF(formatAVIF))},
 	{formatHEIC, hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), onePage(openHEIF(formatHEIC))},
-	{formatTIFF, startsWith("II*\x00", "MM\x00*"), openTIFF},
+	{formatTIFF, startsWith("II*\x00", "MM\x00*", "II+\x00", "MM\x00+"), openTIFF},
 	{formatBMP, isBMP, onePage(openBMP)},
 	{formatGIF, startsWith("GIF87a", "GIF89a"), onePage(openGIF)},
 	{formatPDF, isPDF, openPDF},

@@ -1,61 +1,54 @@
 package imagefile
 
+// #cgo pkg-config: libtiff-4
+// #include "tiffpage.h"
+import "C"
+
 import (
 	"context"
-	"encoding/binary"
 	"image"
+	"math"
 	"slices"
+	"sync"
+	"unsafe"
 )
 
-func openTIFF(_ context.Context, data []byte, page int) (source, error) {
-	const tagSubfileType, thumbnailOrMask = 254, 1 | 4
-	if len(data) < 8 {
-		return source{}, cutShort(formatTIFF)
+var quietTIFF = sync.OnceFunc(func() { C.ink_tiff_quiet() })
+
+func openTIFF(_ context.Context, data []byte, number int) (source, error) {
+	quietTIFF()
+	var page C.ink_tiff_page
+	status := C.ink_tiff_find(cBytes(data), C.size_t(len(data)), C.int(min(max(number, 0), math.MaxInt32)), &page)
+	if err := statusError(formatTIFF, status); err != nil {
+		return source{}, err
 	}
-	var order binary.ByteOrder = binary.BigEndian
-	if data[0] == 'I' {
-		order = binary.LittleEndian
+	if number < 1 || number > int(page.pages) {
+		return source{}, noPage(number, int(page.pages))
 	}
-	data = slices.Clone(data)
-	var pages []uint32
-	seen := map[uint32]bool{}
-	for at := order.Uint32(data[4:]); at != 0 && !seen[at]; {
-		seen[at] = true
-		directory := skip(data, at)
-		if len(directory) < 2 {
-			return source{}, cutShort(formatTIFF)
-		}
-		order.PutUint32(data[4:], at)
-		isPage := true
-		for tag, value := range tiffTags(data) {
-			isPage = isPage && (tag != tagSubfileType || value&thumbnailOrMask == 0)
-		}
-		if isPage {
-			pages = append(pages, at)
-		}
-		at = 0
-		if next := skip(directory, 2+12*uint32(order.Uint16(directory))); len(next) >= 4 {
-			at = order.Uint32(next)
-		}
+	size, turn := image.Pt(int(page.width), int(page.height)), orientation(page.orientation)
+	src := source{stored: size, orientation: turn, decode: func(int, bool) (*raster, error) { return decodeTIFF(data, page, size) }}
+	if page.floats != 0 {
+		// libtiff makes no pixels of floats. OpenCV does, for the first page, and turns them whatever it is told.
+		first := slices.Clone(data)
+		tiffOrder(first).PutUint32(first[4:], uint32(page.directory))
+		src = openCVSource(formatTIFF, first, turn.size(size))
+		src.memory = len(first) + int(page.samples)*rgbaBytes(size)
 	}
-	if len(pages) == 0 {
-		pages = []uint32{order.Uint32(data[4:])}
-	}
-	if page < 1 || page > len(pages) {
-		return source{}, noPage(page, len(pages))
-	}
-	order.PutUint32(data[4:], pages[page-1])
-	var size image.Point
-	for tag, value := range tiffTags(data) {
-		switch tag {
-		case tagWidth:
-			size.X = max(size.X, value)
-		case tagHeight:
-			size.Y = max(size.Y, value)
-		}
-	}
-	// OpenCV's TIFF reader applies the orientation whatever it is told.
-	src := openCVSource(formatTIFF, data, exifOrientation(data).size(size))
-	src.pages = len(pages)
+	src.pages = int(page.pages)
+	src.memory += rgbaBytes(size) + min(int(page.block_bytes), math.MaxInt/2)
 	return src, nil
+}
+
+func decodeTIFF(data []byte, page C.ink_tiff_page, size image.Point) (*raster, error) {
+	r := &raster{rgba: image.NewRGBA(image.Rectangle{Max: size})}
+	pixels := (*C.uint32_t)(unsafe.Pointer(&r.rgba.Pix[0])) // red is the low byte, which comes first on amd64 and arm64
+	if err := statusError(formatTIFF, C.ink_tiff_decode(cBytes(data), C.size_t(len(data)), &page, pixels)); err != nil {
+		return nil, err
+	}
+	makeOpaque(r.rgba.Pix, page.premultiplied != 0)
+	if page.grey == 0 {
+		return r, nil
+	}
+	luma, err := r.grey(size, asStored)
+	return &raster{luma: luma}, err
 }
