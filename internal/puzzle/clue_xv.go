@@ -1,0 +1,45 @@
+package puzzle
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The letters, and their rules.
+const (
+	X = "x"
+	V = "v"
+
+	XV    = "xv"
+	AllXV = "all-xv"
+)
+
+func init() {
+	addRule(Rule{
+		Name:        XV,
+		Description: "Digits with an X between them add up to 10; with a V, to 5.",
+	}, romanSum(X, 10), romanSum(V, 5))
+	addRule(Rule{
+		Name: AllXV, Completes: XV,
+		Description: "Every X and V is given: neighbours without one add up to neither 5 nor 10.",
+		constrain: unmarked(XV, "have no X or V between them, and can't add up to 5 or 10",
+			func(a, b int) bool { return a+b == 5 || a+b == 10 }),
+	})
+}
+
+func romanSum(name string, sum int) Kind {
+	letter := strings.ToUpper(name)
+	return Kind{
+		Name: name, Noun: letter, Form: OnEdge, FPuzzles: FPuzzlesKey{Key: "xv", Value: letter},
+		Description: fmt.Sprintf("The two digits add up to %d.", sum),
+		suits: func(g Geometry, _ Clue) error {
+			least, most := SumRange(2, g.Digits())
+			return checkSum(sum, least, most)
+		},
+		says:      saying(fmt.Sprint("joins digits that add up to ", sum)),
+		constrain: obeying(Sum{Total: sum}),
+		shapes: func(p Puzzle, clue Clue) []Shape {
+			return []Shape{{Kind: Label, Points: []Point{p.Centre(clue.Cells...)}, Text: letter, Height: 0.24, Stroke: Ink, Fill: Paper}}
+		},
+	}
+}

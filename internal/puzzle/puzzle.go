@@ -1,0 +1,85 @@
+// Package puzzle is the one model of a sudoku that solving, reading and drawing share: a [Geometry],
+// a set of [Symbols], rules and a list of clues.
+//
+// A cell is an index, row*Size+column, and a digit is a number from 1. Names such as "r4c7", and the
+// characters that stand for digits, are for the edges of the program.
+//
+// Each [Rule] and each [Kind] of clue registers itself from its own file, where it says what suits
+// it, which constraints it compiles to, and which shapes draw it.
+package puzzle
+
+import (
+	"slices"
+	"strings"
+)
+
+// Puzzle is everything that a page or a file says of one sudoku.
+type Puzzle struct {
+	Geometry
+	Symbols Symbols
+	Rules   []string // canonical names
+	Clues   []Clue   // the cages among them
+	Givens  Board
+	Entries Board // what a player has written; nil for nothing
+}
+
+// Has reports whether the puzzle has a rule.
+func (p Puzzle) Has(rule string) bool { return slices.Contains(p.Rules, rule) }
+
+// Cages lists the clues that are cages.
+func (p Puzzle) Cages() []Clue {
+	return slices.DeleteFunc(slices.Clone(p.Clues), func(c Clue) bool { return c.Kind != Cage })
+}
+
+// Board holds a digit for each cell, and 0 where the cell is empty or outside the grid.
+type Board []uint8
+
+// GridCharacters spells a digit in a grid string: the index is the digit, 0 for none.
+const GridCharacters = ".123456789ABCDEFG"
+
+// Outside stands in a grid string for a place between a samurai's grids.
+const Outside = '#'
+
+// BoardOf reads a grid string in canonical form. Any character but a digit's is an empty cell.
+func BoardOf(grid string) Board {
+	b := make(Board, len(grid))
+	for cell := range b {
+		b[cell] = uint8(max(0, strings.IndexByte(GridCharacters, grid[cell])))
+	}
+	return b
+}
+
+// String writes the board as a grid string.
+func (b Board) String() string {
+	var grid strings.Builder
+	grid.Grow(len(b))
+	for cell, digit := range b {
+		if len(b) == MaxArea && !samuraiCells.Has(cell) {
+			grid.WriteByte(Outside)
+		} else {
+			grid.WriteByte(GridCharacters[digit])
+		}
+	}
+	return grid.String()
+}
+
+// Over is b laid over another board, which shows through its empty cells.
+func (b Board) Over(under Board) Board {
+	both := slices.Clone(under)
+	for cell, digit := range b {
+		if digit != 0 {
+			both[cell] = digit
+		}
+	}
+	return both
+}
+
+// Full reports whether every cell of the grid has a digit.
+func (b Board) Full() bool {
+	for cell, digit := range b {
+		if digit == 0 && (len(b) != MaxArea || samuraiCells.Has(cell)) {
+			return false
+		}
+	}
+	return true
+}
