@@ -1328,13 +1328,24 @@ components:
           type: array
           items:
             type: object
-            required: [name, aliases, description, sizes]
+            required: [name, aliases, description, sizes, clues]
             properties:
               name: {$ref: "#/components/schemas/Rule"}
               aliases: {type: array, items: {type: string}}
               description: {type: string}
               sizes: {type: array, items: {type: integer}, description: The sizes of grid that it fits.}
               needs: {type: string, enum: [regions, cages, clues], description: The field that must come with it.}
+              clues:
+                type: array
+                description: The kinds of clue that bring the rule.
+                items:
+                  type: object
+                  required: [kind, description, form]
+                  properties:
+                    kind: {type: string}
+                    description: {type: string}
+                    form: {type: string, enum: [cell, edge, corner, line, diagonal, row-or-column, group], description: How its cells lie.}
+                    takes: {type: string, enum: [value, digits], description: What it needs besides its cells.}
     Problem:
       type: object
       description: An error, as in RFC 9457. One about a cage or a clue has its `cells`.

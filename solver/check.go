@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // Allows reports whether some solution holds all of a person's entries, a grid as for
@@ -15,10 +15,10 @@ func (p *Puzzle) Allows(ctx context.Context, entries string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	if !slices.Equal(written.over(p.givens), p.givens.over(written)) {
+	if !slices.Equal(written.Over(p.model.Givens), p.model.Givens.Over(written)) {
 		return false, nil
 	}
-	return p.engine.solvable(ctx, p.givens.over(written))
+	return p.engine.solvable(ctx, p.model.Givens.Over(written))
 }
 
 // Check judges a person's entries: a grid of the puzzle's size, which may repeat the givens, or
@@ -34,72 +34,71 @@ func (p *Puzzle) Check(ctx context.Context, entries string) (Check, error) {
 	if err != nil {
 		return Check{}, err
 	}
-	return p.check(ctx, written), nil
+	check, _ := p.Findings(ctx, written)
+	return check, nil
 }
 
-func (p *Puzzle) parseEntries(entries string) (board, error) {
+func (p *Puzzle) parseEntries(entries string) (puzzle.Board, error) {
 	if strings.TrimSpace(entries) == "" {
-		return make(board, len(p.givens)), nil
+		return make(puzzle.Board, len(p.model.Givens)), nil
 	}
 	return p.parseAlike("entries", entries)
 }
 
-func (p *Puzzle) check(ctx context.Context, written board) Check {
-	filled := p.givens.over(written)
+func (p *Puzzle) judge(ctx context.Context, written puzzle.Board) (Verdict, puzzle.Findings) {
+	filled := p.model.Givens.Over(written)
 	clashes := p.engine.Clashes(filled)
-	check := Check{Verdict: Uncheckable, Mistakes: []Mistake{}, Conflicts: p.conflicts(clashes)}
+	findings := puzzle.Findings{Clashes: clashes}
 	found := p.decide(ctx)
 	if found.Status != Solved && found.Status != Multiple {
-		return check
+		return Uncheckable, findings
 	}
-	solution := boardOf(found.Solutions[0])
-	var wrong layout.Cells
+	solution := puzzle.BoardOf(found.Solutions[0])
+	var wrong puzzle.Cells
 	var err error
 	for cell, digit := range written {
-		if certain := found.Status == Solved || p.givens[cell] != 0; certain && digit != 0 && digit != solution[cell] {
+		if certain := found.Status == Solved || p.model.Givens[cell] != 0; certain && digit != 0 && digit != solution[cell] {
 			wrong.Add(cell)
 		}
 	}
 	if found.Status == Multiple {
-		var misfits layout.Cells
+		var misfits puzzle.Cells
 		misfits, err = p.misfits(ctx, filled, clashes)
 		wrong = wrong.Or(misfits)
 	}
 	for cell := range wrong.All() {
-		mistake := Mistake{Cell: p.cellName(cell), Written: int(written[cell])}
+		mistake := puzzle.Mistake{Cell: cell, Written: int(written[cell])}
 		if found.Status == Solved || p.determined(ctx, cell, solution[cell]) {
 			mistake.Expected = int(solution[cell])
 		}
 		if mistake.Expected != mistake.Written { // else it is the right one of two that clash
-			check.Mistakes = append(check.Mistakes, mistake)
+			findings.Mistakes = append(findings.Mistakes, mistake)
 		}
 	}
 	switch {
-	case len(check.Mistakes) > 0:
-		check.Verdict = Mistakes
+	case len(findings.Mistakes) > 0:
+		return Mistakes, findings
 	case err != nil:
-		check.Verdict = Uncheckable
-	case slices.Contains(filled, 0):
-		check.Verdict = CorrectSoFar
-	default:
-		check.Verdict = Correct
+		return Uncheckable, findings
+	case !filled.Full():
+		return CorrectSoFar, findings
 	}
-	return check
+	return Correct, findings
 }
 
 // misfits finds the wrong entries of a puzzle with several solutions.
-func (p *Puzzle) misfits(ctx context.Context, filled board, clashes []layout.Clash) (wrong layout.Cells, err error) {
-	var entered layout.Cells
+func (p *Puzzle) misfits(ctx context.Context, filled puzzle.Board, clashes []puzzle.Clash) (wrong puzzle.Cells, err error) {
+	var entered puzzle.Cells
 	for cell, digit := range filled {
-		if digit != p.givens[cell] {
+		if digit != p.model.Givens[cell] {
 			entered.Add(cell)
 		}
 	}
 	for _, clash := range clashes {
-		wrong = wrong.Or(layout.CellsOf(clash.Cells...).And(entered))
+		wrong = wrong.Or(puzzle.CellsOf(clash.Culprits...).And(entered))
 	}
-	fit := func(cells layout.Cells) bool {
-		b := slices.Clone(p.givens)
+	fit := func(cells puzzle.Cells) bool {
+		b := slices.Clone(p.model.Givens)
 		for cell := range cells.All() {
 			b[cell] = filled[cell]
 		}
@@ -111,7 +110,7 @@ func (p *Puzzle) misfits(ctx context.Context, filled board, clashes []layout.Cla
 		return wrong, err
 	}
 	for cell := range entered.Without(wrong).All() {
-		if !fit(layout.CellsOf(cell)) {
+		if !fit(puzzle.CellsOf(cell)) {
 			wrong.Add(cell)
 		}
 	}
@@ -120,20 +119,20 @@ func (p *Puzzle) misfits(ctx context.Context, filled board, clashes []layout.Cla
 	}
 	wrong = entered
 	for cell := range entered.All() {
-		if rest := wrong.Without(layout.CellsOf(cell)); !fit(rest) {
+		if rest := wrong.Without(puzzle.CellsOf(cell)); !fit(rest) {
 			wrong = rest
 		}
 	}
 	if err != nil {
-		return layout.Cells{}, err
+		return puzzle.Cells{}, err
 	}
 	return wrong, nil
 }
 
 // determined reports whether every solution is known to have this digit in this cell.
 func (p *Puzzle) determined(ctx context.Context, cell int, digit uint8) bool {
-	candidates := p.engine.candidates(p.givens)
-	candidates[cell] &^= layout.Only(int(digit))
+	candidates := p.engine.candidates(p.model.Givens)
+	candidates[cell] &^= 1 << (digit - 1)
 	other := false
 	err := p.engine.general().Search(ctx, candidates, func([]uint8) bool {
 		other = true

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/band"
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 	"github.com/inkdoku/inkdoku/solver/internal/search"
@@ -24,7 +25,16 @@ type plainKey struct {
 	rules         string
 }
 
-func engineFor(shape layout.Shape) *engine {
+func engineFor(m puzzle.Puzzle) *engine {
+	shape := layout.Shape{Size: m.Size, BoxRows: m.BoxRows, BoxColumns: m.BoxColumns, Rules: m.Rules}
+	for _, cage := range m.Cages() {
+		shape.Cages = append(shape.Cages, layout.Cage{Sum: cage.Value, Cells: cage.Cells})
+	}
+	if m.Regions != "" {
+		for _, region := range m.Boxes() {
+			shape.Regions = append(shape.Regions, region.Cells)
+		}
+	}
 	if shape.Regions != nil || shape.Cages != nil {
 		return newEngine(shape)
 	}
@@ -43,7 +53,7 @@ func newEngine(shape layout.Shape) *engine {
 
 // search calls visit with each solution that holds the board, until visit returns false.
 // The solution is valid only during the call. The error is the context's.
-func (e *engine) search(ctx context.Context, b board, visit func(solution []uint8) bool) error {
+func (e *engine) search(ctx context.Context, b puzzle.Board, visit func(solution []uint8) bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -55,7 +65,7 @@ func (e *engine) search(ctx context.Context, b board, visit func(solution []uint
 
 var bandSearches = sync.Pool{New: func() any { return new(band.Search) }}
 
-func (e *engine) searchClassic(ctx context.Context, b board, visit func(solution []uint8) bool) error {
+func (e *engine) searchClassic(ctx context.Context, b puzzle.Board, visit func(solution []uint8) bool) error {
 	s := bandSearches.Get().(*band.Search)
 	defer bandSearches.Put(s)
 	for s.Start(b); ; {
@@ -89,7 +99,7 @@ func (e *engine) takeOver(ctx context.Context, s *band.Search, visit func(soluti
 	return nil
 }
 
-func (e *engine) candidates(b board) []layout.Digits {
+func (e *engine) candidates(b puzzle.Board) []layout.Digits {
 	candidates := make([]layout.Digits, len(b))
 	for cell, digit := range b {
 		if candidates[cell] = e.AllDigits(); digit != 0 {
@@ -100,7 +110,7 @@ func (e *engine) candidates(b board) []layout.Digits {
 }
 
 // solvable reports whether a solution holds the board.
-func (e *engine) solvable(ctx context.Context, b board) (found bool, err error) {
+func (e *engine) solvable(ctx context.Context, b puzzle.Board) (found bool, err error) {
 	err = e.search(ctx, b, func([]uint8) bool {
 		found = true
 		return false

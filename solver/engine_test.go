@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/band"
 )
 
@@ -21,7 +22,7 @@ func engineOf(t *testing.T, spec Spec) *engine {
 
 func collect(list *[]string) func([]uint8) bool {
 	return func(solution []uint8) bool {
-		*list = append(*list, board(solution).String())
+		*list = append(*list, puzzle.Board(solution).String())
 		return true
 	}
 }
@@ -30,7 +31,7 @@ func TestEnginesAgree(t *testing.T) {
 	e := engineOf(t, Spec{Givens: hard})
 	rng, counts := rand.New(rand.NewPCG(1, 1)), map[int]bool{}
 	for range 60 {
-		b := boardOf(hard)
+		b := puzzle.BoardOf(hard)
 		b[rng.IntN(81)] = uint8(1 + rng.IntN(9))
 		b[rng.IntN(81)] = 0
 		var fast, general []string
@@ -48,7 +49,7 @@ func TestEnginesAgree(t *testing.T) {
 }
 
 func TestTakingOverLosesAndRepeatsNothing(t *testing.T) {
-	e, b := engineOf(t, Spec{Givens: hard}), boardOf(hard)
+	e, b := engineOf(t, Spec{Givens: hard}), puzzle.BoardOf(hard)
 	b[11] = 0
 	var want []string
 	_ = e.search(t.Context(), b, collect(&want))
@@ -69,16 +70,16 @@ func TestTakingOverLosesAndRepeatsNothing(t *testing.T) {
 func TestSparseGridWithNoSolutionIsHandedOver(t *testing.T) {
 	const trap = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
 	var s band.Search
-	if s.Start(boardOf(trap)); s.Next(t.Context()) != band.GaveUp {
+	if s.Start(puzzle.BoardOf(trap)); s.Next(t.Context()) != band.GaveUp {
 		t.Error("the bands were expected to give up")
 	}
-	if found, err := engineOf(t, Spec{Givens: trap}).solvable(t.Context(), boardOf(trap)); found || err != nil {
+	if found, err := engineOf(t, Spec{Givens: trap}).solvable(t.Context(), puzzle.BoardOf(trap)); found || err != nil {
 		t.Errorf("got %v, %v", found, err)
 	}
 }
 
 func TestClassicSearchDoesNotAllocate(t *testing.T) {
-	ctx, b, s, found := t.Context(), boardOf(hard), new(band.Search), 0
+	ctx, b, s, found := t.Context(), puzzle.BoardOf(hard), new(band.Search), 0
 	allocations := testing.AllocsPerRun(10, func() {
 		for s.Start(b); s.Next(ctx) == band.Found; {
 			found += len(s.Solution())

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/logic"
 )
 
@@ -44,7 +45,8 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	if options.MaxSteps < 0 {
 		return Explanation{}, refuse("max_steps", "it cannot be negative")
 	}
-	check, grid := p.check(ctx, written), p.givens.over(written)
+	check, _ := p.Findings(ctx, written)
+	grid := p.model.Givens.Over(written)
 	e := Explanation{Status: p.decide(ctx).Status, Steps: []Step{}, Mistakes: check.Mistakes}
 	if check.Verdict == Correct || check.Verdict == CorrectSoFar {
 		for step := range p.steps(ctx, grid, techniques) {
@@ -59,7 +61,7 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 				break
 			}
 		}
-		e.Finished = !slices.Contains(grid, 0)
+		e.Finished = grid.Full()
 	}
 	e.Grid, e.Difficulty = grid.String(), difficulty(e.Rating)
 	return e, nil
@@ -73,18 +75,18 @@ func (p *Puzzle) Hint(ctx context.Context, entries string) (Hint, error) {
 }
 
 // steps yields the steps from a board that some solution holds.
-func (p *Puzzle) steps(ctx context.Context, start board, techniques []string) iter.Seq[logic.Step] {
+func (p *Puzzle) steps(ctx context.Context, start puzzle.Board, techniques []string) iter.Seq[logic.Step] {
 	return func(yield func(logic.Step) bool) {
 		found := p.decide(ctx)
-		if !slices.Equal(start, p.givens) && found.Status == Multiple {
+		if !slices.Equal(start, p.model.Givens) && found.Status == Multiple {
 			// The entries may have left one solution, and they rule some of the others out.
-			found = (&Puzzle{engine: p.engine, givens: slices.Clone(start)}).decide(ctx)
+			found = p.withBoard(slices.Clone(start)).decide(ctx)
 		}
 		if len(found.Solutions) > 0 {
 			logic.Steps(ctx, logic.Puzzle{
 				Layout:     p.engine.Layout,
 				Board:      start,
-				Solution:   boardOf(found.Solutions[0]),
+				Solution:   puzzle.BoardOf(found.Solutions[0]),
 				Unique:     found.Status == Solved,
 				Techniques: techniques,
 			})(yield)
@@ -105,18 +107,18 @@ func (p *Puzzle) publicStep(step logic.Step) Step {
 		Text:         step.Text,
 		Placements:   named(step.Placements),
 		Eliminations: named(step.Eliminations),
-		Cells:        cellNames(p.engine.Shape, step.Cells),
+		Cells:        cellNames(p.model.Geometry, step.Cells),
 	}
 }
 
 func parseTechniques(names []string) (chosen []string, err error) {
 	known := logic.Names()
 	for name := range strings.SplitSeq(strings.Join(names, ","), ",") {
-		key := nameKey(name)
+		key := puzzle.NameKey(name)
 		if key == "" {
 			continue
 		}
-		i := slices.IndexFunc(known, func(technique string) bool { return nameKey(technique) == key })
+		i := slices.IndexFunc(known, func(technique string) bool { return puzzle.NameKey(technique) == key })
 		if i < 0 {
 			return nil, refuse("techniques", "unknown technique %.40q; the techniques are %s", strings.TrimSpace(name), strings.Join(known, ", "))
 		}

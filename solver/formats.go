@@ -5,8 +5,8 @@ import (
 	"io"
 	"iter"
 
+	model "github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/format"
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
 // Read yields the puzzles in a file as it reads it, ready for [New]. It tells the format from
@@ -28,8 +28,8 @@ func Read(r io.Reader) iter.Seq2[Spec, error] {
 				Box:     Box{Rows: puzzle.BoxRows, Columns: puzzle.BoxColumns},
 				Regions: puzzle.Regions,
 			}
-			if puzzle.Cages != nil {
-				spec.Cages = namedCages(layout.Shape{Size: sizeOf(len(puzzle.Givens)), Cages: puzzle.Cages})
+			for _, cage := range puzzle.Cages {
+				spec.Cages = append(spec.Cages, Cage{Sum: cage.Sum, Cells: cellNames(model.Geometry{Size: model.SizeOf(len(puzzle.Givens))}, cage.Cells)})
 			}
 			if !yield(spec, err) {
 				return
@@ -39,14 +39,14 @@ func Read(r io.Reader) iter.Seq2[Spec, error] {
 }
 
 // String writes the givens as one line, with '.' for an empty cell.
-func (p *Puzzle) String() string { return p.givens.String() }
+func (p *Puzzle) String() string { return p.model.Givens.String() }
 
 // Board draws the givens with ASCII lines around the boxes or regions. It ends with a newline.
 // To draw a solution, use [Puzzle.WithGivens] first.
-func (p *Puzzle) Board() string { return format.Board(p.engine.Layout, p.givens) }
+func (p *Puzzle) Board() string { return format.Board(p.engine.Layout, p.model.Givens) }
 
 // SDK writes the givens as an .sdk file, a format that keeps no rules.
-func (p *Puzzle) SDK() string { return format.SDK(p.engine.Layout, p.givens) }
+func (p *Puzzle) SDK() string { return format.SDK(p.engine.Layout, p.model.Givens) }
 
 // Link writes the puzzle and all its rules as an f-puzzles address, which SudokuPad opens too.
-func (p *Puzzle) Link() string { return format.Link(p.engine.Layout, p.givens) }
+func (p *Puzzle) Link() string { return format.Link(p.engine.Layout, p.model.Givens) }

@@ -2,32 +2,46 @@ package solver
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // RuleInfo describes a rule to someone choosing among them.
 type RuleInfo struct {
-	Name        Rule     `json:"name"`
-	Aliases     []string `json:"aliases"`
-	Description string   `json:"description"`
-	Sizes       []int    `json:"sizes"`           // the sizes of grid that it fits
-	Needs       string   `json:"needs,omitempty"` // "regions" or "cages", if it needs them
+	Name        Rule       `json:"name"`
+	Aliases     []string   `json:"aliases"`
+	Description string     `json:"description"`
+	Sizes       []int      `json:"sizes"`           // the sizes of grid that it fits
+	Needs       string     `json:"needs,omitempty"` // "regions", "cages" or "clues", if it needs them
+	Clues       []ClueInfo `json:"clues"`           // the kinds of clue that bring it
+}
+
+// ClueInfo describes a kind of [Clue].
+type ClueInfo struct {
+	Kind        string `json:"kind"`
+	Description string `json:"description"`
+	Form        string `json:"form"`            // how its cells lie: "cell", "edge", "corner", "line", "diagonal", "row-or-column" or "group"
+	Takes       string `json:"takes,omitempty"` // "value" or "digits", if it needs one
 }
 
 // Rules lists every rule.
 func Rules() []RuleInfo {
-	infos := make([]RuleInfo, len(layout.Rules))
-	for i, rule := range layout.Rules {
-		infos[i] = RuleInfo{
+	var infos []RuleInfo
+	for _, rule := range puzzle.Rules() {
+		info := RuleInfo{
 			Name:        Rule(rule.Name),
 			Aliases:     append([]string{}, rule.Aliases...),
 			Description: rule.Description,
 			Sizes:       slices.Clone(rule.Sizes),
 			Needs:       rule.Needs,
+			Clues:       []ClueInfo{},
 		}
+		for _, kind := range rule.Kinds() {
+			if kind.Name != puzzle.Cage {
+				info.Clues = append(info.Clues, ClueInfo{kind.Name, kind.Description, string(kind.Form), kind.Takes})
+			}
+		}
+		infos = append(infos, info)
 	}
 	return infos
 }
@@ -36,50 +50,17 @@ func Rules() []RuleInfo {
 // once and in the order of [Rules]. Letter case, spaces, '-' and '_' do not matter. The result is
 // "classic" alone when no other rule is named. An unknown name is an [*InputError].
 func ParseRules(names ...string) ([]Rule, error) {
-	chosen := make([]bool, len(layout.Rules))
-	for name := range strings.SplitSeq(strings.Join(names, ","), ",") {
-		key := nameKey(name)
-		if key == "" {
-			continue
-		}
-		matches := func(known string) bool { return nameKey(known) == key }
-		i := slices.IndexFunc(layout.Rules, func(rule layout.Rule) bool {
-			return matches(rule.Name) || slices.ContainsFunc(rule.Aliases, matches)
-		})
-		if i < 0 {
-			return nil, refuse("rules", "unknown rule %.40q; the rules are %s", strings.TrimSpace(name), knownRules())
-		}
-		chosen[i] = true
+	canonical, err := puzzle.ParseRules(names...)
+	if err != nil {
+		return nil, refusal(puzzle.Geometry{}, err)
 	}
-	var rules []Rule
-	for i, rule := range layout.Rules {
-		if chosen[i] && rule.Name != layout.Classic {
-			rules = append(rules, Rule(rule.Name))
-		}
-	}
-	if rules == nil {
-		return []Rule{layout.Classic}, nil
-	}
-	return rules, nil
+	return ruleNames(canonical), nil
 }
 
-// nameKey is what is left of a name when spelling that does not matter is taken away.
-func nameKey(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '-' || r == '_' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
-}
-
-func knownRules() string {
-	names := make([]string, len(layout.Rules))
-	for i, rule := range layout.Rules {
-		names[i] = rule.Name
-		if len(rule.Aliases) > 0 {
-			names[i] += " (" + strings.Join(rule.Aliases, ", ") + ")"
-		}
+func ruleNames(names []string) []Rule {
+	rules := make([]Rule, len(names))
+	for i, name := range names {
+		rules[i] = Rule(name)
 	}
-	return strings.Join(names, ", ")
+	return rules
 }

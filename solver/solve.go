@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // suggestionBudget is all the time that SuggestRules may take: it is a courtesy, and must not
@@ -53,15 +53,15 @@ func (p *Puzzle) decide(ctx context.Context) *Result {
 // find searches until it has more solutions than the limit.
 func (p *Puzzle) find(ctx context.Context, limit int) *Result {
 	var solutions []string
-	err := p.engine.search(ctx, p.givens, func(solution []uint8) bool {
-		solutions = append(solutions, board(solution).String())
+	err := p.engine.search(ctx, p.model.Givens, func(solution []uint8) bool {
+		solutions = append(solutions, puzzle.Board(solution).String())
 		return len(solutions) <= limit
 	})
 	found := &Result{Solutions: solutions, Exhaustive: err == nil && len(solutions) <= limit}
 	switch {
 	case len(solutions) > 1:
 		found.Status = Multiple
-	case len(solutions) == 0 && len(p.engine.Clashes(p.givens)) > 0:
+	case len(solutions) == 0 && len(p.engine.Clashes(p.model.Givens)) > 0:
 		found.Status, found.Exhaustive = Invalid, true
 	case err != nil:
 		found.Status = Undecided
@@ -77,8 +77,8 @@ func (p *Puzzle) find(ctx context.Context, limit int) *Result {
 // If the context ends first, the last pair holds its error.
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		err := p.engine.search(ctx, p.givens, func(solution []uint8) bool {
-			return yield(board(solution).String(), nil)
+		err := p.engine.search(ctx, p.model.Givens, func(solution []uint8) bool {
+			return yield(puzzle.Board(solution).String(), nil)
 		})
 		if err != nil {
 			yield("", err)
@@ -95,13 +95,16 @@ func (p *Puzzle) SuggestRules(ctx context.Context) []Rule {
 		return suggested
 	}
 	deadline := time.Now().Add(suggestionBudget)
-	for _, rule := range layout.Rules {
-		if rule.Name == layout.Classic || rule.Needs != "" || slices.Contains(p.engine.Rules, rule.Name) {
+	for _, rule := range puzzle.Rules() {
+		if rule.Name == puzzle.Classic || rule.Needs != "" || p.model.Has(rule.Name) {
 			continue
 		}
-		spec := p.Spec()
-		spec.Rules = append(spec.Rules, rule.Name)
-		stricter, err := New(spec)
+		if rule.Completes != "" && !p.model.Has(rule.Completes) {
+			continue // nobody sets a puzzle by the marks that it lacks, and then forgets
+		}
+		model := p.model
+		model.Rules = append(slices.Clone(model.Rules), rule.Name)
+		stricter, err := FromModel(model)
 		if err != nil {
 			continue // the rule does not fit the size
 		}

@@ -4,8 +4,11 @@
 // it for its [Puzzle.Conflicts], to [Puzzle.Solve] or [Puzzle.Explain] itself, or to [Puzzle.Check] a
 // person's entries. Whatever searches takes a context, whose deadline is the only bound on its time.
 //
-// Grids are strings, row by row, with '.' for an empty cell and 1-9 then A-G for digits.
+// Grids are strings, row by row, with '.' for an empty cell and 1-9 then A-G for digits. A samurai
+// has '#' at the places outside its five grids.
 package solver
+
+import "github.com/inkdoku/inkdoku/internal/puzzle"
 
 // Cell names a cell as a person holds the puzzle upright, counting from 1: "r4c7".
 type Cell string
@@ -25,6 +28,18 @@ type Cage struct {
 	Cells []Cell `json:"cells"`
 }
 
+// Clue is a mark that constrains some cells, such as a dot or a line. [Rules] lists the kinds.
+type Clue struct {
+	Kind   string `json:"kind"`
+	Cells  []Cell `json:"cells"`
+	Value  *int   `json:"value,omitempty"`  // the number beside it, if its kind takes one
+	Digits []int  `json:"digits,omitempty"` // likewise, the digits in it
+}
+
+// Shape is a piece of the drawing of a rule or clue: a "line", "outline", "circle" or "label" through
+// its Points, which are {x, y} in cells from the grid's top left corner.
+type Shape = puzzle.Shape
+
 // Status says how many solutions the givens have.
 type Status string
 
@@ -37,7 +52,7 @@ const (
 	Undecided  Status = "undecided"  // the deadline passed first
 )
 
-// Conflict is a pair of cells that break a rule, or a cage with a wrong sum.
+// Conflict is a pair of cells that break a rule, or a cage or clue that cannot be met.
 type Conflict struct {
 	Rule  string `json:"rule"`  // a Rule, or "row", "column", "box" or "region"
 	Digit int    `json:"digit"` // 0 unless a digit repeats

@@ -1,13 +1,13 @@
 package layout
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
 
 // Clash is a pair of cells that break a rule, or a cage that cannot make its sum.
-type Clash struct {
-	Rule  string
-	Digit int // 0 unless a digit repeats
-	Cells []int
-}
+type Clash = puzzle.Clash
 
 // Clashes lists what is wrong with a board, which has a digit or 0 for each cell.
 func (l *Layout) Clashes(board []uint8) []Clash {
@@ -27,6 +27,9 @@ func (l *Layout) Clashes(board []uint8) []Clash {
 		if !l.canMakeSum(cage, board) {
 			clashes = append(clashes, Clash{Rule: Killer, Cells: cage.Cells})
 		}
+	}
+	for i := range clashes {
+		clashes[i].Culprits = clashes[i].Cells
 	}
 	return clashes
 }
