@@ -11,6 +11,13 @@ ARGS    ?=
 TAGS := gocv_specific_modules
 RACE_PACKAGES ?= ./...
 
+# On Apple Silicon, Homebrew's headers and libraries are outside the compiler's paths, and gosseract does not ask pkg-config.
+ifeq ($(shell uname -sm),Darwin arm64)
+HOMEBREW_PREFIX ?= /opt/homebrew
+export CPATH := $(HOMEBREW_PREFIX)/include$(if $(CPATH),:$(CPATH))
+export LIBRARY_PATH := $(HOMEBREW_PREFIX)/lib$(if $(LIBRARY_PATH),:$(LIBRARY_PATH))
+endif
+
 export PATH := $(CURDIR)/.cache/tools/bin:$(PATH)
 
 .PHONY: help run build test race fuzz lint accuracy bench load soak model install uninstall deb clean \
@@ -79,7 +86,7 @@ deb: setup-deb ## Build a Debian package in dist/
 	@$(MAKE) --no-print-directory build
 	packaging/build-deb.sh bin/inkdoku '$(VERSION)' dist
 
-check-install: setup-deb ## Scan a photo with the binary from a clone's `make install`, and from its package
+check-install: setup-deb setup-lintian ## Scan a photo with the binary from a clone's `make install`, and from its package; lint that
 	scripts/check-install.sh
 
 check-image: setup-image ## Build the container image with buildah, and scan a photo in it (as root)

@@ -14,7 +14,8 @@ ARG VERSION=0.0.0
 RUN make deb VERSION="$VERSION"
 
 FROM ${RUNTIME_IMAGE}
-# The package knows the libraries. tini reaps the pdftoppm that a killed worker leaves behind.
+# The package knows the libraries, and brings the licences and credits, in /usr/share/inkdoku.
+# tini reaps the pdftoppm that a killed worker leaves behind.
 COPY --from=build /src/dist/ /tmp/dist/
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends /tmp/dist/*.deb curl tini \

@@ -37,6 +37,8 @@ setting() { images inspect --type image --format "$1" inkdoku; }
 inside() { images run --env INKDOKU_ADDR="127.0.0.1:$port" --volume "$PWD/samples:/samples:ro" "$container" -- "$@"; }
 
 [ "$(inside id -u)" -ne 0 ]
+inside grep -q '^======== gocv.io/x/gocv@' /usr/share/inkdoku/licences.txt
+inside grep -q 'CC BY 4.0' /usr/share/inkdoku/credits.txt
 inside inkdoku scan --json /samples/puzzle.jpg | scripts/sample-is-read.sh "The image's command line"
 
 health_check=$(setting '{{index .Docker.Config.Healthcheck.Test 1}}')

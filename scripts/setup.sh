@@ -2,7 +2,7 @@
 # Installs the system packages that a job needs and this machine lacks.
 # With --check, or where there is no apt, it names them instead and fails.
 #
-#   scripts/setup.sh [--check] build|test|lint|deb|image
+#   scripts/setup.sh [--check] build|test|lint|deb|lintian|image
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -11,7 +11,7 @@ if [ "${1:-}" = --check ]; then
   check_only=true
   shift
 fi
-job=${1:?which job: build, test, lint, deb or image?}
+job=${1:?which job: build, test, lint, deb, lintian or image?}
 
 missing=
 
@@ -80,6 +80,9 @@ lint)
 deb)
   need_to_scan
   need dpkg-dev program dpkg-shlibdeps
+  ;;
+lintian)
+  need lintian program lintian
   ;;
 image)
   need buildah program buildah

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 
 	"github.com/inkdoku/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
@@ -31,6 +32,7 @@ Exit status: 0 yes, 1 no, 2 bad usage or unreadable input, 3 needs a person.`
 // Run(context.Context, *console) error, and Help() string for its examples.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
+	Man     manFlag          `hidden:"" help:"Print the man page."`
 
 	Scan scanCommand `cmd:"" help:"Read photos of puzzles: solve them, or check the answers written in."`
 	typedCommands
@@ -49,6 +51,9 @@ func run(ctx context.Context, args []string, con *console) int {
 	}
 	answered := false // by --help or --version, after which kong would exit
 	parser := newParser(con, func(int) { answered = true })
+	if kongplete.Complete(parser); answered { // a shell asks, through COMP_LINE
+		return int(exitYes)
+	}
 	command, err := parser.Parse(flagsFirst(parser.Model, args))
 	if answered {
 		return int(exitYes)
