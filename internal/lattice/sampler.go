@@ -26,6 +26,8 @@ type Sampler struct {
 
 	tiles []*image.Gray // cut on first use
 	light lighting      // measured on them
+
+	turned *Sampler // by a quarter, kept for the next call of Upright
 }
 
 // NewSampler returns a sampler for the grid that lies at l, in the pixels of the picture's Luma.

@@ -94,3 +94,17 @@ func BenchmarkTiles(b *testing.B) {
 		l.Tiles(photo)
 	}
 }
+
+func TestATurnedSamplerHasTheTilesOfTheTurnedLattice(t *testing.T) {
+	sampler := lattice.NewSampler(slanted(), ramps())
+	for turns := range 4 {
+		want := lattice.NewSampler(slanted().Upright(turns), ramps()).Tiles()
+		for cell, tile := range sampler.Upright(turns).Tiles() {
+			for i, level := range tile.Pix {
+				if off := int(level) - int(want[cell].Pix[i]); off*off > 20*20 {
+					t.Fatalf("%d turns, cell %d, pixel %d is off by %d", turns, cell, i, off)
+				}
+			}
+		}
+	}
+}

@@ -151,3 +151,35 @@ func (l lighting) even(tile *image.Gray, paper int) {
 		tile.Pix[i] = table[level]
 	}
 }
+
+// Upright returns the sampler of the same grid, renumbered as by [Lattice.Upright]. It cuts no tile again.
+func (s *Sampler) Upright(turns int) *Sampler {
+	if turns&3 == 0 {
+		return s
+	}
+	if s.turned == nil {
+		s.Tiles()
+		s.turned = &Sampler{Lattice: s.Lattice.Upright(1), picture: s.picture, light: s.light, tiles: turnBack(s.tiles, s.Size)}
+		s.turned.light.paper = turnBack(s.light.paper, s.Size)
+		for cell, tile := range s.turned.tiles {
+			s.turned.tiles[cell] = TurnBack(tile)
+		}
+	}
+	return s.turned.Upright(turns&3 - 1)
+}
+
+// TurnBack returns a tile turned a quarter anticlockwise.
+func TurnBack(tile *image.Gray) *image.Gray {
+	return &image.Gray{Pix: turnBack(tile.Pix, TileSide), Stride: TileSide, Rect: tile.Rect}
+}
+
+// turnBack undoes one quarter turn clockwise of a square that is laid out row by row.
+func turnBack[T any](square []T, side int) []T {
+	turned := make([]T, len(square))
+	for row := range side {
+		for column := range side {
+			turned[row*side+column] = square[column*side+side-1-row]
+		}
+	}
+	return turned
+}
