@@ -131,8 +131,8 @@ func (p *Puzzle) misfits(ctx context.Context, filled puzzle.Board, clashes []puz
 
 // determined reports whether every solution is known to have this digit in this cell.
 func (p *Puzzle) determined(ctx context.Context, cell int, digit uint8) bool {
-	candidates := p.engine.candidates(p.model.Givens)
-	candidates[cell] &^= 1 << (digit - 1)
+	candidates := p.engine.Candidates(p.model.Givens)
+	candidates[cell] &^= puzzle.Only(int(digit))
 	other := false
 	err := p.engine.general().Search(ctx, candidates, func([]uint8) bool {
 		other = true

@@ -2,30 +2,60 @@ package solver
 
 import (
 	"context"
-	"strings"
 	"sync"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/band"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 	"github.com/inkdoku/inkdoku/solver/internal/layout"
 	"github.com/inkdoku/inkdoku/solver/internal/search"
 )
 
-// engine is the tables for one shape, shared by the puzzles that differ only in their givens.
+// engine is the tables for one set of rules and clues, shared by the puzzles that differ only in their givens.
 type engine struct {
-	*layout.Layout
+	*constraint.Tables
+	Layout  *layout.Layout
+	classic bool                  // a 9x9 grid with no other rule, which the band solver takes
 	general func() *search.Engine // built when first needed
 }
 
-// plainEngines caches the engines that have neither regions nor cages, of which there are few.
+// plainEngines caches the engines that have neither regions nor clues, and so few rules that there are few.
 var plainEngines sync.Map
 
+const maxPlainRules = 2
+
 type plainKey struct {
-	size, boxRows int
-	rules         string
+	puzzle.Geometry
+	rules [maxPlainRules]string
 }
 
-func engineFor(m puzzle.Puzzle) *engine {
+func engineFor(p puzzle.Puzzle) *engine {
+	if p.Regions != "" || len(p.Clues) > 0 || len(p.Rules) > maxPlainRules {
+		return newEngine(p)
+	}
+	key := plainKey{Geometry: p.Geometry}
+	copy(key.rules[:], p.Rules)
+	cached, ok := plainEngines.Load(key)
+	if !ok {
+		cached, _ = plainEngines.LoadOrStore(key, newEngine(p))
+	}
+	return cached.(*engine)
+}
+
+func newEngine(p puzzle.Puzzle) *engine {
+	t := constraint.New(p)
+	return &engine{
+		Layout:  layoutOf(p),
+		Tables:  t,
+		classic: p.Size == 9 && p.Has(puzzle.Classic),
+		general: sync.OnceValue(func() *search.Engine { return search.New(t) }),
+	}
+}
+
+func layoutOf(m puzzle.Puzzle) *layout.Layout {
+	if m.Size > layout.MaxSize {
+		return nil
+	}
 	shape := layout.Shape{Size: m.Size, BoxRows: m.BoxRows, BoxColumns: m.BoxColumns, Rules: m.Rules}
 	for _, cage := range m.Cages() {
 		shape.Cages = append(shape.Cages, layout.Cage{Sum: cage.Value, Cells: cage.Cells})
@@ -35,20 +65,7 @@ func engineFor(m puzzle.Puzzle) *engine {
 			shape.Regions = append(shape.Regions, region.Cells)
 		}
 	}
-	if shape.Regions != nil || shape.Cages != nil {
-		return newEngine(shape)
-	}
-	key := plainKey{shape.Size, shape.BoxRows, strings.Join(shape.Rules, ",")}
-	cached, ok := plainEngines.Load(key)
-	if !ok {
-		cached, _ = plainEngines.LoadOrStore(key, newEngine(shape))
-	}
-	return cached.(*engine)
-}
-
-func newEngine(shape layout.Shape) *engine {
-	l := layout.New(shape)
-	return &engine{Layout: l, general: sync.OnceValue(func() *search.Engine { return search.New(l) })}
+	return layout.New(shape)
 }
 
 // search calls visit with each solution that holds the board, until visit returns false.
@@ -57,10 +74,10 @@ func (e *engine) search(ctx context.Context, b puzzle.Board, visit func(solution
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if e.Size == 9 && e.Rules[0] == layout.Classic {
+	if e.classic {
 		return e.searchClassic(ctx, b, visit)
 	}
-	return e.general().Search(ctx, e.candidates(b), visit)
+	return e.general().Search(ctx, e.Candidates(b), visit)
 }
 
 var bandSearches = sync.Pool{New: func() any { return new(band.Search) }}
@@ -97,16 +114,6 @@ func (e *engine) takeOver(ctx context.Context, s *band.Search, visit func(soluti
 		}
 	}
 	return nil
-}
-
-func (e *engine) candidates(b puzzle.Board) []layout.Digits {
-	candidates := make([]layout.Digits, len(b))
-	for cell, digit := range b {
-		if candidates[cell] = e.AllDigits(); digit != 0 {
-			candidates[cell] = layout.Only(int(digit))
-		}
-	}
-	return candidates
 }
 
 // solvable reports whether a solution holds the board.

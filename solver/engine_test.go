@@ -36,7 +36,7 @@ func TestEnginesAgree(t *testing.T) {
 		b[rng.IntN(81)] = 0
 		var fast, general []string
 		_ = e.search(t.Context(), b, collect(&fast))
-		_ = e.general().Search(t.Context(), e.candidates(b), collect(&general))
+		_ = e.general().Search(t.Context(), e.Candidates(b), collect(&general))
 		slices.Sort(fast)
 		if slices.Sort(general); !slices.Equal(fast, general) {
 			t.Fatalf("%s: the bands find %d solutions, the general engine %d", b, len(fast), len(general))

@@ -84,7 +84,8 @@ func (p *Puzzle) steps(ctx context.Context, start puzzle.Board, techniques []str
 		}
 		if len(found.Solutions) > 0 {
 			logic.Steps(ctx, logic.Puzzle{
-				Layout:     p.engine.Layout,
+				Tables:     p.engine.Tables,
+				Symbols:    p.model.Symbols,
 				Board:      start,
 				Solution:   puzzle.BoardOf(found.Solutions[0]),
 				Unique:     found.Status == Solved,

@@ -40,7 +40,7 @@ func sharedLines(t testing.TB, name string, nth int) (lines []string) {
 
 type variant struct {
 	solver.Spec
-	Name, Solution string
+	Name, Solution, Tier string
 }
 
 func sharedVariants(t testing.TB, nth int) (variants []variant) {

@@ -163,7 +163,10 @@ func randomSolution(t testing.TB, rng *rand.Rand, empty *solver.Puzzle) string {
 func randomVariant(t testing.TB, rng *rand.Rand, size int) *solver.Puzzle {
 	t.Helper()
 	for {
-		spec, rules := solver.Spec{Givens: strings.Repeat(".", size*size)}, solver.Rules()
+		spec := solver.Spec{Givens: strings.Repeat(".", size*size)}
+		rules := slices.DeleteFunc(solver.Rules(), func(rule solver.RuleInfo) bool {
+			return rule.Needs == "clues" || strings.HasPrefix(string(rule.Name), "all-") || rule.Name == "samurai" // see clued_test.go
+		})
 		for range 1 + rng.IntN(2) {
 			if rule := rules[rng.IntN(len(rules))]; rule.Name != "killer" && slices.Contains(rule.Sizes, size) {
 				if rule.Name == "jigsaw" {

@@ -46,10 +46,10 @@ func (p *Puzzle) Size() int { return p.model.Size }
 // Rules lists the puzzle's rules by their canonical names.
 func (p *Puzzle) Rules() []Rule { return ruleNames(p.model.Rules) }
 
-// Spec describes the puzzle in canonical form, with its Box filled in, and Cages and Clues not nil.
+// Spec describes the puzzle in canonical form, with its Box filled in, and Cages not nil.
 func (p *Puzzle) Spec() Spec {
 	spec := specOf(p.model)
-	spec.Cages, spec.Clues = append([]Cage{}, spec.Cages...), append([]Clue{}, spec.Clues...)
+	spec.Cages = append([]Cage{}, spec.Cages...)
 	return spec
 }
 

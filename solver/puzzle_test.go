@@ -29,7 +29,7 @@ func TestRefusals(t *testing.T) {
 		{solver.Spec{Givens: "A" + newspaper[1:]}, "givens", `row 1, column 1 holds "A"`},
 		{solver.Spec{Givens: "5" + empty9[:15]}, "givens", "run from 1 to 4"},
 		{solver.Spec{Givens: newspaper + "\n" + newspaper}, "givens", "more than one"},
-		{solver.Spec{Givens: empty9, Rules: []string{"thermo"}}, "rules", `"thermo"; the rules are classic, anti-knight (no-horse)`},
+		{solver.Spec{Givens: empty9, Rules: []string{"thermal"}}, "rules", `"thermal"; the rules are classic, anti-knight (no-horse)`},
 		{solver.Spec{Givens: empty9[:36], Rules: []string{"hyper"}}, "rules", "windoku does not fit a 6x6"},
 		{solver.Spec{Givens: empty9, Box: solver.Box{Rows: 2, Columns: 3}}, "box", "do not fit"},
 		{solver.Spec{Givens: empty9, Box: solver.Box{Rows: -3, Columns: -3}}, "box", "do not fit"},

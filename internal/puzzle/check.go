@@ -8,9 +8,9 @@ import (
 	"unicode"
 )
 
-// MaxClues bounds the tables that one request can make the solver build. A samurai with a mark on
-// every edge has under 700.
-const MaxClues = 2000
+// maxClueCells bounds the tables that one request can make the solver build. A killer samurai with a
+// mark on every edge lists under 2000 cells.
+const maxClueCells = 4000
 
 // Error says why a puzzle makes no sense.
 type Error struct {
@@ -180,11 +180,11 @@ func (g Geometry) CutOff(cells []int) int {
 
 // checkClues numbers cages and other clues apart, as users list them.
 func (p *Puzzle) checkClues() error {
-	if len(p.Clues) > MaxClues {
-		return refuse(NeedsClues, "there are %d cages and clues, but a puzzle may have %d at most", len(p.Clues), MaxClues)
-	}
-	cages, others, owner := 0, 0, map[int]int{}
+	cages, others, listed, owner := 0, 0, 0, make([]int, p.Area())
 	for _, clue := range p.Clues {
+		if listed += len(clue.Cells); listed > maxClueCells && clue.Kind != Cage {
+			return refuse(NeedsClues, "the cages and clues list more than %d cells in all", maxClueCells)
+		}
 		err := p.CheckClue(clue)
 		if clue.Kind != Cage {
 			if others++; err != nil {

@@ -22,7 +22,7 @@ func init() {
 		constrain: func(_ Geometry, cage Clue) []Constraint {
 			return []Constraint{
 				{Cells: cage.Cells, Law: Distinct{Relation: "in the same cage"}},
-				{Cells: cage.Cells, Law: Sum{Total: cage.Value}},
+				{Cells: cage.Cells, Law: Sum{Total: cage.Value, Cage: true}},
 			}
 		},
 		shapes: cageShapes,

@@ -30,13 +30,13 @@ func init() {
 	addRule(Rule{
 		Name: AllKropki, Completes: Kropki,
 		Description: "All dots are given: neighbours without one are not consecutive, and neither is twice the other.",
-		constrain: unmarked(Kropki, "have no dot between them, and can be neither consecutive nor double",
+		constrain: unmarked(Kropki, "neighbours without a dot can be neither consecutive nor double",
 			func(a, b int) bool { return consecutive(a, b) || double(a, b) }),
 	})
 	addRule(Rule{
 		Name: AllWhiteDots, Completes: Kropki,
 		Description: "All white dots are given: neighbours without a dot are not consecutive.",
-		constrain:   unmarked(Kropki, "have no dot between them, and can't be consecutive", consecutive),
+		constrain:   unmarked(Kropki, "neighbours without a dot can't be consecutive", consecutive),
 	})
 }
 

@@ -25,29 +25,30 @@ func init() {
 	})
 }
 
-// sandwich has a state of three bytes: the crusts read so far, and the count and sum of the filling.
+// sandwich's state is the crusts read so far, the sum of the filling, and in a small grid its digits,
+// so that none is counted twice. In a large grid those would make too many states.
 func sandwich(highest, total int) Automaton {
-	const low, high, both = 1, 2, 3
+	const low, high, both, small = 1, 2, 3, 9
 	return Automaton{Next: func(state, index, digit int) int {
-		crusts, count, sum := state&0xff, state>>8&0xff, state>>16
-		crust := map[int]int{1: low, highest: high}[digit]
+		crusts, sum, filling := state&both, state>>2&0xff, Digits(state>>10)
+		crust := 0
+		switch digit {
+		case 1:
+			crust = low
+		case highest:
+			crust = high
+		}
 		switch {
-		case crusts&crust != 0:
-			return Rejected
-		case crust != 0 && crusts != 0:
-			// The filling's digits differ, and run from 2 to one less than the highest.
-			if least, most := SumRange(count, highest-2); sum != total || sum < least+count || sum > most+count {
-				return Rejected
-			}
+		case crusts == both && crust == 0, crusts^crust == both && sum == total:
 			return both
-		case crusts == both:
-			return both
-		case index == highest-1 || sum+digit > total && crusts != 0:
+		case index == highest-1, crusts != 0 && (crust != 0 || sum+digit > total || filling.Has(digit)):
 			return Rejected
 		case crusts == 0:
 			return crust
+		case highest <= small:
+			filling |= Only(digit)
 		}
-		return crusts | (count+1)<<8 | (sum+digit)<<16
+		return crusts | (sum+digit)<<2 | int(filling)<<10
 	}}
 }
 

@@ -22,7 +22,7 @@ func init() {
 	addRule(Rule{
 		Name: AllXV, Completes: XV,
 		Description: "Every X and V is given: neighbours without one add up to neither 5 nor 10.",
-		constrain: unmarked(XV, "have no X or V between them, and can't add up to 5 or 10",
+		constrain: unmarked(XV, "neighbours without an X or V can't add up to 5 or 10",
 			func(a, b int) bool { return a+b == 5 || a+b == 10 }),
 	})
 }

@@ -8,9 +8,10 @@ type Constraint struct {
 
 	Rule  string // as a conflict names it
 	Clue  int    // its index in the puzzle's Clues, or NoClue
+	Whole []int  // the cells of its clue, if a conflict names them all
 	House *House // if the cells are a house
-	Name  string // in a sentence: "the 12 cage at r1c1"; if empty, the cells stand for it
-	Says  string // follows Name to state the demand: "adds up to 12"
+	Name  string // in a sentence: "the 12 cage at r1c1"; empty for a rule's pair of cells
+	Says  string // follows Name, if any, to state the demand: "adds up to 12"
 }
 
 // NoClue is the Clue of a constraint or a shape that comes from a rule alone.
@@ -31,7 +32,10 @@ type Distinct struct {
 type Pair struct{ Second, First [MaxDigit]Digits }
 
 // Sum demands that the digits, the first Minus of them counted as negative, add up to Total.
-type Sum struct{ Minus, Total int }
+type Sum struct {
+	Minus, Total int
+	Cage         bool // its digits differ, and it overlaps no other cage
+}
 
 // Rising demands that each digit is greater than the one before.
 type Rising struct{}
@@ -95,6 +99,9 @@ func (p Puzzle) Constraints() []Constraint {
 		name, says := p.ClueName(clue), kind.says(p, clue)
 		for _, c := range kind.constrain(p.Geometry, clue) {
 			c.Rule, c.Clue, c.Name, c.Says = kind.Rule, i, name, says
+			if clue.Kind != Cage {
+				c.Whole = clue.Cells
+			}
 			if _, distinct := c.Law.(Distinct); distinct && len(c.Cells) == p.Digits() && kind.house {
 				houses[kind.Rule]++
 				c.House = &House{Kind: kind.Rule, Index: houses[kind.Rule], Name: name, Cells: c.Cells}

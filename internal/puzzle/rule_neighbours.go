@@ -7,7 +7,7 @@ func init() {
 	addRule(Rule{
 		Name: NonConsecutive, rank: 7, FPuzzles: []string{"nonconsecutive"},
 		Description: "Cells that share a side never hold consecutive digits.",
-		constrain:   unmarked("", "are side by side, and can't be consecutive", consecutive),
+		constrain:   unmarked("", "neighbours can't be consecutive", consecutive),
 	})
 }
 

@@ -9,7 +9,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 const (
@@ -121,14 +121,14 @@ func (s *Search) Solution() []uint8 {
 }
 
 // Remaining yields the candidates of each grid that a search has yet to go through.
-func (s *Search) Remaining() iter.Seq[[]layout.Digits] {
-	return func(yield func([]layout.Digits) bool) {
+func (s *Search) Remaining() iter.Seq[[]puzzle.Digits] {
+	return func(yield func([]puzzle.Digits) bool) {
 		for depth := s.depth; depth >= 0; depth-- {
-			candidates := make([]layout.Digits, len(s.solution))
+			candidates := make([]puzzle.Digits, len(s.solution))
 			for band, places := range &s.stack[depth].places {
 				for digit, cells := range places {
 					for ; cells != 0; cells &= cells - 1 {
-						candidates[27*band+bits.TrailingZeros32(cells)] |= layout.Only(digit + 1)
+						candidates[27*band+bits.TrailingZeros32(cells)] |= puzzle.Only(digit + 1)
 					}
 				}
 			}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // lengthRating is what Sudoku Explainer adds for a chain's length: a tenth for passing each of
@@ -30,13 +30,13 @@ type network struct {
 // strongEdge leads to a node that must be true if this one is not.
 type strongEdge struct {
 	to    int
-	house *layout.Group // in which they are a digit's two places; nil for a cell's two digits
+	house *Group // in which they are a digit's two places; nil for a cell's two digits
 }
 
 func (g *grid) network(oneDigit bool) network {
 	n := network{nodes: g.candidatesIn(g.open, g.AllDigits())}
 	n.weak, n.strong = make([][]int, len(n.nodes)), make([][]strongEdge, len(n.nodes))
-	var index [maxArea][layout.MaxSize + 1]int16
+	var index [maxArea][puzzle.MaxDigit + 1]int16
 	for i, c := range n.nodes {
 		index[c.Cell][c.Digit] = int16(i)
 	}
@@ -61,7 +61,7 @@ func (g *grid) network(oneDigit bool) network {
 // hop is one link of a chain: if off is false, on is true.
 type hop struct {
 	off, on  int
-	house    *layout.Group
+	house    *Group
 	previous int // the hop whose on makes off false, or -1
 	length   int
 }

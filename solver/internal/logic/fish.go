@@ -3,25 +3,27 @@ package logic
 import (
 	"strconv"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // fish finds size rows in which a digit keeps to size columns, or the other way round.
 func fish(size int) func(*grid) *Step {
 	return func(g *grid) *Step {
 		for digit := range g.AllDigits().All() {
-			if step := g.fishIn(g.Rows(), g.Columns(), digit, size); step != nil {
-				return step
-			}
-			if step := g.fishIn(g.Columns(), g.Rows(), digit, size); step != nil {
-				return step
+			for i := range g.Grids() {
+				if step := g.fishIn(g.Rows(i), g.Columns(i), digit, size); step != nil {
+					return step
+				}
+				if step := g.fishIn(g.Columns(i), g.Rows(i), digit, size); step != nil {
+					return step
+				}
 			}
 		}
 		return nil
 	}
 }
 
-func (g *grid) fishIn(bases, covers []layout.Group, digit, size int) *Step {
+func (g *grid) fishIn(bases, covers []Group, digit, size int) *Step {
 	masks := make([]uint16, len(bases))
 	for i, line := range bases {
 		masks[i] = indexesOf(line.Cells, g.places[digit])
@@ -38,13 +40,13 @@ func (g *grid) fishIn(bases, covers []layout.Group, digit, size int) *Step {
 }
 
 // lines is the cells of some rows or columns, and their name: "rows 2 and 7".
-func lines(all []layout.Group, indexes uint16) (set cells, name string) {
+func lines(all []Group, indexes uint16) (set cells, name string) {
 	var numbers []string
 	for number := range digits(indexes).All() {
 		set = set.Or(all[number-1].Set)
-		numbers = append(numbers, strconv.Itoa(number))
+		numbers = append(numbers, strconv.Itoa(all[number-1].House.Index))
 	}
-	return set, all[0].Rule + "s " + list(numbers, "and")
+	return set, all[0].Rule + "s " + puzzle.List(numbers, "and")
 }
 
 // maxLinkPlaces is the most places in a house that can split into two groups that are each seen
@@ -53,7 +55,7 @@ const maxLinkPlaces = 5
 
 // strongLink says that a house has a digit in its tip or else in its foot.
 type strongLink struct {
-	house             *layout.Group
+	house             *Group
 	tip, foot         cells
 	seesTip, seesFoot cells // the digit's other places that see all of each
 }
@@ -102,7 +104,7 @@ func twoLinks(shaped func(a, b strongLink) bool) func(*grid) *Step {
 
 // isPlainLine reports whether the link is just two cells of a row or column.
 func (l strongLink) isPlainLine() bool {
-	return l.tip.Or(l.foot).Count() == 2 && (l.house.Rule == layout.Row || l.house.Rule == layout.Column)
+	return l.tip.Or(l.foot).Count() == 2 && (l.house.Rule == puzzle.Row || l.house.Rule == puzzle.Column)
 }
 
 func isSkyscraper(a, b strongLink) bool {

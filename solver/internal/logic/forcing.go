@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 const maxChainLinks = 48 // nobody follows a longer one
@@ -18,8 +18,8 @@ const (
 
 // patterns may be links of a forcing chain, beside singles.
 var patterns = []func(*grid) *Step{
-	(*grid).cageCombination, (*grid).consecutiveCandidates, locked(anyHouse),
-	(*grid).cagePointing, impliedSum(2), (*grid).consecutivePlaces, nakedSet(2), hiddenSet(2),
+	(*grid).cageCombination, (*grid).clue, neighbours(anyRule), locked(anyHouse),
+	(*grid).cagePointing, impliedSum(2), neighbourPlaces(anyRule), (*grid).cluePointing, nakedSet(2), hiddenSet(2),
 }
 
 // premise is the candidates whose absence a deduction rests on.
@@ -30,8 +30,8 @@ type premise struct {
 
 // link is a single, a pattern, or the contradiction that ends a chain.
 type link struct {
-	Candidate               // the single; in a contradiction, a cell without a digit or a digit without a place
-	house     *layout.Group // where the single is hidden or the digit has no place; else nil
+	Candidate        // the single; in a contradiction, a cell without a digit or a digit without a place
+	house     *Group // where the single is hidden or the digit has no place; else nil
 	pattern   *Step
 }
 
@@ -51,8 +51,8 @@ type trial struct {
 	before  *grid
 	links   []link // in the order of their taking effect, the supposition first
 	queue   []link
-	removed []Candidate                        // by the latest link
-	cause   [maxArea][layout.MaxSize + 1]int16 // the link that removed each candidate
+	removed []Candidate                         // by the latest link
+	cause   [maxArea][puzzle.MaxDigit + 1]int16 // the link that removed each candidate
 }
 
 // forcingChain finds the candidate that is quickest shown false by supposing it true.

@@ -5,23 +5,26 @@ import (
 	"iter"
 	"sync"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 )
 
 // Short names for the sets that every technique works with.
 type (
-	cells  = layout.Cells
-	digits = layout.Digits
+	cells  = puzzle.Cells
+	digits = puzzle.Digits
+	Group  = constraint.Group
 )
 
-func cellsOf(list ...int) cells { return layout.CellsOf(list...) }
-func only(digit int) digits     { return layout.Only(digit) }
+func cellsOf(list ...int) cells { return puzzle.CellsOf(list...) }
+func only(digit int) digits     { return puzzle.Only(digit) }
 
-const maxArea = layout.MaxSize * layout.MaxSize
+const maxArea = puzzle.MaxArea
 
 // Puzzle is a position to explain.
 type Puzzle struct {
-	*layout.Layout
+	*constraint.Tables
+	Symbols    puzzle.Symbols
 	Board      []uint8  // a digit or 0 for each cell
 	Solution   []uint8  // one that holds the board
 	Unique     bool     // it is the only one
@@ -32,9 +35,10 @@ type Puzzle struct {
 type setting struct {
 	Puzzle
 	ctx      context.Context
-	housesOf [][]*layout.Group // by cell
+	housesOf [][]*Group // by cell
 	cageSums []equation
 	implied  func() []equation
+	scratch  constraint.Scratch
 	fillings map[fillKey]*fillings
 }
 
@@ -44,21 +48,21 @@ type grid struct {
 	digit      [maxArea]uint8
 	candidates [maxArea]digits // none in a filled cell
 	open       cells
-	places     [layout.MaxSize + 1]cells // by digit: the open cells that may hold it
-	filled     [layout.MaxSize + 1]cells // by digit: the cells that hold it
-	changed    cells                     // where sums may have something new to say
+	places     [puzzle.MaxDigit + 1]cells // by digit: the open cells that may hold it
+	filled     [puzzle.MaxDigit + 1]cells // by digit: the cells that hold it
+	changed    cells                      // where sums may have something new to say
 }
 
-func newGrid(ctx context.Context, puzzle Puzzle) *grid {
-	s := &setting{Puzzle: puzzle, ctx: ctx, housesOf: make([][]*layout.Group, puzzle.Area())}
+func newGrid(ctx context.Context, p Puzzle) *grid {
+	s := &setting{Puzzle: p, ctx: ctx, housesOf: make([][]*Group, p.Area())}
 	for i, house := range s.Houses {
 		for _, cell := range house.Cells {
 			s.housesOf[cell] = append(s.housesOf[cell], &s.Houses[i])
 		}
 	}
-	s.cageSums, s.implied = cageEquations(s.Layout), sync.OnceValue(func() []equation { return impliedEquations(s.Layout) })
+	s.cageSums, s.implied = cageEquations(s.Tables), sync.OnceValue(func() []equation { return impliedEquations(s.Tables) })
 	g := &grid{setting: s}
-	for cell := range s.Area() {
+	for cell := range s.Every.All() {
 		g.candidates[cell] = s.AllDigits()
 		g.open.Add(cell)
 	}
@@ -113,18 +117,15 @@ func (g *grid) rivals(c Candidate) iter.Seq[Candidate] {
 				return
 			}
 		}
-		for _, cell := range g.Neighbours[c.Cell] {
-			for digit := range (g.candidates[cell] & beside(c.Digit)).All() {
-				if !yield(Candidate{cell, digit}) {
+		for link := range g.ruleLinks(c.Cell) {
+			for digit := range (g.candidates[link.Other] &^ link.Allowed[c.Digit-1]).All() {
+				if !yield(Candidate{link.Other, digit}) {
 					return
 				}
 			}
 		}
 	}
 }
-
-// beside is the digits consecutive with this one.
-func beside(digit int) digits { return only(digit)<<1 | only(digit)>>1 }
 
 // union is the candidates of any of the cells.
 func (g *grid) union(set cells) (all digits) {
@@ -161,15 +162,15 @@ func (g *grid) withCount(count int) (set cells) {
 }
 
 // houseKind picks the houses that a technique looks in.
-type houseKind func(*layout.Group) bool
+type houseKind func(*Group) bool
 
-func boxes(house *layout.Group) bool       { return house.Rule == layout.Box || house.Rule == layout.Region }
-func otherHouses(house *layout.Group) bool { return !boxes(house) }
-func anyHouse(*layout.Group) bool          { return true }
+func boxes(house *Group) bool       { return house.Rule == puzzle.Box || house.Rule == puzzle.Region }
+func otherHouses(house *Group) bool { return !boxes(house) }
+func anyHouse(*Group) bool          { return true }
 
 // spread is the places left for a digit in a house.
 type spread struct {
-	house  *layout.Group
+	house  *Group
 	digit  int
 	places cells
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 )
 
 const (
@@ -23,19 +24,16 @@ type equation struct {
 
 func (e equation) cells() cells { return e.plus.Or(e.minus) }
 
-func cageEquations(l *layout.Layout) (all []equation) {
+func cageEquations(l *constraint.Tables) (all []equation) {
 	for _, cage := range l.Cages {
-		all = append(all, equation{name: l.CageName(cage), plus: cellsOf(cage.Cells...), total: cage.Sum})
+		all = append(all, equation{name: cage.Name, plus: cage.Set, total: cage.Total})
 	}
 	return all
 }
 
-func impliedEquations(l *layout.Layout) (all []equation) {
-	if len(l.Cages) == 0 {
-		return nil
-	}
+func impliedEquations(l *constraint.Tables) (all []equation) {
 	for _, sum := range l.ImpliedSums(maxImpliedCells) {
-		all = append(all, equation{sum.Area, sum.Plus, sum.Minus, sum.Total})
+		all = append(all, equation{sum.Area(), sum.Plus, sum.Minus, sum.Total})
 	}
 	return all
 }
@@ -57,7 +55,7 @@ func (g *grid) remaining(e equation) equation {
 
 // fillings is what the ways of making a sum have in common.
 type fillings struct {
-	usable       [layout.MaxSize]digits // for each cell, in reading order
+	usable       [puzzle.MaxDigit]digits // for each cell, in reading order
 	combinations []digits
 }
 
@@ -65,7 +63,7 @@ type fillings struct {
 type fillKey struct {
 	plus, minus cells
 	total       int
-	candidates  [layout.MaxSize]digits
+	candidates  [puzzle.MaxDigit]digits
 }
 
 // fill finds the fillings of a remaining equation. Forcing chains ask the same question again and
@@ -92,7 +90,7 @@ func (g *grid) tryFillings(e equation) *fillings {
 	f, open := new(fillings), e.cells().List()
 	if len(open) > maxExactCells {
 		available := g.union(e.plus)
-		for _, set := range layout.CombinationsFor(g.Size).Of(len(open), e.total) {
+		for _, set := range constraint.CombinationsFor(g.Digits()).Of(len(open), e.total) {
 			if set&^available == 0 && !slices.ContainsFunc(open, func(cell int) bool { return g.candidates[cell]&set == 0 }) {
 				f.combinations = append(f.combinations, set)
 				for i := range open {
@@ -185,10 +183,10 @@ func (g *grid) cageNeeds(cage, left equation, combinations []digits) string {
 	}
 	var sums []string
 	for _, set := range combinations {
-		sums = append(sums, strings.Join(digitNames(set), "+"))
+		sums = append(sums, strings.Join(g.digitNames(set), "+"))
 	}
 	slices.Sort(sums)
-	return needs + ", as " + list(sums, "or")
+	return needs + ", as " + puzzle.List(sums, "or")
 }
 
 // cagePointing finds a digit that every combination of a cage needs, and a cell that sees all its places there.

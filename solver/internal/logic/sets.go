@@ -3,13 +3,13 @@ package logic
 import (
 	"iter"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // nakedSet finds size cells of a house or cage with only size digits among them.
 func nakedSet(size int) func(*grid) *Step {
 	return func(g *grid) *Step {
-		var masks [layout.MaxSize]uint16
+		var masks [puzzle.MaxDigit]uint16
 		for i := range g.Groups {
 			group := &g.Groups[i]
 			if len(group.Cells) <= 2 {
@@ -47,7 +47,7 @@ func cellsIn(candidates []Candidate) (set cells) {
 
 // hidden is some digits that have only as many cells in a house, where there are other candidates too.
 type hidden struct {
-	house  *layout.Group
+	house  *Group
 	digits digits
 	cells  cells
 }
@@ -56,13 +56,13 @@ func (g *grid) hiddenSets(size int) iter.Seq[hidden] {
 	return func(yield func(hidden) bool) {
 		for i := range g.Houses {
 			house := &g.Houses[i]
-			var masks [layout.MaxSize]uint16
+			var masks [puzzle.MaxDigit]uint16
 			for j, cell := range house.Cells {
 				for digit := range g.candidates[cell].All() {
 					masks[digit-1] |= 1 << j
 				}
 			}
-			for chosen, union := range closedSets(masks[:g.Size], size) {
+			for chosen, union := range closedSets(masks[:g.Digits()], size) {
 				h := hidden{house, digits(chosen), pick(house.Cells, union)}
 				if g.union(h.cells) != h.digits && !yield(h) {
 					return

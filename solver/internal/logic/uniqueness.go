@@ -2,8 +2,6 @@ package logic
 
 import (
 	"slices"
-
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
 )
 
 // rectangle is four open cells that could all be the two digits of pair, and then swap them.
@@ -15,7 +13,7 @@ type rectangle struct {
 
 // uniqueRectangle keeps four cells from a pattern that would give the puzzle a second solution.
 func (g *grid) uniqueRectangle() *Step {
-	if !g.Unique || g.NeighbourRule != "" {
+	if !g.Unique {
 		return nil
 	}
 	rectangles := g.rectangles()
@@ -38,19 +36,12 @@ func (g *grid) rectangles() (found []rectangle) {
 			across, down := first/g.Size*g.Size+opposite%g.Size, opposite/g.Size*g.Size+first%g.Size
 			corners := cellsOf(first, across, opposite, down)
 			roof := corners.Without(pairs)
-			if corners.Count() == 4 && corners.Within(fits) && !roof.Empty() && g.canSwap(cellsOf(first, opposite), cellsOf(across, down)) {
+			if corners.Count() == 4 && corners.Within(fits) && !roof.Empty() && g.SwapIsSafe(cellsOf(first, opposite), cellsOf(across, down)) {
 				found = append(found, rectangle{corners, pair, roof})
 			}
 		}
 	}
 	return found
-}
-
-// canSwap reports whether no rule would notice two sets of cells exchanging their digits.
-func (g *grid) canSwap(a, b cells) bool {
-	return !slices.ContainsFunc(g.Groups, func(group layout.Group) bool {
-		return group.Set.And(a).Count() != group.Set.And(b).Count()
-	})
 }
 
 func (g *grid) rectangleStep(r rectangle, removed []Candidate, helpers cells, consequence string, notes ...string) *Step {
@@ -76,8 +67,8 @@ func (g *grid) oneExtraDigit(r rectangle) *Step {
 }
 
 // roofHouses lists the houses that hold a roof of two cells.
-func (g *grid) roofHouses(r rectangle) []*layout.Group {
-	return slices.DeleteFunc(slices.Clone(g.housesOf[r.roof.First()]), func(house *layout.Group) bool {
+func (g *grid) roofHouses(r rectangle) []*Group {
+	return slices.DeleteFunc(slices.Clone(g.housesOf[r.roof.First()]), func(house *Group) bool {
 		return r.roof.Count() != 2 || !r.roof.Within(house.Set)
 	})
 }
@@ -122,8 +113,7 @@ func (g *grid) roofAsOneCell(r rectangle) *Step {
 // digit two places in each house: a "bivalue universal grave", whose solutions come in pairs.
 func (g *grid) bugPlusOne() *Step {
 	odd := g.open.Without(g.withCount(2))
-	onlyHouses := len(g.Groups) == len(g.Houses) && g.NeighbourRule == ""
-	if !g.Unique || !onlyHouses || odd.Count() != 1 || g.union(odd).Count() != 3 {
+	if !g.Unique || odd.Count() != 1 || g.union(odd).Count() != 3 || !g.OnlyHousesBind(g.open) {
 		return nil
 	}
 	for digit := range g.union(odd).All() {

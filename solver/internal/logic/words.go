@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/format"
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // maxNotes is how many uses of a variant rule a sentence points out before it would bury the step.
@@ -27,14 +26,14 @@ func (g *grid) say(sentence string, args ...any) string {
 		case at:
 			words[i] = g.CellName(int(arg))
 		case cells:
-			words[i] = list(g.cellNames(arg), "and")
+			words[i] = puzzle.List(g.cellNames(arg), "and")
 		case eitherCell:
-			words[i] = list(g.cellNames(cells(arg)), "or")
+			words[i] = puzzle.List(g.cellNames(cells(arg)), "or")
 		case digits:
-			words[i] = list(digitNames(arg), "and")
+			words[i] = puzzle.List(g.digitNames(arg), "and")
 		case eitherDigit:
-			words[i] = list(digitNames(digits(arg)), "or")
-		case *layout.Group:
+			words[i] = puzzle.List(g.digitNames(digits(arg)), "or")
+		case *Group:
 			words[i] = arg.Name
 		}
 	}
@@ -48,18 +47,11 @@ func (g *grid) cellNames(set cells) (names []string) {
 	return names
 }
 
-func digitNames(set digits) (names []string) {
+func (g *grid) digitNames(set digits) (names []string) {
 	for digit := range set.All() {
-		names = append(names, format.Symbols[digit:digit+1])
+		names = append(names, g.Symbols.Text(digit))
 	}
 	return names
-}
-
-func list(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
 }
 
 // sentence starts with a capital, unless it starts with a cell's name.
@@ -111,7 +103,7 @@ func (g *grid) denial(removed []Candidate, verb string) string {
 	if len(clauses) > 1 {
 		clauses[len(clauses)-2] += ","
 	}
-	return list(clauses, "and")
+	return puzzle.List(clauses, "and")
 }
 
 func aside(notes []string) string {
@@ -132,8 +124,8 @@ func aside(notes []string) string {
 
 // variantRelation says how two peers stand to each other, unless a row, column or box makes it plain.
 func (g *grid) variantRelation(a, b int) string {
-	for _, house := range g.housesOf[a][:3] {
-		if house.Set.Has(b) {
+	for _, house := range g.housesOf[a] {
+		if house.Set.Has(b) && puzzle.RuleOf(house.Rule) == nil {
 			return ""
 		}
 	}
@@ -172,9 +164,9 @@ func (g *grid) whyNot(c Candidate) (culprit int, note string) {
 		}
 		culprit, note = cell, g.say("%s can't be %s: %s is %s", at(c.Cell), only(c.Digit), at(cell), relation)
 	}
-	for _, cell := range g.Neighbours[c.Cell] {
-		if digit := int(g.digit[cell]); culprit < 0 && digit != 0 && beside(digit).Has(c.Digit) {
-			return cell, g.say("%s can't be %s: it is next to the %s in %s", at(c.Cell), only(c.Digit), only(digit), at(cell))
+	for link := range g.ruleLinks(c.Cell) {
+		if digit := int(g.digit[link.Other]); culprit < 0 && digit != 0 && !link.Allowed[c.Digit-1].Has(digit) {
+			return link.Other, g.say("%s can't be %s: it is next to the %s in %s", at(c.Cell), only(c.Digit), only(digit), at(link.Other))
 		}
 	}
 	return culprit, note

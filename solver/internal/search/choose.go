@@ -1,6 +1,6 @@
 package search
 
-import "github.com/inkdoku/inkdoku/solver/internal/layout"
+import "github.com/inkdoku/inkdoku/internal/puzzle"
 
 const (
 	blameGrowth  = 1.0002 // of a dead end's weight over the last one's, so that old blame fades
@@ -9,8 +9,8 @@ const (
 
 // blame weighs where the dead ends have come from.
 type blame struct {
-	cells    []float64                 // guessed wrongly, or left without a digit
-	places   [][layout.MaxSize]float64 // by house and digit: left without a cell
+	cells    []float64                  // guessed wrongly, or left without a digit
+	places   [][puzzle.MaxDigit]float64 // by house and digit: left without a cell
 	anyPlace bool
 	weight   float64
 }
@@ -23,9 +23,9 @@ func (b *blame) reset() {
 	b.anyPlace, b.weight = false, 1
 }
 
-func (b *blame) addCell(cell uint8) { b.cells[cell] += b.weight }
+func (b *blame) addCell(cell index) { b.cells[cell] += b.weight }
 
-func (b *blame) addPlaces(house int, digits layout.Digits) {
+func (b *blame) addPlaces(house int, digits puzzle.Digits) {
 	for digit := range digits.All() {
 		b.places[house][digit-1] += b.weight
 		b.anyPlace = true
@@ -49,12 +49,12 @@ func (b *blame) fade() {
 
 // choose picks a guess among the digits of a cell, or the places of a digit in a house: wherever
 // the blame, divided by the square of the number of choices, is greatest. A full grid gives no digit.
-func (s *search) choose() (cell uint8, digit layout.Digits) {
+func (s *search) choose() (cell index, digit puzzle.Digits) {
 	bestBlame, bestSquare := -1.0, 1.0
 	for i, digits := range s.candidates[:len(s.solution)] {
 		if digits.Several() {
 			if square := float64(digits.Count() * digits.Count()); s.blame.cells[i]*bestSquare > bestBlame*square {
-				cell, digit, bestBlame, bestSquare = uint8(i), digits&-digits, s.blame.cells[i], square
+				cell, digit, bestBlame, bestSquare = index(i), digits&-digits, s.blame.cells[i], square
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func (s *search) choose() (cell uint8, digit layout.Digits) {
 	}
 	best := bestBlame / bestSquare
 	for house := range s.blame.places {
-		for i, blame := range s.blame.places[house][:s.layout.Size] {
+		for i, blame := range s.blame.places[house][:s.tables.Digits()] {
 			if blame <= 2*2*best {
 				continue
 			}
@@ -76,8 +76,8 @@ func (s *search) choose() (cell uint8, digit layout.Digits) {
 }
 
 // placesOf counts the cells of a house that may hold a digit, and names one.
-func (s *search) placesOf(house int, digit layout.Digits) (place uint8, count float64) {
-	for _, cell := range s.constraints[house].cells {
+func (s *search) placesOf(house int, digit puzzle.Digits) (place index, count float64) {
+	for _, cell := range s.tasks[house].cells {
 		if s.candidates[cell]&digit != 0 {
 			place = cell
 			count++

@@ -1,4 +1,4 @@
-// Package search finds the solutions of a puzzle of any size under any rules.
+// Package search finds the solutions of a puzzle of any size under any constraints.
 //
 // It narrows each cell's candidates until nothing more follows, then guesses. Guesses go
 // where contradictions have lately come from, which is what keeps sparse grids and hard
@@ -9,60 +9,69 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 )
 
 // maxImpliedCells bounds the implied sums in use: longer ones cost more than they rule out.
 const maxImpliedCells = 6
 
-// Engine holds the tables for one layout. Goroutines may share it.
+type (
+	index  = uint16 // of a cell
+	digits = puzzle.Digits
+)
+
+// Engine holds the tables for one puzzle without its givens. Goroutines may share it.
 type Engine struct {
-	layout       *layout.Layout
-	peers        [][]uint8
-	around       []layout.Cells // by cell: it and its non-consecutive neighbours
-	everyCell    layout.Cells
-	constraints  []constraint // houses first, then sums from the cheapest
-	houses       int          // how many of them are houses
-	watchers     []uint64     // by cell, words each: the set of constraints that hold it
-	words        int
-	combinations *layout.Combinations
-	searches     sync.Pool
+	tables   *constraint.Tables
+	all      digits
+	peers    [][]index
+	links    [][]link // by cell
+	tasks    []task   // houses first, then the rest from the cheapest
+	houses   int      // how many of them are houses
+	watchers []uint64 // by cell, words each: the set of tasks that it wakes
+	words    int
+	searches sync.Pool
 }
 
-// constraint is a house, or else a sum.
-type constraint struct {
-	cells []uint8
-	sum   *sum
+// task is a way of drawing conclusions, to be run when one of its cells has changed.
+type task struct {
+	cells []index
+	run   func(*search, *task) bool
+	check constraint.Narrower
 }
 
-// New builds the tables for a layout.
-func New(l *layout.Layout) *Engine {
-	e := &Engine{layout: l}
-	peers := slices.Clone(l.Peers)
-	for _, house := range l.Houses {
-		e.constraints = append(e.constraints, constraint{cells: compact(house.Set)})
+// New builds the engine for a puzzle's tables.
+func New(t *constraint.Tables) *Engine {
+	e := &Engine{tables: t, all: t.AllDigits(), peers: make([][]index, t.Area())}
+	peers := slices.Clone(t.Peers)
+	for _, house := range t.Houses {
+		e.tasks = append(e.tasks, task{cells: compact(house.Cells)})
 	}
-	for _, house := range l.ImpliedHouses {
-		cells := layout.CellsOf(house...)
-		e.constraints = append(e.constraints, constraint{cells: compact(cells)})
+	for _, house := range t.ImpliedHouses {
+		e.tasks = append(e.tasks, task{cells: compact(house)})
 		for _, cell := range house {
-			peers[cell] = peers[cell].Or(cells)
+			peers[cell] = peers[cell].Or(puzzle.CellsOf(house...))
 			peers[cell].Remove(cell)
 		}
 	}
-	for cell, cells := range peers {
-		e.everyCell.Add(cell)
-		e.around = append(e.around, layout.CellsOf(l.Neighbours[cell]...).Or(layout.CellsOf(cell)))
-		e.peers = append(e.peers, compact(cells))
+	e.houses = len(e.tasks)
+	for cell, set := range peers {
+		e.peers[cell] = compact(set.List())
 	}
-	e.houses = len(e.constraints)
-	if len(l.Cages) > 0 {
-		e.addSums()
+	e.addLinks()
+	for _, check := range t.Checks {
+		if _, isLink := check.Law.(*puzzle.Pair); !isLink {
+			e.addCheck(check)
+		}
 	}
-	e.words = (len(e.constraints) + 63) / 64
-	e.watchers = make([]uint64, l.Area()*e.words)
-	for i, c := range e.constraints {
-		for _, cell := range c.cells {
+	for _, implied := range t.ImpliedSums(maxImpliedCells) {
+		e.addCheck(t.Check(implied))
+	}
+	e.words = (len(e.tasks) + 63) / 64
+	e.watchers = make([]uint64, t.Area()*e.words)
+	for i, task := range e.tasks {
+		for _, cell := range task.cells {
 			e.watchers[int(cell)*e.words+i/64] |= 1 << (i % 64)
 		}
 	}
@@ -70,24 +79,14 @@ func New(l *layout.Layout) *Engine {
 	return e
 }
 
-func (e *Engine) addSums() {
-	l := e.layout
-	e.combinations = layout.CombinationsFor(l.Size)
-	add := func(plus, minus layout.Cells, total int) {
-		e.constraints = append(e.constraints, constraint{compact(plus.Or(minus)), newSum(l, plus, minus, total)})
-	}
-	for _, cage := range l.Cages {
-		add(layout.CellsOf(cage.Cells...), layout.Cells{}, cage.Sum)
-	}
-	for _, implied := range l.ImpliedSums(maxImpliedCells) {
-		add(implied.Plus, implied.Minus, implied.Total)
-	}
+func (e *Engine) addCheck(check *constraint.Check) {
+	e.tasks = append(e.tasks, task{cells: compact(check.Cells), run: (*search).runCheck, check: check.Narrower})
 }
 
-func compact(cells layout.Cells) []uint8 {
-	list := make([]uint8, 0, cells.Count())
-	for cell := range cells.All() {
-		list = append(list, uint8(cell))
+func compact(cells []int) []index {
+	list := make([]index, len(cells))
+	for i, cell := range cells {
+		list[i] = index(cell)
 	}
 	return list
 }

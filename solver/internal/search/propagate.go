@@ -3,15 +3,15 @@ package search
 import (
 	"math/bits"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // keep narrows a cell to these digits. Like most functions here, it returns false at a contradiction.
-func (s *search) keep(cell uint8, digits layout.Digits) bool {
+func (s *search) keep(cell index, digits puzzle.Digits) bool {
 	return s.candidates[cell]&^digits == 0 || s.narrow(cell, digits)
 }
 
-func (s *search) narrow(cell uint8, digits layout.Digits) bool {
+func (s *search) narrow(cell index, digits puzzle.Digits) bool {
 	digits &= s.candidates[cell]
 	if digits == 0 {
 		s.blame.addCell(cell)
@@ -23,14 +23,6 @@ func (s *search) narrow(cell uint8, digits layout.Digits) bool {
 	}
 	if !digits.Several() {
 		s.pending = append(s.pending, cell)
-	}
-	if neighbours := s.layout.Neighbours[cell]; neighbours != nil {
-		denied := digits.DeniedToNeighbours()
-		for _, other := range neighbours {
-			if !s.keep(uint8(other), ^denied) {
-				return false
-			}
-		}
 	}
 	return true
 }
@@ -51,13 +43,13 @@ func (s *search) propagate() bool {
 		switch i := s.nextDirty(); {
 		case i < 0:
 			return true
-		case i < s.houses && !s.fillHouse(i), i >= s.houses && !s.makeSum(s.constraints[i].sum):
+		case i < s.houses && !s.fillHouse(i), i >= s.houses && !s.tasks[i].run(s, &s.tasks[i]):
 			return false
 		}
 	}
 }
 
-// nextDirty takes the first constraint that has a changed cell, or gives -1.
+// nextDirty takes the first task that has a changed cell, or gives -1.
 func (s *search) nextDirty() int {
 	for i, word := range s.dirty {
 		if word != 0 {
@@ -75,34 +67,46 @@ func (s *search) forget() {
 }
 
 func (s *search) fillHouse(house int) bool {
-	cells := s.constraints[house].cells
-	if homeless := s.require(cells, s.layout.AllDigits()); homeless != 0 {
+	cells := s.tasks[house].cells
+	if homeless := s.require(cells, s.all); homeless != 0 {
 		s.blame.addPlaces(house, homeless)
 		return false
 	}
-	return s.layout.NeighbourRule == "" || s.keepApart(cells)
+	return true
 }
 
-// keepApart is the non-consecutive rule for the digits with two or three places in a house:
-// a cell that is, or is next to, each of those places cannot hold a consecutive digit.
-func (s *search) keepApart(cells []uint8) bool {
-	var once, twice, thrice, more layout.Digits
-	for _, cell := range cells {
-		candidates := s.candidates[cell]
-		more |= thrice & candidates
-		thrice |= twice & candidates
-		twice |= once & candidates
-		once |= candidates
+// runCheck asks a constraint what its cells may still hold, and which digits they must.
+func (s *search) runCheck(t *task) bool {
+	own := s.own[:len(t.cells)]
+	for i, cell := range t.cells {
+		own[i] = s.candidates[cell]
 	}
-	for scarce := twice &^ more; scarce != 0; scarce &= scarce - 1 {
-		digit, victims := scarce&-scarce, s.everyCell
+	required, ok := t.check.Narrow(own, &s.scratch)
+	if !ok {
+		return false
+	}
+	for i, cell := range t.cells {
+		if !s.keep(cell, own[i]) {
+			return false
+		}
+	}
+	return required == 0 || s.require(t.cells, required) == 0 && s.point(t.cells, required)
+}
+
+// point takes each digit that the cells must hold from the cells that see all its places there.
+func (s *search) point(cells []index, required digits) bool {
+	for ; required != 0; required &= required - 1 {
+		digit, victims := required&-required, s.tables.Every
 		for _, cell := range cells {
 			if s.candidates[cell]&digit != 0 {
-				victims = victims.And(s.around[cell])
+				victims = victims.And(s.tables.Peers[cell])
 			}
 		}
+		if victims == s.tables.Every {
+			return false
+		}
 		for cell := range victims.All() {
-			if !s.keep(uint8(cell), ^(digit<<1 | digit>>1)) {
+			if !s.keep(index(cell), ^digit) {
 				return false
 			}
 		}
@@ -112,8 +116,8 @@ func (s *search) keepApart(cells []uint8) bool {
 
 // require places those of the digits that have one cell left among cells that must hold them all.
 // It returns the digits for which there is no room.
-func (s *search) require(cells []uint8, digits layout.Digits) (homeless layout.Digits) {
-	var once, twice, placed layout.Digits
+func (s *search) require(cells []index, digits puzzle.Digits) (homeless puzzle.Digits) {
+	var once, twice, placed puzzle.Digits
 	for _, cell := range cells {
 		candidates := s.candidates[cell]
 		twice |= once & candidates

@@ -3,12 +3,11 @@ package search
 import (
 	"context"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 )
 
 const (
-	maxArea = layout.MaxSize * layout.MaxSize
-
 	pollEvery    = 128 // guesses between looks at the context: well under a millisecond
 	firstRestart = 200 // dead ends before the first restart; each later run gets twice as many
 )
@@ -16,13 +15,14 @@ const (
 // search is the working memory of one search.
 type search struct {
 	*Engine
-	candidates [maxArea]layout.Digits
-	saved      []layout.Digits // a stack of grids, one for each open guess
-	pending    []uint8         // cells down to one digit, which their peers have yet to lose
-	dirty      []uint64        // constraints with a cell that has changed
+	candidates [puzzle.MaxArea]puzzle.Digits
+	saved      []puzzle.Digits // a stack of grids, one for each open guess
+	pending    []index         // cells down to one digit, which their peers have yet to lose
+	dirty      []uint64        // tasks with a cell that has changed
 	blame      blame
 	solution   []uint8
-	parts      [maxImpliedCells]openPart // room for makeSum
+	own        [puzzle.MaxArea]digits // room for runCheck
+	scratch    constraint.Scratch
 
 	ctx      context.Context
 	visit    func([]uint8) bool
@@ -40,20 +40,19 @@ const (
 )
 
 func newSearch(e *Engine) *search {
-	area := e.layout.Area()
+	area := e.tables.Area()
 	return &search{
 		Engine:   e,
-		saved:    make([]layout.Digits, 0, area*area),
-		pending:  make([]uint8, 0, area),
+		pending:  make([]index, 0, area),
 		dirty:    make([]uint64, e.words),
 		solution: make([]uint8, area),
-		blame:    blame{cells: make([]float64, area), places: make([][layout.MaxSize]float64, e.houses)},
+		blame:    blame{cells: make([]float64, area), places: make([][puzzle.MaxDigit]float64, e.houses)},
 	}
 }
 
 // Search calls visit with each solution in which every cell holds one of its candidates, until
 // visit returns false. The slice is valid only during the call. The error is the context's.
-func (e *Engine) Search(ctx context.Context, candidates []layout.Digits, visit func(solution []uint8) bool) error {
+func (e *Engine) Search(ctx context.Context, candidates []puzzle.Digits, visit func(solution []uint8) bool) error {
 	s := e.searches.Get().(*search)
 	defer func() {
 		s.ctx, s.visit = nil, nil
@@ -70,16 +69,16 @@ func (e *Engine) Search(ctx context.Context, candidates []layout.Digits, visit f
 	}
 }
 
-func (s *search) load(candidates []layout.Digits) bool {
+func (s *search) load(candidates []puzzle.Digits) bool {
 	s.forget()
-	for i := range s.constraints {
+	for i := range s.tasks {
 		s.dirty[i/64] |= 1 << (i % 64)
 	}
 	for cell := range candidates {
-		s.candidates[cell] = s.layout.AllDigits()
+		s.candidates[cell] = s.all
 	}
 	for cell, digits := range candidates {
-		if !s.keep(uint8(cell), digits) {
+		if !s.keep(index(cell), digits) {
 			return false
 		}
 	}
@@ -118,7 +117,7 @@ func (s *search) explore() outcome {
 }
 
 // assume keeps only these digits in a cell, and reports whether the grid survives what follows.
-func (s *search) assume(cell uint8, digits layout.Digits) bool {
+func (s *search) assume(cell index, digits puzzle.Digits) bool {
 	if s.keep(cell, digits) && s.propagate() {
 		return true
 	}
@@ -133,7 +132,7 @@ func (s *search) assume(cell uint8, digits layout.Digits) bool {
 
 func (s *search) report() outcome {
 	s.deadEnds = -1 // a restart would find this solution again
-	for cell := range s.solution {
+	for cell := range s.tables.Every.All() {
 		s.solution[cell] = uint8(s.candidates[cell].Min())
 	}
 	if s.visit(s.solution) {

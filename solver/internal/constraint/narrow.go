@@ -1,0 +1,107 @@
+package constraint
+
+import (
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
+
+// Narrower draws the conclusions of one constraint.
+type Narrower interface {
+	// Narrow takes the candidates of the constraint's cells, in their order, and removes some or all of
+	// those with which it cannot be met. It also gives digits that one of the cells must hold. It returns
+	// false if the constraint cannot be met at all, and is exact about that once each cell has one digit.
+	Narrow(candidates []puzzle.Digits, scratch *Scratch) (required puzzle.Digits, ok bool)
+}
+
+// Scratch is working memory for Narrow, which one goroutine at a time may use. The zero value is ready.
+type Scratch struct {
+	parts   []openPart
+	reached []uint8
+}
+
+// narrower compiles a constraint's law, or gives nil if Peers says it all.
+func (t *Tables) narrower(c *puzzle.Constraint) Narrower {
+	switch law := c.Law.(type) {
+	case puzzle.Distinct:
+		if law.Sets != nil {
+			return oneOfSets(law.Sets)
+		}
+	case *puzzle.Pair:
+		return pair{law, t.Peers[c.Cells[0]].Has(c.Cells[1])}
+	case puzzle.Sum:
+		return t.newSum(c.Cells, law)
+	case puzzle.Rising:
+		return rising{}
+	case puzzle.Automaton:
+		return newAutomaton(law, len(c.Cells), t.Digits())
+	}
+	return nil
+}
+
+// oneOfSets is different digits that together are one of these sets.
+type oneOfSets []digits
+
+func (sets oneOfSets) Narrow(candidates []digits, _ *Scratch) (required digits, ok bool) {
+	var union, placed, possible digits
+	for _, c := range candidates {
+		if union |= c; !c.Several() {
+			if placed&c != 0 {
+				return 0, false
+			}
+			placed |= c
+		}
+	}
+	required = union
+	for _, set := range sets {
+		if set&^union == 0 && !slices.ContainsFunc(candidates, func(c digits) bool { return c&set == 0 }) {
+			possible, required = possible|set, required&set
+		}
+	}
+	for i := range candidates {
+		candidates[i] &= possible
+	}
+	return required &^ placed, possible != 0
+}
+
+// pair is a relation between two cells, which other rules may also make differ.
+type pair struct {
+	*puzzle.Pair
+	differ bool
+}
+
+func (p pair) Narrow(candidates []digits, _ *Scratch) (required digits, ok bool) {
+	var first, second digits
+	required = ^digits(0)
+	for digit := range candidates[0].All() {
+		own, partners := puzzle.Only(digit), p.Second[digit-1]&candidates[1]
+		if p.differ {
+			partners &^= own
+		}
+		if partners == 0 {
+			continue
+		}
+		first, second = first|own, second|partners
+		if !partners.Several() {
+			own |= partners
+		}
+		required &= own
+	}
+	candidates[0], candidates[1] = first, second
+	return required, first != 0
+}
+
+type rising struct{}
+
+func (rising) Narrow(candidates []digits, _ *Scratch) (required digits, ok bool) {
+	for i := 1; i < len(candidates); i++ {
+		lowest := candidates[i-1] & -candidates[i-1]
+		if candidates[i] &^= lowest | (lowest - 1); candidates[i] == 0 {
+			return 0, false
+		}
+	}
+	for i := len(candidates) - 2; i >= 0; i-- {
+		candidates[i] &= puzzle.Only(candidates[i+1].Max()) - 1
+	}
+	return 0, true
+}
