@@ -31,10 +31,11 @@ const (
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
 // It never lists NotFound.
 func (p *Photo) Flaws() (flaws []Flaw) {
-	patterns := slices.DeleteFunc(slices.Clone(p.findings.Patterns), func(p finder.Pattern) bool {
-		return !p.Solid() || max(p.Columns, p.Rows) > 9
-	})
-	if slices.ContainsFunc(patterns, func(p finder.Pattern) bool { return p.CutOff }) {
+	if slices.ContainsFunc(p.findings.Patterns, finder.Pattern.Unsupported) {
+		flaws = append(flaws, UnsupportedShape)
+	}
+	patterns := slices.DeleteFunc(slices.Clone(p.findings.Patterns), func(p finder.Pattern) bool { return !p.MayBeSudoku() })
+	if len(flaws) == 0 && slices.ContainsFunc(patterns, func(p finder.Pattern) bool { return p.CutOff }) {
 		flaws = append(flaws, CutOff)
 	}
 	if highlight(p.grey, p.grey.Rect) < darkLevel {

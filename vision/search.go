@@ -22,7 +22,7 @@ const (
 
 // MaxGrids is the most grids of one photo that are worth reading. The search ends once it has more,
 // so a longer list means that the photo may hold yet others.
-const MaxGrids = 120
+const MaxGrids = finder.MaxGrids
 
 // Grids returns every whole grid, the likeliest subject of the photo first: large and central.
 // They go by lines alone, so a blank table of the right shape is among them. Each starts at the
@@ -31,6 +31,11 @@ func (p *Photo) Grids(ctx context.Context) ([]*Grid, error) {
 	if err := p.search(ctx); err != nil {
 		return nil, err
 	}
+	return p.grids()
+}
+
+// grids returns those of the last search, the likeliest subject first.
+func (p *Photo) grids() ([]*Grid, error) {
 	var grids []*Grid
 	for _, found := range p.findings.Grids {
 		grid, err := p.grid(found)
@@ -43,8 +48,10 @@ func (p *Photo) Grids(ctx context.Context) ([]*Grid, error) {
 	return grids, nil
 }
 
+// search goes on to a finer picture while it has no grid, or sees what may be a tiny one.
+// The finest costs a second decoding, so only such a sign is worth it.
 func (p *Photo) search(ctx context.Context) error {
-	find, searched := finder.Find, image.Rectangle{}
+	effort, searched := finder.Thorough, image.Rectangle{}
 	for i, side := range searchSides {
 		grey, err := p.file.Grey(side)
 		if err != nil {
@@ -53,30 +60,24 @@ func (p *Photo) search(ctx context.Context) error {
 		if grey.Rect == searched {
 			continue
 		}
-		findings, err := find(ctx, grey)
-		find, searched = finder.FindAgain, grey.Rect
+		findings, err := finder.Find(ctx, grey, effort)
+		effort, searched = finder.Finer, grey.Rect
 		if err != nil {
 			return err
 		}
-		if i == 0 || cellsIn(findings) > cellsIn(p.findings) {
+		if i == 0 || findings.Cells() > p.findings.Cells() {
 			p.grey, p.findings = grey, findings
 		}
-		if len(p.findings.Grids) > 0 && !slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) {
+		if (i > 0 || len(p.findings.Grids) > 0) && !slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) {
 			break
 		}
 	}
 	return nil
 }
 
-func cellsIn(findings finder.Findings) (cells int) {
-	for _, g := range findings.Grids {
-		cells += g.Size * g.Size
-	}
-	return cells
-}
-
 func mayBeTinyGrid(p finder.Pattern) bool {
-	return p.CellSide < tinyCell && !p.CutOff && min(p.Columns, p.Rows) >= 5 && max(p.Columns, p.Rows) <= 11
+	const maxSide = 23 // cells: a samurai, and a straggler on each side
+	return p.CellSide < tinyCell && !p.CutOff && min(p.Columns, p.Rows) >= 5 && max(p.Columns, p.Rows) <= maxSide
 }
 
 func (p *Photo) grid(found finder.Grid) (*Grid, error) {

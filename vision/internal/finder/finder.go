@@ -1,7 +1,8 @@
 // Package finder finds sudoku grids in a grey picture by their inner structure.
 //
 // OpenCV finds patches of paper that look like one cell. From each, a mesh grows along the lines that
-// leave it. A mesh that ends after four, six or nine cells both ways is a grid, with or without a border.
+// leave it. A mesh whose cells make a shape in the table of sudokus is a grid, with or without a border;
+// any other is reported as a pattern.
 package finder
 
 import (
@@ -12,6 +13,9 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
+
+// MaxGrids is the number of grids past which a search ends. A page of answer keys has up to about 50.
+const MaxGrids = 120
 
 // maxCellSide, in pixels, is the largest cell in which a probe's steps cannot skip a hairline.
 const maxCellSide = 1.7 * stepsPerCell
@@ -24,9 +28,10 @@ type Findings struct {
 	Grids    []Grid
 	Seeds    [][4]lattice.Point // the patches that looked like cells
 	Patterns []Pattern          // the meshes that grew, but into no sudoku
+	Steps    int                // the work done
 }
 
-// looks are tried in turn until one shows a 9x9 grid.
+// looks are tried in turn until one shows a grid beyond doubt.
 var looks = [...]look{
 	{contrast: 0.06},
 	{contrast: 0.025, byMean: true},
@@ -37,65 +42,74 @@ var looks = [...]look{
 	{contrast: 0.2},
 }
 
+// divisions are the columns and rows of cells that a seed may hold: where thin lines are too faint
+// to enclose cells, a box or the whole grid leads to them.
+var divisions = [...]image.Point{{1, 1}, {3, 3}, {9, 9}, {4, 4}, {2, 2}, {3, 2}, {2, 3}, {4, 3}, {3, 4}, {4, 2}, {2, 4}}
+
 // Find returns the grids in a picture.
-func Find(ctx context.Context, grey *image.Gray) (Findings, error) { return find(ctx, grey, looks[:]) }
-
-// FindAgain is Find for a finer copy of a picture that was searched already: it leaves out the coarse looks.
-func FindAgain(ctx context.Context, grey *image.Gray) (Findings, error) {
-	return find(ctx, grey, looks[:3])
-}
-
-func find(ctx context.Context, grey *image.Gray, looks []look) (Findings, error) {
-	s := search{pyramid: []*image.Gray{grey}}
-	for _, l := range looks {
-		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Size == 9 && g.support >= fullSupport }) {
+func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error) {
+	s := search{pyramid: []*image.Gray{grey}, budget: &budget{effort.steps}}
+	for i, l := range effort.looks {
+		// A small grid is often the children's one, beside a puzzle that a second look will show.
+		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.certain() && (g.Size >= classic.size || i > 1) }) {
 			break
+		}
+		// Half is kept back, lest clutter in one look use up the steps of those that would show the grid.
+		s.reserve = 0
+		if i < len(effort.looks)-1 {
+			s.reserve = s.budget.left / 2
 		}
 		if err := s.look(ctx, l); err != nil {
 			return Findings{}, err
 		}
 	}
+	s.Steps = effort.steps + s.earned - s.budget.left
 	return s.Findings, nil
 }
 
 type search struct {
 	Findings
 	pyramid []*image.Gray // each half the size of the one before
+	budget  *budget
+	reserve int // steps that the present look must leave
+	earned  int // steps that the grids have given back
 }
 
+func (s *search) spent() bool { return s.budget.left <= s.reserve || len(s.Grids) > MaxGrids }
+
 func (s *search) look(ctx context.Context, l look) error {
+	const maxDivided = 100 // seeds: boxes and whole grids are among the largest
 	grey, err := s.level(l.halvings)
-	if err != nil || min(grey.Rect.Dx(), grey.Rect.Dy()) < 4*minCellSide {
+	if err != nil || min(grey.Rect.Dx(), grey.Rect.Dy()) < 4*minCellSide || s.spent() {
 		return err
 	}
-	seeds, err := l.seeds(grey)
+	before := s.budget.left
+	seeds, err := l.seeds(grey, s.budget)
 	if err != nil {
 		return err
 	}
+	s.reserve = max(s.reserve-(before-s.budget.left)/2, 0)
+	for _, seed := range seeds {
+		s.Seeds = append(s.Seeds, seed)
+	}
 	firstPattern := len(s.Patterns)
-	// Where thin lines are too faint to enclose cells, a box or the whole grid leads to them.
-	for _, divisions := range [...]image.Point{{1, 1}, {3, 3}, {9, 9}, {2, 2}, {3, 2}, {2, 3}} {
-		if divisions.X*divisions.Y%2 == 0 && len(s.Grids) > 0 {
-			break
-		}
+	for _, division := range divisions {
 		for _, seed := range seeds {
-			if err := ctx.Err(); err != nil {
+			if err := ctx.Err(); err != nil || s.spent() {
 				return err
 			}
-			if divisions.X == 1 {
-				s.Seeds = append(s.Seeds, seed)
-			}
-			cell := seed.middleCell(divisions)
-			if cell.area() < (minCellSide-2)*(minCellSide-2) || s.explored(cell, s.Patterns[firstPattern:]) {
+			cell, ok := seed.middleCell(division)
+			if !ok || s.explored(cell, s.Patterns[firstPattern:]) {
 				continue
 			}
 			if err := s.follow(cell, l.light); err != nil {
 				return err
 			}
 		}
+		seeds = seeds[:min(len(seeds), maxDivided+len(s.Grids))]
 	}
 	for _, seed := range seeds {
-		if err := s.divide(seed, l.light); err != nil {
+		if err := s.divide(seed, l.light); err != nil || s.spent() {
 			return err
 		}
 	}
@@ -106,17 +120,21 @@ func (s *search) look(ctx context.Context, l look) error {
 func (s *search) explored(cell quad, patterns []Pattern) bool {
 	const maxRepeats = 2 // another seed may get past the place that stopped the first
 	centre, side := cell.centre(), math.Sqrt(cell.area())
-	for _, g := range s.Grids {
-		if g.support >= fullSupport && g.outline().holds(centre) && (g.Size == 9 || side > 0.6*g.CellSide()) {
+	for i := range s.Grids {
+		if g := &s.Grids[i]; g.support >= fullSupport && g.outline().holds(centre) && (g.certain() || side > 0.6*g.CellSide()) {
 			return true
 		}
 	}
-	repeats := 0
-	for _, p := range patterns {
-		if p.like(side) && slices.ContainsFunc(p.Crossings, func(at point) bool { return at.Sub(centre).Len() < p.CellSide }) {
-			repeats++
+	repeats, compares := 0, len(patterns)
+	for i := 0; i < len(patterns) && repeats < maxRepeats; i++ {
+		if p := &patterns[i]; p.like(side) && image.Pt(int(centre.X), int(centre.Y)).In(p.around) {
+			compares += len(p.Crossings)
+			if within(p.Crossings, centre, p.CellSide) {
+				repeats++
+			}
 		}
 	}
+	s.budget.spend((compares + comparesPerStep/2) / comparesPerStep)
 	return repeats >= maxRepeats
 }
 
@@ -127,18 +145,19 @@ func (s *search) follow(cell quad, light bool) error {
 	if err != nil {
 		return err
 	}
-	m := sprout(surface{grey, light}, cell.scaled(1/scale))
+	m := sprout(surface{grey, light, s.budget}, cell.scaled(1/scale))
 	if m == nil {
 		return nil
 	}
 	if m.grow(); len(m.placed) < minCrossings {
 		return nil
 	}
-	g, ok := m.sudoku()
-	if !ok || g.support < fullSupport || !g.within(grey.Rect.Size()) {
-		s.addPattern(m.pattern(scale))
+	g, ok, joined := m.sudoku()
+	ok = ok && g.within(grey.Rect.Size())
+	if !ok || g.support < fullSupport {
+		s.addPattern(m.pattern(scale, joined))
 	}
-	if ok && g.within(grey.Rect.Size()) {
+	if ok {
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
 	} else if outline, ok := m.nineBoxes(); ok {
@@ -150,18 +169,31 @@ func (s *search) follow(cell quad, light bool) error {
 // addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.
 func (s *search) addPattern(p Pattern) {
 	s.Patterns = append(s.Patterns, p)
-	s.Grids = slices.DeleteFunc(s.Grids, p.refutes)
+	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool { return p.refutes(g, s.budget) })
 }
 
 // add records a grid. Of two that overlap, the one with more merit stays.
 func (s *search) add(g Grid) {
-	if slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g) }) {
+	if slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g, s.budget) }) {
 		return
 	}
 	overlaps := func(other Grid) bool {
 		return other.outline().holds(g.outline().centre()) || g.outline().holds(other.outline().centre())
 	}
-	if !slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
-		s.Grids = append(slices.DeleteFunc(s.Grids, overlaps), g)
+	if slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
+		return
 	}
+	s.Grids = append(slices.DeleteFunc(s.Grids, overlaps), g)
+	if due := s.Cells()*stepsPerCellFound - s.earned; due > 0 {
+		s.earned += due
+		s.budget.spend(-due)
+	}
+}
+
+// Cells returns the number of cells in the squares of all the grids.
+func (f Findings) Cells() (cells int) {
+	for _, g := range f.Grids {
+		cells += g.Size * g.Size
+	}
+	return cells
 }

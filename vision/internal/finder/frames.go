@@ -8,29 +8,33 @@ import (
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
-// boxShapes are those of each size of grid, as columns and rows of cells.
-var boxShapes = [...]image.Point{{X: 3, Y: 3}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X: 2, Y: 2}}
+// framedBoxes are those of the grids that are sought by their thick lines alone, as columns and rows of cells.
+// A larger grid's digits are past reading by the time that its thin lines are lost.
+var framedBoxes = [...]image.Point{{X: 3, Y: 3}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X: 2, Y: 2}}
 
 // divide takes an outline for a grid's border if thick lines divide it into boxes.
 // In a blurred photo those are often all that is left, and no mesh can grow.
 func (s *search) divide(outline quad, light bool) error {
-	const minFramedCell = 2 * minCellSide
+	const (
+		minFramedCell  = 2 * minCellSide
+		maxSmallAspect = 1.5 // of a small grid's outline: a longer one with so few lines is a table
+	)
 	side := math.Sqrt(outline.area())
 	if side < 4*minFramedCell || slices.ContainsFunc(s.Grids, func(g Grid) bool {
 		return g.support >= fullSupport && (g.outline().holds(outline.centre()) || outline.holds(g.outline().centre()))
 	}) {
 		return nil
 	}
-	for _, box := range boxShapes {
+	for _, box := range framedBoxes {
 		cellSide := side / float64(box.X*box.Y)
-		if cellSide < minFramedCell {
+		if cellSide < minFramedCell || box.X*box.Y < classic.size && aspect(outline.sides()) > maxSmallAspect {
 			continue
 		}
 		grey, scale, err := s.levelFor(cellSide)
 		if err != nil {
 			return err
 		}
-		if g, ok := (surface{grey, light}).framed(outline.scaled(1/scale), box); ok && g.within(grey.Rect.Size()) {
+		if g, ok := (surface{grey, light, s.budget}).framed(outline.scaled(1/scale), box); ok && g.within(grey.Rect.Size()) {
 			g.Lattice = g.Scaled(scale, scale)
 			s.add(g)
 		}
@@ -40,8 +44,11 @@ func (s *search) divide(outline quad, light bool) error {
 
 // nineBoxes returns the outline of a mesh of three by three cells, which may be the boxes of a grid.
 func (m *mesh) nineBoxes() (quad, bool) {
-	w, ok := m.bestWindow(3)
-	if bounds := m.bounds(); !ok || max(bounds.Dx(), bounds.Dy()) > 5 || !m.settle(w) {
+	if bounds := m.bounds(); max(bounds.Dx(), bounds.Dy()) > 5 {
+		return quad{}, false
+	}
+	w, ok := m.bestWindow(&shape{size: 3})
+	if !ok || !m.settle(w) {
 		return quad{}, false
 	}
 	return m.grid(w).outline(), true
@@ -49,7 +56,7 @@ func (m *mesh) nineBoxes() (quad, bool) {
 
 func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 	const minBoxLineShare = 0.75
-	w := window{size: box.X * box.Y}
+	w := window{shape: &shape{size: box.X * box.Y}}
 	flat := outline.lattice(w.size)
 	basisAt := func(n node) [2]point {
 		u, v := float64(n.X), float64(n.Y)

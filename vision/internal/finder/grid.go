@@ -13,8 +13,12 @@ type Grid struct {
 	inks      [][2]float64 // of the lines right of and below each crossing
 	support   float64      // the share of its inner lines that were found
 	framed    bool         // it was found by its thick lines alone
+	boxed     bool         // heavy lines divide it into its boxes
 	thinDepth float64
 }
+
+// certain reports whether the grid is surely no piece of another, nor the boxes of a finer one.
+func (g Grid) certain() bool { return g.support >= fullSupport && (g.Size == classic.size || g.boxed) }
 
 // Ink returns the weight of the line between two neighbouring cells, numbered row by row: its darkness
 // times its width in cells, and 0 where none was seen.
@@ -45,8 +49,8 @@ func (g Grid) Upright(turns int) Grid {
 }
 
 func (g Grid) outline() quad {
-	n := float64(g.Size)
-	return quad{g.At(0, 0), g.At(n, 0), g.At(n, n), g.At(0, n)}
+	last := len(g.Points) - 1
+	return quad{g.Points[0], g.Points[g.Size], g.Points[last], g.Points[last-g.Size]}
 }
 
 // within reports whether a picture of the given size shows the middle of every cell, where its digit is.

@@ -1,6 +1,7 @@
 package finder
 
 import (
+	"encoding/binary"
 	"image"
 	"slices"
 
@@ -41,8 +42,9 @@ type line struct {
 
 // surface is a picture in which lines are either darker or lighter than the paper.
 type surface struct {
-	grey  *image.Gray
-	light bool
+	grey   *image.Gray
+	light  bool
+	budget *budget
 }
 
 func (s surface) holds(p point) bool {
@@ -58,6 +60,7 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	if !s.holds(from.Towards(to, 0.5)) {
 		return line{}
 	}
+	s.budget.spend(1)
 	step := across.Mul(1.0 / stepsPerCell)
 	var profiles, ridges [stretches]profile
 	for k := range stretches * samplesPerStretch {
@@ -111,16 +114,26 @@ func (s surface) addRow(sums *profile, start, step point) {
 	dx, dy := int(step.X*one), int(step.Y*one)
 	maxX, maxY := (s.grey.Rect.Dx()-1)*one-1, (s.grey.Rect.Dy()-1)*one-1
 	pix, stride := s.grey.Pix, s.grey.Stride
+	lastX, lastY := x+(band-1)*dx, y+(band-1)*dy
+	if min(x, y, lastX, lastY) < 0 || max(x, lastX) > maxX || max(y, lastY) > maxY {
+		for i := range sums {
+			sums[i] += sample(pix, stride, min(max(x+i*dx, 0), maxX), min(max(y+i*dy, 0), maxY))
+		}
+		return
+	}
 	for i := range sums {
-		cx, cy := min(max(x, 0), maxX), min(max(y, 0), maxY)
-		at := (cy>>16)*stride + cx>>16
-		upper, lower := pix[at:at+2], pix[at+stride:at+stride+2]
-		fx, fy := cx>>8&255, cy>>8&255
-		top := int(upper[0])<<8 + (int(upper[1])-int(upper[0]))*fx
-		bottom := int(lower[0])<<8 + (int(lower[1])-int(lower[0]))*fx
-		sums[i] += int32((top<<8 + (bottom-top)*fy + one/2) >> 16)
+		sums[i] += sample(pix, stride, x, y)
 		x, y = x+dx, y+dy
 	}
+}
+
+// sample interpolates between four pixels, at a place given in 65,536ths of one.
+// It is the finder's inner loop, so the two rows share one word and its multiplications.
+func sample(pix []uint8, stride, x, y int) int32 {
+	const left = 0xff<<32 | 0xff
+	at, fx, fy := y>>16*stride+x>>16, uint64(uint8(x>>8)), uint64(uint8(y>>8))
+	rows := uint64(binary.LittleEndian.Uint16(pix[at:at+2])) | uint64(binary.LittleEndian.Uint16(pix[at+stride:at+stride+2]))<<32
+	return int32((((rows&left)*(256-fx)+(rows>>8&left)*fx)*((256-fy)<<32|fy) + 1<<47) >> 48)
 }
 
 // ridge returns how much darker each place is than the paper on both its sides, so a shadow's edge gives nothing.
@@ -154,19 +167,29 @@ func (p *profile) centre(at int) (middle, area float64) {
 	return float64(moment) / float64(mass), area
 }
 
+// slants holds, for each tilt, how many steps from its first end a straight line passes through each stretch.
+var slants = func() (slants [2*maxTilt + 1][stretches]int) {
+	for tilt := -maxTilt; tilt <= maxTilt; tilt++ {
+		for i := range stretches {
+			slants[tilt+maxTilt][i] = (2*stretches*maxTilt+tilt*(2*i+1)+stretches)/(2*stretches) - maxTilt
+		}
+	}
+	return slants
+}()
+
 // deepestPath returns the straight line whose faintest stretch is deepest, favouring those near the middle.
 func deepestPath(ridges *[stretches]profile, fromSlack, toSlack int) (best [stretches]int, depth int32) {
 	var bestScore int32
 	for from := -fromSlack; from <= fromSlack; from++ {
+		at := halfBand + from
+		if max(ridges[0][at], ridges[0][at+1])*int32(3*reach*reach-from*from) <= bestScore {
+			continue
+		}
 		for to := max(from-maxTilt, -toSlack); to <= min(from+maxTilt, toSlack); to++ {
-			var path [stretches]int
-			faintest := int32(1 << 20)
-			for i := 0; i < stretches && faintest > 0; i++ {
-				path[i] = (2*stretches*(halfBand+from) + (to-from)*(2*i+1) + stretches) / (2 * stretches)
-				faintest = min(faintest, ridges[i][path[i]])
-			}
+			slant := &slants[to-from+maxTilt]
+			faintest := min(ridges[0][at+slant[0]], ridges[1][at+slant[1]], ridges[2][at+slant[2]], ridges[3][at+slant[3]])
 			if score := faintest * int32(3*reach*reach-from*from-to*to); score > bestScore {
-				best, depth, bestScore = path, faintest, score
+				best, depth, bestScore = [stretches]int{at + slant[0], at + slant[1], at + slant[2], at + slant[3]}, faintest, score
 			}
 		}
 	}

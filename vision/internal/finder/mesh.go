@@ -7,8 +7,10 @@ import (
 )
 
 const (
-	meshReach = 13 // crossings from the seed: a 9x9 grid and enough around it to see that it ends
-	meshSide  = 2*meshReach + 3
+	meshReach = 26  // crossings from the seed: a 25x25 grid and enough around it to see that it ends
+	meshSide  = 64  // crossings: the reach both ways, and a box beyond it
+	blockSide = 4   // crossings: most meshes stay small, so their room comes in blocks
+	maxPlaced = 750 // crossings: more than a 25x25 grid has, so the mesh is on squared paper
 
 	maxTries = 2 // at one crossing: a second, better informed try mends a first guess that was off
 	pinned   = 3 // steps that a line may pass from a crossing that is already placed
@@ -34,9 +36,9 @@ type crossing struct {
 // Each crossing is sought beside those already placed, so the mesh follows any bend of the paper.
 type mesh struct {
 	surface
-	crossings [meshSide * meshSide]crossing
-	placed    []node
-	depths    []float64 // of the clear lines so far, in order
+	blocks [meshSide / blockSide * meshSide / blockSide]*[blockSide * blockSide]crossing
+	placed []node
+	depths []float64 // of the clear lines so far, in order
 }
 
 // thinDepth is the depth of the mesh's ordinary thin line.
@@ -62,6 +64,13 @@ func (m *mesh) vet(l line) line {
 func (m *mesh) clone() *mesh {
 	twin := *m
 	twin.placed, twin.depths = slices.Clone(m.placed), slices.Clone(m.depths)
+	for i, block := range m.blocks {
+		if block != nil {
+			copied := *block
+			twin.blocks[i] = &copied
+		}
+	}
+	m.budget.spend(len(m.placed) / blockSide)
 	return &twin
 }
 
@@ -71,7 +80,12 @@ func (m *mesh) remove(n node) {
 }
 
 func (m *mesh) get(n node) *crossing {
-	return &m.crossings[(n.Y+meshSide/2)*meshSide+n.X+meshSide/2]
+	x, y := uint(n.X+meshSide/2), uint(n.Y+meshSide/2)
+	block := &m.blocks[y/blockSide*(meshSide/blockSide)+x/blockSide]
+	if *block == nil {
+		*block = new([blockSide * blockSide]crossing)
+	}
+	return &(*block)[y%blockSide*blockSide+x%blockSide]
 }
 
 func inReach(n node) bool { return max(n.X, -n.X, n.Y, -n.Y) <= meshReach }
@@ -117,8 +131,8 @@ func meet(p, d, q, e point) point { return p.Add(d.Mul(q.Sub(p).Cross(e) / d.Cro
 // wait until no surer one is left, since a pen stroke can fake them and lead the mesh astray.
 func (m *mesh) grow() {
 	var doubtful []node
-	for next := 0; ; {
-		for ; next < len(m.placed); next++ {
+	for next := 0; len(m.placed) < maxPlaced; {
+		for ; next < len(m.placed) && len(m.placed) < maxPlaced; next++ {
 			for _, way := range [4]node{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
 				n := m.placed[next].Add(way)
 				if !inReach(n) || m.get(n).placed || m.get(n).tries == maxTries {
@@ -142,6 +156,7 @@ func (m *mesh) grow() {
 
 // try places a crossing if it has at least minArms, and returns how many it has; 0 if they do not join the mesh.
 func (m *mesh) try(n node, minArms int) int {
+	m.budget.spend(1)
 	guess, basis, ok := m.predict(n)
 	if !ok || !cellShaped(basis) {
 		return 0
@@ -166,7 +181,7 @@ func cellShaped(basis [2]point) bool {
 func (m *mesh) locate(n node, guess point, basis [2]point) (at point, arms [2]int, joined bool) {
 	through := [2]point{guess, guess}
 	for axis := range axes {
-		var ends []point
+		ends := make([]point, 0, 2)
 		for _, sign := range [2]int{-1, 1} {
 			if end, ok := m.arm(n, axis, sign, guess, basis); ok {
 				ends = append(ends, end)

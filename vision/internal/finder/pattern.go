@@ -1,85 +1,168 @@
 package finder
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
-// Pattern is a mesh of lines that is not a whole sudoku.
+// Pattern is the cells of a mesh that is no whole sudoku.
 type Pattern struct {
 	Crossings     []lattice.Point
-	Columns, Rows int
+	Columns, Rows int // that are ruled, without the stragglers around them
 	CellSide      float64
 	CutOff        bool // its lines run off the picture
+	Boxed         bool // heavy lines divide it into square boxes
+	Joined        bool // it is several 9x9 grids that share boxes
 
+	around    image.Rectangle // in pixels, with a cell to spare
 	thinDepth float64
 }
 
 // Solid reports whether the pattern is really ruled; in clutter a mesh straggles.
 func (p Pattern) Solid() bool {
 	const minFill = 0.6 // of its crossings
-	return min(p.Columns, p.Rows) >= 2 && max(p.Columns, p.Rows) >= 5 &&
+	return p.Joined || min(p.Columns, p.Rows) >= 2 && max(p.Columns, p.Rows) >= 5 &&
 		float64(len(p.Crossings)) >= minFill*float64((p.Columns+1)*(p.Rows+1))
 }
 
+// Unsupported reports whether the pattern is a whole puzzle of a shape that is not read.
+func (p Pattern) Unsupported() bool {
+	const largest = 25 // cells: a larger square is squared paper
+	listed := slices.ContainsFunc(sudokus[:], func(s shape) bool { return s.size == p.Rows && s.parts == nil })
+	return p.Solid() && !p.CutOff && (p.Joined || p.Columns == p.Rows && p.Rows <= largest && !listed)
+}
+
+// MayBeSudoku reports whether the pattern could be one of the shapes that are read, seen in part.
+func (p Pattern) MayBeSudoku() bool {
+	side := max(p.Columns, p.Rows)
+	return p.Solid() && (side <= classic.size || side <= sudokus[0].size && (p.Boxed || p.Joined))
+}
+
 // like reports whether a pattern's cells are about the given size.
-func (p Pattern) like(cellSide float64) bool {
+func (p *Pattern) like(cellSide float64) bool {
 	return cellSide > 0.65*p.CellSide && cellSide < 1.3*p.CellSide
 }
 
 // refutes reports whether a grid is only a piece of the pattern, or is laid across the pattern's lines.
-func (p Pattern) refutes(g Grid) bool {
+func (p *Pattern) refutes(g Grid, b *budget) bool {
 	const (
 		near      = 0.25 // of a cell
 		minShared = 0.6  // of the pattern's crossings, for it to be the grid seen in part
 	)
-	outline, inside, shared := g.outline(), 0, 0
+	outline, side, inside := g.outline(), g.CellSide(), 0
+	if !p.around.Overlaps(around(outline[:], 0)) {
+		return false
+	}
 	for _, at := range p.Crossings {
 		if outline.holds(at) {
 			inside++
 		}
-		if slices.ContainsFunc(g.Points, func(crossing point) bool { return crossing.Sub(at).Len() < near*g.CellSide() }) {
-			shared++
-		}
 	}
-	across := p.Solid() && inside >= 4 && float64(shared) < minShared*float64(len(p.Crossings))
+	across := func() bool {
+		b.spend(len(p.Crossings) * len(g.Points) / comparesPerStep)
+		shared := 0
+		for _, at := range p.Crossings {
+			if within(g.Points, at, near*side) {
+				shared++
+			}
+		}
+		return float64(shared) < minShared*float64(len(p.Crossings))
+	}
+	larger := max(p.Columns, p.Rows) > g.Size+1 && (g.Size != classic.size || p.Joined)
 	switch {
-	case g.Size < 9 && p.like(g.CellSide()) && inside >= g.Size && max(p.Columns, p.Rows) > g.Size+1:
+	case larger && p.like(side) && inside >= g.Size:
 		return true
 	case g.framed:
-		return across
+		return p.Solid() && inside >= 4 && across()
 	default: // it skips every other line, and not because those are the faint ones of squared paper
-		return across && inside > len(g.Points) && p.thinDepth > 0.7*g.thinDepth
+		return p.Solid() && inside > len(g.Points) && p.thinDepth > 0.7*g.thinDepth && across()
 	}
 }
 
-func (m *mesh) pattern(scale float64) Pattern {
+// within reports whether one of points lies within a distance of p.
+func within(points []point, p point, distance float64) bool {
+	return slices.ContainsFunc(points, func(q point) bool { return q.Sub(p).Dot(q.Sub(p)) < distance*distance })
+}
+
+// around returns the pixels around some points, with a margin.
+func around(points []point, margin float64) (r image.Rectangle) {
+	for _, p := range points {
+		r = r.Union(image.Rect(int(p.X-margin), int(p.Y-margin), int(p.X+margin)+1, int(p.Y+margin)+1))
+	}
+	return r
+}
+
+func (m *mesh) pattern(scale float64, joined bool) Pattern {
 	_, basis, _ := m.fitPlane(node{})
-	side := math.Sqrt(math.Abs(basis[0].Cross(basis[1])))
-	p := Pattern{Columns: m.bounds().Dx(), Rows: m.bounds().Dy(), CellSide: side * scale, thinDepth: m.thinDepth()}
-	leaving := 0
+	cells := m.ruledCells()
+	p := Pattern{
+		Columns: cells.Dx(), Rows: cells.Dy(), CellSide: math.Sqrt(math.Abs(basis[0].Cross(basis[1]))) * scale,
+		Boxed: m.boxSide(cells) > 0, Joined: joined, thinDepth: m.thinDepth(),
+	}
 	for _, n := range m.placed {
 		p.Crossings = append(p.Crossings, m.get(n).at.Mul(scale))
-		if m.runsOff(m.get(n).at, basis) {
-			leaving++
-		}
 	}
-	p.CutOff = leaving >= 3
+	p.around = around(p.Crossings, p.CellSide)
+	// A square that ends at the picture's edge was cropped to fit.
+	leaving, touching := m.atEdge()
+	p.CutOff = leaving || touching && p.Columns != p.Rows
 	return p
 }
 
-// runsOff reports whether a line leaves a crossing towards a next one that would lie off the picture.
-func (m *mesh) runsOff(at point, basis [2]point) bool {
-	const from, to = 0.1, 0.2 // of a cell: a stub that is clear of the crossing
-	for axis, way := range basis {
-		for _, step := range [2]point{way, way.Mul(-1)} {
-			if !m.holds(at.Add(step)) && (!m.holds(at.Add(step.Mul(from))) ||
-				m.bold(m.probe(at.Add(step.Mul(from)), at.Add(step.Mul(to)), basis[1-axis], pinned, pinned))) {
-				return true
+// ruledCells returns the block of columns and rows that have a fair share of lines between their cells.
+func (m *mesh) ruledCells() image.Rectangle {
+	const minShare = 0.4 // of the lines in the fullest column or row
+	bounds := m.bounds().Inset(-1)
+	var first, last [2]int
+	for axis := range axes {
+		counts := make([]float64, coordinate(bounds.Size(), axis))
+		for along := range counts {
+			for index := range coordinate(bounds.Size(), 1-axis) {
+				if m.get(bounds.Min.Add(onLine(axis, along, index))).lines[axis].found {
+					counts[along]++
+				}
+			}
+		}
+		least := minShare * slices.Max(counts)
+		ruled := func(count float64) bool { return count >= least }
+		first[axis] = slices.IndexFunc(counts, ruled)
+		slices.Reverse(counts)
+		last[axis] = len(counts) - slices.IndexFunc(counts, ruled)
+	}
+	return image.Rect(first[0], first[1], last[0], last[1]).Add(bounds.Min)
+}
+
+// atEdge reports whether several lines leave the picture in the middle of a cell, and whether several reach its edge at all.
+func (m *mesh) atEdge() (leaving, touching bool) {
+	const (
+		several    = 3
+		stub, rest = 0.1, 0.2 // of a cell: a piece of line that is clear of the crossing
+	)
+	left, touched := 0, 0
+	for _, n := range m.placed {
+		at := m.get(n).at
+		for axis, way := range axes {
+			for _, way := range [2]node{way, way.Mul(-1)} {
+				behind := m.get(n.Sub(way))
+				step := at.Sub(behind.at)
+				if !behind.placed || m.get(n.Add(way)).placed || m.holds(at.Add(step.Mul(1+stub))) {
+					continue
+				}
+				_, basis, _ := m.fitPlane(n)
+				switch {
+				case !m.holds(at.Add(step.Mul(rest))):
+					touched++
+				case !m.bold(m.probe(at.Add(step.Mul(stub)), at.Add(step.Mul(rest)), basis[1-axis], pinned, pinned)):
+				case m.holds(at.Add(step.Mul(1 - rest))):
+					touched++
+				default:
+					left++
+				}
 			}
 		}
 	}
-	return false
+	return left >= several, left+touched >= several
 }

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	minCellSide = 8    // pixels: smaller cells hold no legible digit
-	minQuadFill = 0.72 // of its four corners' area that a patch of paper must cover
-	maxQuadFill = 1.3  // a disc covers 1.57
-	maxSeeds    = 1500 // bounds the work on a busy picture
+	minCellSide = 8                                     // pixels: smaller cells hold no legible digit
+	minCellArea = (minCellSide - 2) * (minCellSide - 2) // of the paper between its lines
+	minQuadFill = 0.72                                  // of its four corners' area that a patch of paper must cover
+	maxQuadFill = 1.3                                   // a disc covers 1.57
 )
 
 // quad is four corners, clockwise from the one nearest the top left.
@@ -43,15 +43,23 @@ func (q quad) holds(p point) bool {
 }
 
 // middleCell returns a cell at the centre of q, once that is divided into columns and rows.
-func (q quad) middleCell(divisions image.Point) quad {
+// It reports false where that makes cells too small, or longer than q was.
+func (q quad) middleCell(divisions image.Point) (quad, bool) {
 	if divisions == image.Pt(1, 1) {
-		return q
+		return q, true
 	}
 	right, down := q.sides()
+	before := aspect(right, down)
 	right, down = right.Mul(1/float64(divisions.X)), down.Mul(1/float64(divisions.Y))
+	if right.Cross(down) < minCellArea || divisions.X != divisions.Y && aspect(right, down) > before {
+		return quad{}, false
+	}
 	first := q.centre().Sub(right.Mul(float64(divisions.X%2) / 2)).Sub(down.Mul(float64(divisions.Y%2) / 2))
-	return quad{first, first.Add(right), first.Add(right).Add(down), first.Add(down)}
+	return quad{first, first.Add(right), first.Add(right).Add(down), first.Add(down)}, true
 }
+
+// aspect returns the longer of two sides over the shorter.
+func aspect(a, b point) float64 { return max(a.Len()/b.Len(), b.Len()/a.Len()) }
 
 // look is one way of telling ink from paper.
 type look struct {
@@ -95,12 +103,27 @@ func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 
 // seeds returns the four-sided patches of paper that ink encloses, largest first:
 // cells, or boxes whose thin lines are too faint to show.
-func (l look) seeds(grey *image.Gray) ([]quad, error) {
+// It returns none where the budget would not cover the work.
+func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
+	marking := grey.Rect.Dx() * grey.Rect.Dy() / pixelsPerStep
+	if marking > b.left {
+		return nil, nil
+	}
+	b.spend(marking)
 	paper := gocv.NewMat()
 	defer paper.Close()
 	if err := l.markPaper(grey, &paper); err != nil {
 		return nil, fmt.Errorf("telling ink from paper: %w", err)
 	}
+	marked, err := paper.DataPtrUint8()
+	if err != nil {
+		return nil, fmt.Errorf("telling ink from paper: %w", err)
+	}
+	tracing := turns(marked, grey.Rect.Dx()) / turnsPerStep
+	if tracing > b.left {
+		return nil, nil
+	}
+	b.spend(tracing)
 	contours := gocv.FindContours(paper, gocv.RetrievalList, gocv.ChainApproxSimple)
 	defer contours.Close()
 
@@ -108,7 +131,7 @@ func (l look) seeds(grey *image.Gray) ([]quad, error) {
 	for i := range contours.Size() {
 		contour := contours.At(i)
 		area := gocv.ContourArea(contour)
-		if area < (minCellSide-2)*(minCellSide-2) {
+		if area < minCellArea {
 			continue
 		}
 		outline := gocv.ApproxPolyDP(contour, math.Sqrt(area)/12, true)
@@ -120,7 +143,19 @@ func (l look) seeds(grey *image.Gray) ([]quad, error) {
 		}
 	}
 	slices.SortStableFunc(seeds, func(a, b quad) int { return cmp.Compare(b.area(), a.area()) })
-	return seeds[:min(len(seeds), maxSeeds)], nil
+	return seeds, nil
+}
+
+// turns estimates how often the rows of a marked picture turn between ink and paper.
+func turns(marked []uint8, width int) (count int) {
+	const every = 16 // rows
+	for at := 0; at+width <= len(marked); at += every * width {
+		row := marked[at : at+width]
+		for x := 1; x < len(row); x++ {
+			count += int((row[x] ^ row[x-1]) & 1)
+		}
+	}
+	return count * every
 }
 
 // corners returns the four points of an outline that span it: the ends of its longest chord,

@@ -8,6 +8,7 @@ const stray = 0.12
 // uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
 func (m *mesh) uproot(nodes []node) {
 	for range len(nodes) / 6 {
+		m.budget.spend(len(nodes) / 25)
 		var worst node
 		farthest := 0.0
 		for _, n := range nodes {
@@ -34,20 +35,31 @@ func (m *mesh) uproot(nodes []node) {
 
 // settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
 func (m *mesh) settle(w window) bool {
-	nodes := w.nodes()
+	nodes := slices.DeleteFunc(w.nodes(), func(n node) bool { return !w.hasNode(n) })
 	// What lies outside is no guide to the grid's own crossings.
 	for _, n := range slices.Clone(m.placed) {
-		if !slices.Contains(nodes, n) {
+		if !w.hasNode(n) {
 			m.remove(n)
 		}
 	}
 	m.uproot(nodes)
+	if !m.fill(nodes, true) || !m.fill(w.nodes(), false) {
+		return false
+	}
+	m.mendSides(w)
+	return !slices.ContainsFunc(w.squares(), func(square window) bool { return !m.even(square) })
+}
+
+// fill places the crossings that are missing, those with most neighbours first.
+// If they are ruled, it moves them onto their lines.
+func (m *mesh) fill(nodes []node, ruled bool) bool {
 	missing := slices.DeleteFunc(nodes, func(n node) bool { return m.get(n).placed })
 	for len(missing) > 0 {
-		next := 0
+		m.budget.spend(1 + 9*len(missing)/comparesPerStep)
+		next, most := 0, 0
 		for i, n := range missing {
-			if m.neighbours(n) > m.neighbours(missing[next]) {
-				next = i
+			if count := m.neighbours(n); count > most {
+				next, most = i, count
 			}
 		}
 		n := missing[next]
@@ -56,14 +68,14 @@ func (m *mesh) settle(w window) bool {
 		if !ok || !cellShaped(basis) {
 			return false
 		}
-		at, _, _ := m.locate(n, guess, basis)
-		if at.Sub(guess).Len() > stray*(basis[0].Len()+basis[1].Len()) {
-			at = guess
+		if ruled {
+			if at, _, _ := m.locate(n, guess, basis); at.Sub(guess).Len() <= stray*(basis[0].Len()+basis[1].Len()) {
+				guess = at
+			}
 		}
-		m.place(n, at)
+		m.place(n, guess)
 	}
-	m.mendSides(w)
-	return m.even(w)
+	return true
 }
 
 func (m *mesh) neighbours(n node) (count int) {

@@ -14,18 +14,37 @@ func (s side) crossing(along, depth int) node {
 	return s.node(s.axis, along, s.index+depth)
 }
 
+// beyond returns the first crossing of a block of cells, span deep, that lies along cells down the side and depth cells outside it.
+func (s side) beyond(along, depth, span int) node {
+	if s.index == 0 {
+		return s.node(s.axis, along, -depth-span)
+	}
+	return s.node(s.axis, along, s.index+depth)
+}
+
+// sides returns those of the window's grids that lie on the square around it.
+func (w window) sides() (sides []side) {
+	for _, square := range w.squares() {
+		for axis := range axes {
+			for _, index := range [2]int{0, square.size} {
+				if at := coordinate(square.origin.Sub(w.origin), 1-axis) + index; at == 0 || at == w.size {
+					sides = append(sides, side{square, axis, index})
+				}
+			}
+		}
+	}
+	return sides
+}
+
 // mendSides places anew the crossings of each side where the mesh did not find the border.
 // Whatever scraps of line were seen there are not the grid's.
 func (m *mesh) mendSides(w window) {
 	const ruled = 0.5 // share of a border that is found
-	for axis := range axes {
-		for _, index := range [2]int{0, w.size} {
-			s := side{w, axis, index}
-			if m.rail(w, axis, index) < ruled || m.detached(s) {
-				m.extend(s)
-			}
-			m.seekSqueezedBorder(s)
+	for _, s := range w.sides() {
+		if m.rail(s.window, s.axis, s.index) < ruled || m.detached(s) {
+			m.extend(s)
 		}
+		m.seekSqueezedBorder(s)
 	}
 }
 

@@ -1,0 +1,150 @@
+package finder
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// plainly is how many times heavier than a cell's lines those of a box are, where they leave no doubt.
+const plainly = 1.5
+
+// weight returns the usual ink of a line that runs for some cells from a crossing; 0 if most of it is missing.
+func (m *mesh) weight(from node, axis, cells int) float64 {
+	inks := make([]float64, 0, meshSide)
+	for along := range cells {
+		inks = append(inks, m.get(from.Add(onLine(axis, along, 0))).lines[axis].ink)
+	}
+	return median(inks)
+}
+
+// weights returns those of the lines along one axis inside a block of cells. The first is line 1.
+func (m *mesh) weights(cells image.Rectangle, axis int) []float64 {
+	m.budget.spend(cells.Dx() * cells.Dy() / cellsPerStep)
+	weights := make([]float64, max(coordinate(cells.Size(), 1-axis)-1, 0))
+	for i := range weights {
+		weights[i] = m.weight(cells.Min.Add(onLine(axis, 0, i+1)), axis, coordinate(cells.Size(), axis))
+	}
+	return weights
+}
+
+// split parts weights into those of every few lines, starting at the first line given, and the others.
+func split(weights []float64, first, every int) (heavy, thin []float64) {
+	for i, weight := range weights {
+		if (i+1-first)%every == 0 {
+			heavy = append(heavy, weight)
+		} else {
+			thin = append(thin, weight)
+		}
+	}
+	return heavy, thin
+}
+
+// boxContrast is how many times heavier the lightest line between a window's boxes is than the other lines.
+func (m *mesh) boxContrast(w window) (contrast float64) {
+	if w.boxes == nil {
+		return 1
+	}
+	w = w.squares()[0]
+	weights := [2][]float64{m.weights(w.cells(), 0), m.weights(w.cells(), 1)}
+	for _, box := range w.boxes {
+		least := math.Inf(1)
+		for axis := range axes {
+			heavy, thin := split(weights[axis], 0, coordinate(box, 1-axis))
+			if median(thin) == 0 {
+				return 1
+			}
+			least = min(least, slices.Min(heavy)/median(thin))
+		}
+		contrast = max(contrast, least)
+	}
+	return contrast
+}
+
+// mayBeBoxed is a quick test that every 9x9 window with plain boxes passes.
+func (m *mesh) mayBeBoxed(w window) bool {
+	m.budget.spend(1)
+	for axis := range axes {
+		weight := func(index int) float64 { return m.weight(w.node(axis, 0, index), axis, w.size) }
+		if thin := min(weight(4), weight(5)); min(weight(3), weight(6)) <= (1+plainly)/2*thin {
+			return false
+		}
+	}
+	return true
+}
+
+// boxSide returns the side of the square boxes that a block of cells is cut from, wherever they start; 0 for none.
+func (m *mesh) boxSide(cells image.Rectangle) int {
+	const apart = 1.3 // times that the lightest heavy line outweighs the heaviest thin one
+	repeats := func(weights []float64, every int) bool {
+		for first := range every {
+			heavy, thin := split(weights, first, every)
+			if len(heavy) > 0 && len(thin) > 0 && slices.Min(heavy) > apart*slices.Max(thin) {
+				return true
+			}
+		}
+		return false
+	}
+	across, down := m.weights(cells, 0), m.weights(cells, 1)
+	for side := 3; side <= 5; side++ {
+		if repeats(across, side) && repeats(down, side) {
+			return side
+		}
+	}
+	return 0
+}
+
+// ruledBox reports whether the three by three cells from a crossing are ruled.
+func (m *mesh) ruledBox(first node) bool {
+	const minLines = 9 // of the 12 inside it
+	found := 0
+	for axis := range axes {
+		for i := range 6 {
+			if n := first.Add(onLine(axis, i%3, 1+i/3)); inReach(n) && m.bold(m.get(n).lines[axis]) {
+				found++
+			}
+		}
+	}
+	return found >= minLines
+}
+
+// boxBeside reports whether a box is ruled beside a window of several grids, or in its gaps.
+func (m *mesh) boxBeside(w window) bool {
+	for y := -3; y <= w.size; y += 3 {
+		for x := -3; x <= w.size; x += 3 {
+			if first := w.origin.Add(node{x, y}); !w.hasCell(first) && m.ruledBox(first) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// joined reports whether a 9x9 window shares boxes with another grid, whose own boxes then stand against its side.
+// Squared paper has no boxes, and a puzzle that merely adjoins it runs along the whole side for all its three boxes.
+func (m *mesh) joined(w window) bool {
+	for _, s := range w.sides() {
+		box := func(along, depth int) node { return s.beyond(3*along, 3*depth, 3) }
+		whole, boxed := true, false
+		for along := range 3 {
+			whole = whole && m.ruledBox(box(along, 0)) && m.ruledBox(box(along, 2))
+			boxed = boxed || m.ruledBox(box(along, 0)) && m.heavyAround(box(along, 0))
+		}
+		if boxed && !whole {
+			return true
+		}
+	}
+	return false
+}
+
+// heavyAround reports whether heavy lines run all round the three by three cells from a crossing.
+func (m *mesh) heavyAround(first node) bool {
+	const heavier = (1 + plainly) / 2
+	for axis := range axes {
+		weight := func(index int) float64 { return m.weight(first.Add(onLine(axis, 0, index)), axis, 3) }
+		if min(weight(0), weight(3)) <= heavier*max(weight(1), weight(2)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,33 @@
+package finder
+
+// A step is the work of one probe for a line. All other work is charged in steps too, so that
+// a search ends at the same place on every machine, however busy.
+const (
+	pixelsPerStep   = 1000 // of marking ink and tracing it
+	turnsPerStep    = 20   // from ink to paper along a row, each of which an outline passes
+	cellsPerStep    = 100  // of counting a window's lines
+	comparesPerStep = 500  // of a place with another
+
+	stepsPerCellFound = 8 // what a grid gives back: more than it takes to find, so that a page may hold many
+)
+
+// Effort is how hard a picture is searched.
+type Effort struct {
+	looks []look
+	steps int // beyond those that its grids give back
+}
+
+// The efforts. An ordinary photo takes about 1,500 steps, and reading its digits as long as 15,000.
+var (
+	// Thorough is for the first search of a photo.
+	Thorough = Effort{looks[:], 16000}
+	// Finer is for a finer copy of a picture that was searched already: it leaves out the coarse looks.
+	Finer = Effort{looks[:3], 9000}
+	// Quick is for a camera's frames, of which there will be another.
+	Quick = Effort{looks[:5], 4000}
+)
+
+// budget is the steps that a search has left. Growing one mesh is never cut short, so it may end a little under 0.
+type budget struct{ left int }
+
+func (b *budget) spend(steps int) { b.left -= steps }

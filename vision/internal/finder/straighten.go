@@ -1,0 +1,3 @@
+package finder
+
+func (m *mesh) straighten(w window) {}
