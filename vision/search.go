@@ -48,8 +48,8 @@ func (p *Photo) grids() ([]*Grid, error) {
 	return grids, nil
 }
 
-// search goes on to a finer picture while it has no grid, or sees what may be a tiny one.
-// The finest costs a second decoding, so only such a sign is worth it.
+// search goes on to a finer picture where it sees signs of a tiny grid. Where it sees no grid at all,
+// it tries one finer picture: the finest would cost a second decoding.
 func (p *Photo) search(ctx context.Context) error {
 	effort, searched := finder.Thorough, image.Rectangle{}
 	for i, side := range searchSides {
@@ -61,19 +61,28 @@ func (p *Photo) search(ctx context.Context) error {
 			continue
 		}
 		findings, err := finder.Find(ctx, grey, effort)
-		effort, searched = finder.Finer, grey.Rect
 		if err != nil {
 			return err
 		}
-		if i == 0 || findings.Cells() > p.findings.Cells() {
+		if searched = grey.Rect; i == 0 || findings.Cells() >= max(p.findings.Cells(), 1) {
 			p.grey, p.findings = grey, findings
 		}
-		if (i > 0 || len(p.findings.Grids) > 0) && !slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) {
-			break
+		switch {
+		case slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) || slices.ContainsFunc(findings.Grids, isTiny):
+			effort = finder.Closer
+		case i == 0 && !slices.ContainsFunc(findings.Grids, isPlain):
+			effort = finder.Finer
+		default:
+			return nil
 		}
 	}
 	return nil
 }
+
+func isTiny(g finder.Grid) bool { return g.CellSide() < tinyCell }
+
+// isPlain reports whether a finer picture would show no more of a grid.
+func isPlain(g finder.Grid) bool { return g.Certain() || g.CellSide() >= legibleCell }
 
 func mayBeTinyGrid(p finder.Pattern) bool {
 	const maxSide = 23 // cells: a samurai, and a straggler on each side

@@ -186,8 +186,8 @@ func ruling(cells, thickEvery int) image.Image {
 }
 
 func TestOtherSizesAreNeitherGridsNorCutOff(t *testing.T) {
-	for cells, thickEvery := range map[int]int{16: 4, 12: 4, 10: 5, 8: 8, 7: 7} {
-		if photo, grids := search(t, encode(t, ruling(cells, thickEvery))); len(grids) > 0 || len(photo.Flaws()) > 0 {
+	for cells, thickEvery := range map[int]int{25: 5, 10: 5, 7: 7, 5: 5} {
+		if photo, grids := search(t, encode(t, ruling(cells, thickEvery))); len(grids) > 0 || !slices.Equal(photo.Flaws(), []vision.Flaw{vision.UnsupportedShape}) {
 			t.Errorf("%d cells: %d grids, flaws %v", cells, len(grids), photo.Flaws())
 		}
 	}

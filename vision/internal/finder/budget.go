@@ -3,8 +3,8 @@ package finder
 // A step is the work of one probe for a line. All other work is charged in steps too, so that
 // a search ends at the same place on every machine, however busy.
 const (
-	pixelsPerStep   = 1000 // of marking ink and tracing it
-	turnsPerStep    = 20   // from ink to paper along a row, each of which an outline passes
+	pixelsPerStep   = 2000 // of marking ink and tracing it
+	turnsPerStep    = 35   // from ink to paper along a row, each of which an outline passes
 	cellsPerStep    = 100  // of counting a window's lines
 	comparesPerStep = 500  // of a place with another
 
@@ -20,9 +20,11 @@ type Effort struct {
 // The efforts. An ordinary photo takes about 1,500 steps, and reading its digits as long as 15,000.
 var (
 	// Thorough is for the first search of a photo.
-	Thorough = Effort{looks[:], 16000}
-	// Finer is for a finer copy of a picture that was searched already: it leaves out the coarse looks.
-	Finer = Effort{looks[:3], 9000}
+	Thorough = Effort{looks[:], 12000}
+	// Finer is for a finer copy of a picture that showed no grid: it leaves out the coarse looks.
+	Finer = Effort{looks[:3], 7000}
+	// Closer is Finer where the coarse copy had signs of a tiny grid.
+	Closer = Effort{looks[:3], 18000}
 	// Quick is for a camera's frames, of which there will be another.
 	Quick = Effort{looks[:5], 4000}
 )

@@ -42,16 +42,18 @@ var looks = [...]look{
 	{contrast: 0.2},
 }
 
+var undivided = image.Pt(1, 1)
+
 // divisions are the columns and rows of cells that a seed may hold: where thin lines are too faint
 // to enclose cells, a box or the whole grid leads to them.
-var divisions = [...]image.Point{{1, 1}, {3, 3}, {9, 9}, {4, 4}, {2, 2}, {3, 2}, {2, 3}, {4, 3}, {3, 4}, {4, 2}, {2, 4}}
+var divisions = [...]image.Point{{3, 3}, {9, 9}, {4, 4}, {2, 2}, {3, 2}, {2, 3}, {4, 3}, {3, 4}, {4, 2}, {2, 4}}
 
 // Find returns the grids in a picture.
 func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error) {
 	s := search{pyramid: []*image.Gray{grey}, budget: &budget{effort.steps}}
 	for i, l := range effort.looks {
 		// A small grid is often the children's one, beside a puzzle that a second look will show.
-		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.certain() && (g.Size >= classic.size || i > 1) }) {
+		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Certain() && (g.Size >= classic.size || i > 1) }) {
 			break
 		}
 		// Half is kept back, lest clutter in one look use up the steps of those that would show the grid.
@@ -71,8 +73,13 @@ type search struct {
 	Findings
 	pyramid []*image.Gray // each half the size of the one before
 	budget  *budget
-	reserve int // steps that the present look must leave
-	earned  int // steps that the grids have given back
+	earned  int       // steps that the grids have given back
+	endless []Pattern // those that grew as far as a mesh may
+
+	// Of the present look:
+	light        bool
+	reserve      int // steps that it must leave
+	firstPattern int
 }
 
 func (s *search) spent() bool { return s.budget.left <= s.reserve || len(s.Grids) > MaxGrids }
@@ -92,39 +99,58 @@ func (s *search) look(ctx context.Context, l look) error {
 	for _, seed := range seeds {
 		s.Seeds = append(s.Seeds, seed)
 	}
-	firstPattern := len(s.Patterns)
-	for _, division := range divisions {
-		for _, seed := range seeds {
-			if err := ctx.Err(); err != nil || s.spent() {
-				return err
-			}
-			cell, ok := seed.middleCell(division)
-			if !ok || s.explored(cell, s.Patterns[firstPattern:]) {
-				continue
-			}
-			if err := s.follow(cell, l.light); err != nil {
-				return err
-			}
-		}
-		seeds = seeds[:min(len(seeds), maxDivided+len(s.Grids))]
+	s.light, s.firstPattern = l.light, len(s.Patterns)
+	inRows, lone := byNeighbours(seeds, s.budget)
+	if err := s.followAll(ctx, inRows, undivided); err != nil {
+		return err
 	}
+	largest := seeds[:min(len(seeds), maxDivided+len(s.Grids))]
+	for _, division := range divisions {
+		if err := s.followAll(ctx, largest, division); err != nil {
+			return err
+		}
+	}
+	for _, seed := range largest {
+		if err := s.divide(seed); err != nil {
+			return err
+		}
+	}
+	return s.followAll(ctx, lone, undivided)
+}
+
+// followAll follows the middle cell of each seed, while the budget lasts.
+func (s *search) followAll(ctx context.Context, seeds []quad, division image.Point) error {
 	for _, seed := range seeds {
-		if err := s.divide(seed, l.light); err != nil || s.spent() {
+		if err := ctx.Err(); err != nil || s.spent() {
+			return err
+		}
+		cell, ok := seed.middleCell(division)
+		if !ok || division == undivided && s.onSquaredPaper(cell) || s.explored(cell) {
+			continue
+		}
+		if err := s.follow(cell); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// onSquaredPaper reports whether a mesh of such cells has already outgrown every puzzle.
+// A puzzle that is drawn on that paper is reached from its boxes.
+func (s *search) onSquaredPaper(cell quad) bool {
+	return slices.ContainsFunc(s.endless, func(p Pattern) bool { return p.like(math.Sqrt(cell.area())) })
+}
+
 // explored reports whether growing from a cell would only repeat earlier work.
-func (s *search) explored(cell quad, patterns []Pattern) bool {
+func (s *search) explored(cell quad) bool {
 	const maxRepeats = 2 // another seed may get past the place that stopped the first
 	centre, side := cell.centre(), math.Sqrt(cell.area())
 	for i := range s.Grids {
-		if g := &s.Grids[i]; g.support >= fullSupport && g.outline().holds(centre) && (g.certain() || side > 0.6*g.CellSide()) {
+		if g := &s.Grids[i]; g.support >= fullSupport && g.outline().holds(centre) && (g.Certain() || side > 0.6*g.CellSide()) {
 			return true
 		}
 	}
+	patterns := s.Patterns[s.firstPattern:]
 	repeats, compares := 0, len(patterns)
 	for i := 0; i < len(patterns) && repeats < maxRepeats; i++ {
 		if p := &patterns[i]; p.like(side) && image.Pt(int(centre.X), int(centre.Y)).In(p.around) {
@@ -139,13 +165,13 @@ func (s *search) explored(cell quad, patterns []Pattern) bool {
 }
 
 // follow grows a mesh from one cell and records what it turns out to be.
-func (s *search) follow(cell quad, light bool) error {
+func (s *search) follow(cell quad) error {
 	const minCrossings = 9 // of a pattern worth remembering
 	grey, scale, err := s.levelFor(math.Sqrt(cell.area()))
 	if err != nil {
 		return err
 	}
-	m := sprout(surface{grey, light, s.budget}, cell.scaled(1/scale))
+	m := sprout(surface{grey, s.light, s.budget}, cell.scaled(1/scale))
 	if m == nil {
 		return nil
 	}
@@ -161,7 +187,7 @@ func (s *search) follow(cell quad, light bool) error {
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
 	} else if outline, ok := m.nineBoxes(); ok {
-		return s.divide(outline.scaled(scale), light)
+		return s.divide(outline.scaled(scale))
 	}
 	return nil
 }
@@ -169,6 +195,9 @@ func (s *search) follow(cell quad, light bool) error {
 // addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.
 func (s *search) addPattern(p Pattern) {
 	s.Patterns = append(s.Patterns, p)
+	if len(p.Crossings) >= maxPlaced {
+		s.endless = append(s.endless, p)
+	}
 	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool { return p.refutes(g, s.budget) })
 }
 

@@ -14,13 +14,13 @@ var framedBoxes = [...]image.Point{{X: 3, Y: 3}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X:
 
 // divide takes an outline for a grid's border if thick lines divide it into boxes.
 // In a blurred photo those are often all that is left, and no mesh can grow.
-func (s *search) divide(outline quad, light bool) error {
+func (s *search) divide(outline quad) error {
 	const (
 		minFramedCell  = 2 * minCellSide
 		maxSmallAspect = 1.5 // of a small grid's outline: a longer one with so few lines is a table
 	)
 	side := math.Sqrt(outline.area())
-	if side < 4*minFramedCell || slices.ContainsFunc(s.Grids, func(g Grid) bool {
+	if s.spent() || side < 4*minFramedCell || slices.ContainsFunc(s.Grids, func(g Grid) bool {
 		return g.support >= fullSupport && (g.outline().holds(outline.centre()) || outline.holds(g.outline().centre()))
 	}) {
 		return nil
@@ -34,7 +34,7 @@ func (s *search) divide(outline quad, light bool) error {
 		if err != nil {
 			return err
 		}
-		if g, ok := (surface{grey, light, s.budget}).framed(outline.scaled(1/scale), box); ok && g.within(grey.Rect.Size()) {
+		if g, ok := (surface{grey, s.light, s.budget}).framed(outline.scaled(1/scale), box); ok && g.within(grey.Rect.Size()) {
 			g.Lattice = g.Scaled(scale, scale)
 			s.add(g)
 		}
@@ -75,9 +75,21 @@ func (s surface) framed(outline quad, box image.Point) (Grid, bool) {
 		}
 		return float64(seen) >= minBoxLineShare*float64(w.size)
 	}
+	runsOn := func(axis, index, along int) bool {
+		n := w.node(axis, along, index)
+		from, basis := flat.At(float64(n.X), float64(n.Y)), basisAt(n)
+		l := s.probe(from, from.Add(basis[axis]), basis[1-axis], reach, reach)
+		return s.holds(from) && s.holds(from.Add(basis[axis])) && l.clarity >= fullClarity && m.bold(l)
+	}
 	for axis, every := range [2]int{box.Y, box.X} {
 		for index := every; index < w.size; index += every {
 			if !ruled(axis, index) {
+				return Grid{}, false
+			}
+		}
+		// Where they all run on past the outline, it is part of a table or of a larger grid.
+		for _, along := range [2]int{-1, w.size} {
+			if runsOn(axis, every, along) && runsOn(axis, w.size-every, along) {
 				return Grid{}, false
 			}
 		}

@@ -17,8 +17,8 @@ type Grid struct {
 	thinDepth float64
 }
 
-// certain reports whether the grid is surely no piece of another, nor the boxes of a finer one.
-func (g Grid) certain() bool { return g.support >= fullSupport && (g.Size == classic.size || g.boxed) }
+// Certain reports whether the grid is surely no piece of another, nor the boxes of a finer one.
+func (g Grid) Certain() bool { return g.support >= fullSupport && (g.Size == classic.size || g.boxed) }
 
 // Ink returns the weight of the line between two neighbouring cells, numbered row by row: its darkness
 // times its width in cells, and 0 where none was seen.

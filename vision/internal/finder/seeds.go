@@ -45,7 +45,7 @@ func (q quad) holds(p point) bool {
 // middleCell returns a cell at the centre of q, once that is divided into columns and rows.
 // It reports false where that makes cells too small, or longer than q was.
 func (q quad) middleCell(divisions image.Point) (quad, bool) {
-	if divisions == image.Pt(1, 1) {
+	if divisions == undivided {
 		return q, true
 	}
 	right, down := q.sides()
@@ -156,6 +156,50 @@ func turns(marked []uint8, width int) (count int) {
 		}
 	}
 	return count * every
+}
+
+// byNeighbours parts seeds into those that have others of their size beside them, the most surrounded first,
+// and the lone ones. The cells of a grid are among the first, and hardly any clutter is.
+func byNeighbours(seeds []quad, b *budget) (inRows, lone []quad) {
+	const (
+		nearest, farthest = 0.8, 1.5 // sides between the centres of neighbours
+		alike             = 1.2      // the most that one's side is of the other's
+		surrounded        = 4
+	)
+	type patch struct {
+		centre           point
+		side             float64
+		seed, neighbours int
+	}
+	patches := make([]patch, len(seeds))
+	for i, seed := range seeds {
+		patches[i] = patch{centre: seed.centre(), side: math.Sqrt(seed.area()), seed: i}
+	}
+	slices.SortFunc(patches, func(a, b patch) int { return cmp.Compare(a.centre.Y, b.centre.Y) })
+	compares := 0
+	for i := range patches {
+		p := &patches[i]
+		for j := i + 1; j < len(patches) && patches[j].centre.Y-p.centre.Y < farthest*p.side; j++ {
+			compares++
+			q := &patches[j]
+			if math.Abs(q.centre.X-p.centre.X) > farthest*p.side || max(p.side, q.side) > alike*min(p.side, q.side) {
+				continue
+			}
+			if apart := q.centre.Sub(p.centre).Len() / p.side; apart > nearest && apart < farthest {
+				p.neighbours, q.neighbours = min(p.neighbours+1, surrounded), min(q.neighbours+1, surrounded)
+			}
+		}
+	}
+	b.spend(compares / comparesPerStep)
+	slices.SortFunc(patches, func(a, b patch) int { return cmp.Or(b.neighbours-a.neighbours, a.seed-b.seed) })
+	for _, p := range patches {
+		if p.neighbours > 0 {
+			inRows = append(inRows, seeds[p.seed])
+		} else {
+			lone = append(lone, seeds[p.seed])
+		}
+	}
+	return inRows, lone
 }
 
 // corners returns the four points of an outline that span it: the ends of its longest chord,
