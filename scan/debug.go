@@ -5,71 +5,45 @@ import (
 	"image"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/sketch"
+	"github.com/inkdoku/inkdoku/scan/internal/debug"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 )
 
-// sketch adds a picture of each stage that the scan reached.
-func (j *job) sketch() error {
-	type named struct {
-		name    string
-		picture image.Image
+// addPictures adds a picture of each stage that the scan reached.
+func (j *job) addPictures() error {
+	if err := j.addPicture("1-candidates", j.photo.Sketch()); err != nil {
+		return err
 	}
-	pictures := []named{{"1-candidates", j.photo.Sketch()}}
 	for i, s := range j.sheets {
 		canvas, err := j.photo.Colour(defaultOverlaySize)
 		if err != nil {
 			return err
 		}
-		pictures = append(pictures,
-			named{fmt.Sprintf("2-lattice-%d", i), sketchLattice(canvas, s.grid.Size(), j.onto(canvas, s))},
-			named{fmt.Sprintf("3-flattened-%d", i), sketchFlat(s)})
+		size, tiles := s.grid.Size(), s.grid.Cells()
+		pictures := []image.Image{debug.Lattice(canvas, j.drawing(s, canvas).Lattice()), debug.Flattened(size, tiles)}
 		if i < len(j.result.Puzzles) && j.result.Puzzles[i].Cells != nil {
-			pictures = append(pictures, named{fmt.Sprintf("4-cells-%d", i), sketchCells(s, j.result.Puzzles[i])})
+			pictures = append(pictures, debug.Cells(size, tiles, labelsOf(j.result.Puzzles[i])))
 		}
-	}
-	for _, p := range pictures {
-		encoded, err := overlay.EncodePNG(p.picture)
-		if err != nil {
-			return err
+		for n, picture := range pictures {
+			if err := j.addPicture(fmt.Sprint([...]string{"2-lattice-", "3-flattened-", "4-cells-"}[n], i), picture); err != nil {
+				return err
+			}
 		}
-		j.result.Debug = append(j.result.Debug, Picture{Name: p.name + ".png", PNG: encoded})
 	}
 	return nil
 }
 
-// sketchLattice draws the lattice in green, and in red the puzzle's own top left corner.
-func sketchLattice(photo *image.RGBA, size int, at func(u, v float64) (x, y float64)) image.Image {
-	l := lattice.New(size, func(u, v float64) lattice.Point {
-		x, y := at(u, v)
-		return lattice.Point{X: x, Y: y}
-	})
-	canvas := sketch.Canvas{RGBA: photo}
-	canvas.Lattice(l, sketch.Green)
-	canvas.Outline([]lattice.Point{l.At(0, 0), l.At(0.5, 0), l.At(0, 0.5)}, sketch.Red)
-	canvas.Dot(l.At(0, 0), sketch.Red)
-	return photo
-}
-
-func sketchFlat(s *sheet) image.Image {
-	const side = lattice.TileSide - 2*lattice.TileMargin
-	size := s.grid.Size()
-	canvas := sketch.Blank(size*side, size*side)
-	for i, tile := range s.grid.Cells() {
-		canvas.Paste(tile, tile.Rect.Inset(lattice.TileMargin), image.Pt(i%size*side, i/size*side))
+func (j *job) addPicture(name string, picture image.Image) error {
+	encoded, err := overlay.EncodePNG(picture)
+	if err == nil {
+		j.result.Debug = append(j.result.Debug, Picture{Name: name + ".png", PNG: encoded})
 	}
-	return canvas.RGBA
+	return err
 }
 
-// sketchCells writes beside each tile the digit and its kind, the confidence, and Tesseract's vote:
-// in blue if the rules repaired the cell, and in red if it is in review.
-func sketchCells(s *sheet, puzzle Puzzle) image.Image {
-	const width, height, lineHeight = lattice.TileSide + 56, lattice.TileSide + 6, 14
-	canvas := sketch.Blank(puzzle.Size*width, puzzle.Size*height)
-	for i, cell := range puzzle.Cells {
-		tile, at := s.grid.Cells()[i], image.Pt(i%puzzle.Size*width, i/puzzle.Size*height)
-		canvas.Paste(tile, tile.Rect, at)
+// labelsOf gives each cell's digit and kind, the confidence, and Tesseract's vote.
+func labelsOf(p Puzzle) (labels []debug.Label) {
+	for _, cell := range p.Cells {
 		lines := []string{string(cell.Kind), fmt.Sprintf("%.3f", cell.Confidence)}
 		if cell.Digit != 0 {
 			lines[0] = fmt.Sprintf("%d %s", cell.Digit, map[Kind]string{Printed: "print", Handwritten: "hand"}[cell.Kind])
@@ -77,15 +51,7 @@ func sketchCells(s *sheet, puzzle Puzzle) image.Image {
 		if cell.Tesseract != 0 {
 			lines = append(lines, fmt.Sprintf("tess %d", cell.Tesseract))
 		}
-		colour := sketch.Black
-		if slices.Contains(puzzle.Review, cell.Cell) {
-			colour = sketch.Red
-		} else if cell.Repaired {
-			colour = sketch.Blue
-		}
-		for n, line := range lines {
-			canvas.Text(line, at.Add(image.Pt(lattice.TileSide+3, (n+1)*lineHeight)), colour)
-		}
+		labels = append(labels, debug.Label{Lines: lines, InReview: slices.Contains(p.Review, cell.Cell), Repaired: cell.Repaired})
 	}
-	return canvas.RGBA
+	return labels
 }

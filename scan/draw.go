@@ -4,24 +4,25 @@ import (
 	"context"
 	"image"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 )
+
+// maxFlatSize, in pixels, bounds the memory of a grid view, which holds the photo and the view at once.
+const maxFlatSize = 4096
 
 func (j *job) draw(context.Context) error {
 	if j.Overlay == noOverlay {
 		return nil
 	}
-	canvas, err := j.photo.Colour(j.OverlaySize)
+	view := j.drawOnPhoto
+	if j.OverlayView == gridView {
+		view = j.drawFlat
+	}
+	canvas, err := view()
 	if err != nil {
 		return err
 	}
-	var grids []overlay.Grid
-	for i, puzzle := range j.result.Puzzles {
-		if j.covers(i) && !puzzle.AnswerKey {
-			grids = append(grids, drawing(puzzle, j.mode(puzzle), j.onto(canvas, j.sheets[i])))
-		}
-	}
-	overlay.Draw(canvas, grids...)
 	if j.OverlayFormat == "png" {
 		j.result.Overlay, err = overlay.EncodePNG(canvas)
 	} else {
@@ -30,41 +31,60 @@ func (j *job) draw(context.Context) error {
 	return err
 }
 
-func (j *job) mode(puzzle Puzzle) overlay.Mode {
+func (j *job) drawOnPhoto() (*image.RGBA, error) {
+	canvas, err := j.photo.Colour(j.OverlaySize)
+	if err != nil {
+		return nil, err
+	}
+	var grids []overlay.Grid
+	for i, s := range j.sheets {
+		if j.covers(i) && !s.answerKey {
+			grids = append(grids, j.drawing(s, canvas))
+		}
+	}
+	overlay.Draw(canvas, grids...)
+	return canvas, nil
+}
+
+// drawFlat shows the subject alone, cut from no more of the photo's pixels than it needs.
+func (j *job) drawFlat() (*image.RGBA, error) {
+	s, full := j.sheets[j.subject()], j.photo.Size()
+	atFullSize := j.drawing(s, image.Rectangle{Max: full})
+	photoCell := atFullSize.Lattice().CellSide()
+	cell := overlay.FlatCell(atFullSize, photoCell, min(j.OverlaySize, maxFlatSize))
+	photo, err := j.photo.Colour(min(int(float64(max(full.X, full.Y))*cell/photoCell)+1, maxFlatSize))
+	if err != nil {
+		return nil, err
+	}
+	return overlay.DrawFlat(photo, j.drawing(s, photo), cell), nil
+}
+
+// drawing places a sheet's answer on a copy of the photo, which may be shrunk.
+func (j *job) drawing(s *sheet, canvas image.Image) overlay.Grid {
+	g, full, shrunk := s.outcome, j.photo.Size(), canvas.Bounds().Size()
+	g.Size, g.NoCaption, g.Told = s.grid.Size(), j.NoCaption, j.toldRules()
+	g.At = func(u, v float64) (x, y float64) {
+		x, y = s.grid.At(u, v)
+		return x * float64(shrunk.X) / float64(full.X), y * float64(shrunk.Y) / float64(full.Y)
+	}
 	switch {
 	case j.Overlay != autoOverlay:
-		return overlay.Mode(j.Overlay)
-	case puzzle.Check != nil:
-		return overlay.Check
+		g.Mode = overlay.Mode(j.Overlay)
+	case g.Verdict != "":
+		g.Mode = overlay.Check
 	default:
-		return overlay.Solution
+		g.Mode = overlay.Solution
 	}
+	return g
 }
 
-// onto returns the map from a sheet's cells to a shrunk copy of the photo.
-func (j *job) onto(canvas *image.RGBA, s *sheet) func(u, v float64) (x, y float64) {
-	full := j.photo.Size()
-	return func(u, v float64) (x, y float64) {
-		x, y = s.grid.At(u, v)
-		return x * float64(canvas.Rect.Dx()) / float64(full.X), y * float64(canvas.Rect.Dy()) / float64(full.Y)
-	}
-}
-
-func drawing(p Puzzle, mode overlay.Mode, at func(u, v float64) (x, y float64)) overlay.Grid {
-	grid := overlay.Grid{
-		Mode: mode, At: at,
-		Size: p.Size, Box: p.Box, Rules: p.Rules, Regions: p.Regions, Cages: p.Cages,
-		Givens: p.Givens, Entries: p.Entries, Review: p.Review,
-		Status: p.Status, Solution: p.Solution, Conflicts: p.Conflicts, Check: p.Check, Hint: p.Hint,
-	}
-	for _, cell := range p.Cells {
-		grid.Confidence = append(grid.Confidence, cell.Confidence)
-		if cell.Confidence == 1 {
-			grid.Corrected = append(grid.Corrected, cell.Cell)
-		}
-		if cell.Kind == Notes {
-			grid.Notes = append(grid.Notes, cell.Cell)
+// toldRules lists the rules that the sender named, or brought in with a clue.
+func (r request) toldRules() []string {
+	told := names(r.rules)
+	for _, clue := range r.Clues {
+		if kind := puzzle.ParseKind(clue.Kind); kind != nil {
+			told = append(told, kind.Rule)
 		}
 	}
-	return grid
+	return told
 }

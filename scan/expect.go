@@ -1,8 +1,7 @@
 package scan
 
 import (
-	"strconv"
-
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 )
 
@@ -16,7 +15,7 @@ func (j *job) findExpected() {
 	}
 	found := false
 	for index, s := range j.sheets {
-		s.expected = j.covers(index) && !s.answerKey && s.shows(j.Expect)
+		s.expected = j.covers(index) && !s.answerKey && s.shows(puzzle.BoardOf(j.Expect))
 		found = found || s.expected
 	}
 	if !found {
@@ -26,13 +25,13 @@ func (j *job) findExpected() {
 
 // shows reports whether no cell plainly contradicts the givens, and most of them can be seen.
 // A given counts in either kind, since a class may have copied its puzzle by hand.
-func (s *sheet) shows(givens string) bool {
+func (s *sheet) shows(givens puzzle.Board) bool {
 	if len(givens) != len(s.page.Beliefs) {
 		return false
 	}
 	expected, seen := 0, 0
 	for cell := range s.page.Beliefs {
-		belief, digit := &s.page.Beliefs[cell], digitOf(givens[cell])
+		belief, digit := &s.page.Beliefs[cell], int(givens[cell])
 		if digit == 0 {
 			if best := belief.Best(); best.IsGiven() && belief[best] > 1-ruledOut {
 				return false
@@ -51,18 +50,12 @@ func (s *sheet) shows(givens string) bool {
 }
 
 // takeExpected makes the givens certain, and all other digits entries.
-func (s *sheet) takeExpected(givens string) {
+func (s *sheet) takeExpected(givens puzzle.Board) {
 	for cell, belief := range s.page.Beliefs {
-		if digit := digitOf(givens[cell]); digit != 0 {
+		if digit := int(givens[cell]); digit != 0 {
 			s.page.Beliefs[cell], s.page.Corrected[cell] = reconcile.Certain(reconcile.Given(digit)), true
 		} else {
 			s.page.Beliefs[cell] = belief.Without(reconcile.Mark.IsGiven)
 		}
 	}
-}
-
-// digitOf reads one character of a grid, and gives 0 for any that is no digit.
-func digitOf(symbol byte) int {
-	digit, _ := strconv.ParseUint(string(symbol), 17, 8)
-	return int(digit)
 }

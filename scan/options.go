@@ -24,6 +24,7 @@ type Options struct {
 	// These replace what is read from the photo. A list that is empty, and not nil, says that there are none.
 	Regions string        // jigsaw regions, a letter per cell
 	Cages   []solver.Cage // killer cages
+	Clues   []solver.Clue // each brings its rule with it
 	Symbols string        // how the page prints its values: "1-G", "1-16", "0-F" or "A-P"
 
 	Page int    // of a PDF or TIFF, from 1; zero reads the first, and warns if there are more

@@ -12,7 +12,7 @@ import (
 func (j *job) recognise(_ context.Context, index int) (*solver.Puzzle, error) {
 	s := j.sheets[index]
 	if index == j.subject() {
-		return s.rules(solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages})
+		return s.rules(solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues, Symbols: j.Symbols})
 	}
 	// A grid beside the subject has the named rules where they cover and fit it.
 	if j.covers(index) {

@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -11,7 +12,7 @@ import (
 func (j *job) reconcile(ctx context.Context, index int, rules *solver.Puzzle) (reconcile.Reading, error) {
 	s := j.sheets[index]
 	if s.expected {
-		s.takeExpected(j.Expect)
+		s.takeExpected(puzzle.BoardOf(j.Expect))
 	}
 	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(s.page.Beliefs, rules)
 	if index == j.subject() {

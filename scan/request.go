@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/ocr"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 	"github.com/inkdoku/inkdoku/solver"
@@ -51,6 +52,9 @@ func newRequest(o Options) (request, error) {
 	)
 	if err != nil {
 		return request{}, err
+	}
+	if _, err := puzzle.ParseSymbols(o.Symbols); err != nil {
+		return request{}, badRequest("%v", err)
 	}
 	o.OverlaySize = min(cmp.Or(o.OverlaySize, defaultOverlaySize), maxOverlaySize)
 	// Whoever asks for part of a hint, or for no spoilers, must not be shown the solution.

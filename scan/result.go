@@ -38,6 +38,8 @@ type Puzzle struct {
 	Rules          []solver.Rule     `json:"rules"`
 	Regions        string            `json:"regions,omitempty"`
 	Cages          []solver.Cage     `json:"cages"`
+	Clues          []solver.Clue     `json:"clues"`
+	Shapes         []solver.Shape    `json:"shapes"`     // how its rules, cages and clues are drawn
 	AnswerKey      bool              `json:"answer_key"` // a fully printed grid beside a puzzle
 	Corners        Corners           `json:"corners"`
 	Givens         string            `json:"givens"`

@@ -66,7 +66,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	j := job{request: request, config: s.config, reader: s.reader, file: photo, result: Result{Warnings: []Warning{}}}
 	err = j.run(ctx)
 	if options.Debug && j.photo != nil && ctx.Err() == nil {
-		err = cmp.Or(err, j.sketch())
+		err = cmp.Or(err, j.addPictures())
 		if err != nil {
 			return &Result{Puzzles: []Puzzle{}, Warnings: []Warning{}, Debug: j.result.Debug}, refusal(err)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/vision"
 )
@@ -20,6 +21,9 @@ type sheet struct {
 	answerKey bool
 	expected  bool  // its print is the puzzle that the sender expects
 	corrected []int // the cells that the sender corrected
+
+	unreadMarks bool         // it shows clues that can't be read
+	outcome     overlay.Grid // its answer, by index
 }
 
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
@@ -34,7 +38,7 @@ func (j *job) chooseSheets(context.Context) error {
 		}
 	}
 	// A grid without digits is a puzzle only where the sender supplies them, or the clues that stand for them.
-	if len(sudokus) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages) > 0) {
+	if len(sudokus) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages)+len(j.Clues) > 0) {
 		sudokus = blank[:1]
 	}
 	j.sheets = answerKeysLast(sudokus)

@@ -19,6 +19,7 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 		Box         *solver.Box    `json:"box"`
 		Regions     Grid           `json:"regions"`
 		Cages       *[]solver.Cage `json:"cages"`
+		Clues       *[]solver.Clue `json:"clues"`
 		Symbols     *string        `json:"symbols"`
 		Page        *int           `json:"page"`
 		OCR         *string        `json:"ocr"`
@@ -35,7 +36,7 @@ func (f Fields) ScanOptions() (scan.Options, error) {
 		Expect      Grid           `json:"expect"`
 		Puzzle      *int           `json:"puzzle"`
 	}{
-		Rules: &o.Rules, Box: &o.Box, Cages: &o.Cages, Symbols: &o.Symbols, OCR: &o.OCR,
+		Rules: &o.Rules, Box: &o.Box, Cages: &o.Cages, Clues: &o.Clues, Symbols: &o.Symbols, OCR: &o.OCR,
 		Overlay: &o.Overlay, OverlayView: &o.OverlayView, Caption: true, Spoilers: true, Hint: &o.Hint, HintLevel: &o.HintLevel,
 	}
 	if err := f.Decode(&request); err != nil {

@@ -9,19 +9,19 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// A brush paints shapes given in grid coordinates onto the canvas.
+// A brush paints figures given in grid coordinates onto the canvas.
 type brush struct {
 	canvas *image.RGBA
 	mesh   mesh
 
-	// Reused from shape to shape.
+	// Reused from figure to figure.
 	raster    vector.Rasterizer
 	coverage  []uint8
 	projected []point
 }
 
-// fill paints a shape, antialiased. Its cost is that of the shape's bounding box.
-func (b *brush) fill(s shape, colour rgb, opacity float64) {
+// fill paints a figure, antialiased. Its cost is that of the figure's bounding box.
+func (b *brush) fill(s figure, colour rgb, opacity float64) {
 	box := b.project(s).Intersect(b.canvas.Rect)
 	if box.Empty() {
 		return
@@ -29,8 +29,8 @@ func (b *brush) fill(s shape, colour rgb, opacity float64) {
 	b.blend(b.rasterise(s, box), box, colour, opacity)
 }
 
-// project leaves the shape's points on the canvas in b.projected, and returns their bounds.
-func (b *brush) project(s shape) image.Rectangle {
+// project leaves the figure's points on the canvas in b.projected, and returns their bounds.
+func (b *brush) project(s figure) image.Rectangle {
 	b.projected = b.projected[:0]
 	low, high := point{math.Inf(1), math.Inf(1)}, point{math.Inf(-1), math.Inf(-1)}
 	for _, outline := range s {
@@ -48,7 +48,7 @@ func (b *brush) project(s shape) image.Rectangle {
 	return image.Rect(int(math.Floor(low.x)), int(math.Floor(low.y)), int(high.x)+2, int(high.y)+2)
 }
 
-func (b *brush) rasterise(s shape, box image.Rectangle) *image.Alpha {
+func (b *brush) rasterise(s figure, box image.Rectangle) *image.Alpha {
 	b.raster.Reset(box.Dx(), box.Dy())
 	b.raster.DrawOp = draw.Src
 	points := b.projected
@@ -72,7 +72,7 @@ func (b *brush) rasterise(s shape, box image.Rectangle) *image.Alpha {
 }
 
 func (b *brush) blend(mask *image.Alpha, box image.Rectangle, colour rgb, opacity float64) {
-	// The fixed-point rasteriser leaves a trace of rounding error outside the shape.
+	// The fixed-point rasteriser leaves a trace of rounding error outside the figure.
 	const leastCoverage = 3
 	strength := int(opacity * 257)
 	red, green, blue := int(colour.r), int(colour.g), int(colour.b)

@@ -2,15 +2,16 @@ package overlay
 
 import (
 	"image"
+	"math"
 	"strings"
 )
 
 // A caption is the verdict, on a plate beside the grid.
 type caption struct {
 	title  string
-	detail string // a sentence, left out where there is no room
+	detail string // a hint's sentence
 	ink    rgb
-	sign   shape
+	sign   figure
 }
 
 func (s *sheet) passing(title string) caption {
@@ -24,6 +25,13 @@ func (s *sheet) failing(title string) caption {
 func (s *sheet) doubting(title string) caption {
 	return caption{title: title, ink: s.palette.doubt, sign: textSign("?")}
 }
+
+func (s *sheet) telling(title string) caption {
+	return caption{title: title, ink: s.palette.neutral, sign: textSign("i")}
+}
+
+// usualLetter is the height of a title's letters, as a share of the grid's side.
+const usualLetter = 0.036
 
 // A plate's proportions, in heights of its title's letters.
 const (
@@ -42,11 +50,7 @@ type plate struct {
 	lines         []string
 }
 
-func (s *sheet) drawCaption(words caption, all []*sheet) {
-	if words.title == "" {
-		return
-	}
-	p := s.placeCaption(words, all)
+func (s *sheet) drawCaption(words caption, p plate) {
 	body := roundedBox(p.centre, p.width, p.height, p.letter*min(titleRow/2, 3/float64(2+len(p.lines))))
 	s.fill(body.grown(p.letter*0.1), words.ink, 1)
 	s.fill(body, s.palette.backing, 1)
@@ -70,17 +74,18 @@ func (s *sheet) drawCaption(words caption, all []*sheet) {
 // headings are, without leaving the photo or covering another puzzle.
 func (s *sheet) placeCaption(words caption, all []*sheet) plate {
 	n := float64(s.Size)
-	usual := 0.036 * n
-	for _, detail := range [2]string{words.detail, ""} {
-		for _, side := range [2]float64{1, -1} {
-			for _, scale := range [3]float64{1, 0.8, 0.65} {
-				p := layOut(words.title, detail, usual*scale, n)
-				p.centre = point{n / 2, n/2 + side*(n/2+p.height/2+p.letter*0.7)}
-				if s.hasRoom(p, all) {
-					return p
-				}
+	usual := usualLetter * n
+	for _, side := range [2]float64{1, -1} {
+		for _, scale := range [3]float64{1, 0.8, 0.65} {
+			p := layOut(words.title, words.detail, usual*scale, n)
+			p.centre = point{n / 2, n/2 + side*(n/2+p.height/2+p.letter*0.7)}
+			if s.hasRoom(p, all) {
+				return p
 			}
 		}
+	}
+	if words.detail != "" {
+		return s.placeClearOfStep(layOut(words.title, words.detail, usual*0.7, n*0.96))
 	}
 	// The grid fills the photo. A slim plate on the last line between rows hides no digit.
 	p := layOut(words.title, "", min(0.16, usual), n)
@@ -88,17 +93,38 @@ func (s *sheet) placeCaption(words caption, all []*sheet) plate {
 	return p
 }
 
+// placeClearOfStep lays a plate on the grid itself, as low as it can where it hides least of the hint's step.
+func (s *sheet) placeClearOfStep(p plate) plate {
+	const stride = 0.25 // cells
+	n, least := float64(s.Size), math.MaxInt
+	for y := n - p.height/2 - p.letter/2; y > p.height/2; y -= stride {
+		hidden := 0
+		for _, cell := range s.Step.cells() {
+			if math.Abs(s.centre(cell).y-y) < p.height/2+0.5 {
+				hidden++
+			}
+		}
+		if hidden < least {
+			p.centre, least = point{n / 2, y}, hidden
+		}
+	}
+	return p
+}
+
+// layOut makes the letters smaller until the title fits on one line and the detail on a few.
 func layOut(title, detail string, letter, widest float64) plate {
 	const mostLines = 4
 	p := plate{letter: min(letter, widest/(textWidth(title, 1)+signColumn+endPadding))}
 	margins := (signColumn + endPadding) * p.letter
+	if p.lines = wrap(detail, detailHeight*p.letter, widest-margins); len(p.lines) > mostLines {
+		return layOut(title, detail, p.letter*0.9, widest)
+	}
 	p.width, p.height = margins+textWidth(title, p.letter), titleRow*p.letter
-	if lines := wrap(detail, detailHeight*p.letter, widest-margins); len(lines) > 0 && len(lines) <= mostLines {
-		p.lines = lines
-		p.height += (detailRow*float64(len(lines)) + 0.1) * p.letter
-		for _, line := range lines {
-			p.width = max(p.width, margins+textWidth(line, detailHeight*p.letter))
-		}
+	for _, line := range p.lines {
+		p.width = max(p.width, margins+textWidth(line, detailHeight*p.letter))
+	}
+	if len(p.lines) > 0 {
+		p.height += (detailRow*float64(len(p.lines)) + 0.1) * p.letter
 	}
 	return p
 }

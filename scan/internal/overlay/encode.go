@@ -35,7 +35,10 @@ func EncodeJPEG(img *image.RGBA) ([]byte, error) {
 
 // EncodePNG returns img as a PNG file without metadata.
 func EncodePNG(img image.Image) ([]byte, error) {
+	// Growing by doubling would hold a large file twice. Pages that are never written cost nothing.
+	const headerRoom = 64 << 10
 	var out bytes.Buffer
+	out.Grow(headerRoom + (3*img.Bounds().Dx()+2)*img.Bounds().Dy())
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	if err := encoder.Encode(&out, img); err != nil {
 		return nil, fmt.Errorf("overlay: %w", err)

@@ -1,76 +1,95 @@
 package overlay
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
+// Step is as much of one deduction as a hint tells. All that it holds is drawn.
+type Step struct {
+	Title, Sentence string // in words for someone who was never taught "r5c1"
+
+	Houses       [][]int            // the cells of each house or cage to look at
+	Cells        []int              // those that it rests on
+	Candidates   []puzzle.Candidate // what those could still hold
+	Eliminations []puzzle.Candidate
+	Placements   []puzzle.Candidate
+}
+
+// cells lists every cell that the step is drawn in.
+func (step *Step) cells() []int {
+	cells := slices.Concat(slices.Concat(step.Houses...), step.Cells)
+	for _, c := range slices.Concat(step.Eliminations, step.Placements) {
+		cells = append(cells, c.Cell)
+	}
+	return cells
+}
+
 func (s *sheet) drawHint() caption {
 	switch {
-	case s.Hint != nil && len(s.Hint.Mistakes) > 0:
+	case len(s.Mistakes) > 0:
 		s.markDoubts()
-		return s.failing("First mend " + s.markMistakes(s.Hint.Mistakes))
-	case s.Hint != nil && len(s.Hint.Steps) > 0:
-		return s.drawSteps(s.Hint.Steps)
+		return s.failing("First mend " + s.markMistakes())
+	case s.Step != nil:
+		return s.drawStep()
 	case s.Status == solver.Multiple:
 		s.markDoubts()
-		return s.doubting("Several solutions: no digit is forced" + s.confirmation())
-	case s.Check != nil:
-		return s.drawCheck()
-	case s.Solution == "":
+		return s.severalSolutions("Several solutions: no digit is forced")
+	case s.Solution == nil:
 		return s.drawNoSolution()
+	case len(s.Review) > 0:
+		s.markDoubts()
+		return s.doubting("First confirm " + count(len(s.Review), "cell"))
+	case s.Verdict != "":
+		return s.drawCheck()
 	default:
-		return caption{title: "No hint to give", ink: s.palette.neutral, sign: textSign("i")}
+		return s.telling("No hint to give")
 	}
 }
 
-// drawSteps shows the digit that the steps place, the cells that justify it, and what they rule out on the way.
-func (s *sheet) drawSteps(steps []solver.Step) caption {
-	last := steps[len(steps)-1]
-	var framed []cell
-	for _, p := range last.Placements {
-		framed = append(framed, s.locate(p.Cell)...)
-	}
-	for _, step := range steps {
-		for _, c := range s.locate(step.Cells...) {
-			if !slices.Contains(framed, c) {
-				framed = append(framed, c)
-				s.tint(c, s.palette.answer, 0.13)
-				s.fill(frame(c.centre(), 0.86, 0.12, markWidth*0.55), s.palette.answer, 0.9)
-			}
+func (s *sheet) drawStep() caption {
+	step := s.Step
+	for _, house := range step.Houses {
+		for _, cell := range house {
+			s.fill(roundedBox(s.centre(cell), 1, 1, 0), s.palette.answer, 0.09)
 		}
-		for _, candidate := range step.Eliminations {
-			s.strikeOut(candidate)
+		s.surround(house, 0, markWidth*1.2, s.palette.answer)
+	}
+	for _, cell := range puzzle.CellsOf(step.Cells...).List() {
+		s.tint(cell, s.palette.answer, 0.12)
+		s.fill(frame(s.centre(cell), 0.86, 0.12, markWidth*0.55), s.palette.answer, 0.9)
+	}
+	for _, c := range step.Candidates {
+		if !slices.Contains(step.Eliminations, c) {
+			s.pencil(c, s.palette.neutral)
 		}
 	}
-	s.markDoubts()
-
-	words := caption{title: "Hint", detail: last.Text, ink: s.palette.right, sign: textSign("!")}
-	for _, p := range last.Placements {
-		for _, c := range s.locate(p.Cell) {
-			s.outlined(roundedBox(c.centre(), 0.92, 0.92, 0.16), s.palette.right)
-			s.fill(lettering(symbol(p.Digit), c.centre(), max(s.print.height, 0.5)), s.palette.backing, 1)
-			words.title = fmt.Sprintf("%s goes in row %d, column %d", symbol(p.Digit), c.row+1, c.column+1)
-		}
-	}
-	return words
-}
-
-// strikeOut shows a candidate that is ruled out, in its place on a keypad.
-func (s *sheet) strikeOut(candidate solver.Candidate) {
-	across := 3
-	if s.Size > 9 {
-		across = 4
-	}
-	pitch := 0.84 / float64(across)
-	slot := point{float64((candidate.Digit - 1) % across), float64((candidate.Digit - 1) / across)}
-	for _, c := range s.locate(candidate.Cell) {
-		at := c.corner().plus(point{0.08, 0.08}).plus(slot.plus(point{0.5, 0.5}).times(pitch))
-		s.fill(disc(at, pitch*0.58), s.palette.backing, 0.85)
-		s.fill(lettering(symbol(candidate.Digit), at, pitch*0.75), s.palette.wrong, 1)
+	for _, c := range step.Eliminations {
+		at, pitch := s.pencil(c, s.palette.wrong)
 		reach := point{pitch, -pitch}.times(0.4)
 		s.fill(bar(at.minus(reach), at.plus(reach), 0.022), s.palette.wrong, 1)
 	}
+	s.markDoubts()
+	for _, c := range step.Placements {
+		s.outlined(roundedBox(s.centre(c.Cell), 0.92, 0.92, 0.16), s.palette.right)
+		s.fill(fitted(s.Symbols.Text(c.Digit), s.centre(c.Cell), max(s.print.height, 0.5), widestSymbol), s.palette.backing, 1)
+	}
+	return caption{title: step.Title, detail: step.Sentence, ink: s.palette.right, sign: textSign("!")}
+}
+
+// pencil writes a candidate in its place on a keypad, and returns that and the keypad's pitch.
+func (s *sheet) pencil(c puzzle.Candidate, ink rgb) (at point, pitch float64) {
+	const margin = 0.11
+	across := 3
+	if s.Digits() > 9 {
+		across = 4
+	}
+	pitch = (1 - 2*margin) / float64(across)
+	slot := point{float64((c.Digit-1)%across) + 0.5, float64((c.Digit-1)/across) + 0.5}
+	at = s.corner(c.Cell).plus(point{margin, margin}).plus(slot.times(pitch))
+	s.fill(disc(at, pitch*0.55), s.palette.backing, 0.85)
+	s.fill(fitted(s.Symbols.Text(c.Digit), at, pitch*0.75, pitch), ink, 1)
+	return at, pitch
 }

@@ -12,7 +12,7 @@ import (
 
 // A glyph is scaled so that a digit is one unit tall, and starts at the origin, halfway up a digit.
 type glyph struct {
-	outline shape
+	outline figure
 	advance float64
 }
 
@@ -90,8 +90,8 @@ func textWidth(text string, height float64) float64 {
 }
 
 // lettering is a line of text about a centre.
-func lettering(text string, centre point, height float64) shape {
-	var s shape
+func lettering(text string, centre point, height float64) figure {
+	var s figure
 	pen := centre.minus(point{textWidth(text, height) / 2, 0})
 	for _, r := range text {
 		g := glyphs()[r]
@@ -99,4 +99,9 @@ func lettering(text string, centre point, height float64) shape {
 		pen.x += g.advance * height
 	}
 	return s
+}
+
+// fitted is lettering, made smaller if it would be too wide.
+func fitted(text string, centre point, height, widest float64) figure {
+	return lettering(text, centre, min(height, widest/textWidth(text, 1)))
 }

@@ -25,10 +25,10 @@ func (s *sheet) measurePapers() []rgb {
 	const across, margin = 6, 0.14
 	papers := make([]rgb, 0, s.Size*s.Size)
 	var samples [across * across]rgb
-	for _, c := range s.cells() {
+	for cell := range s.Area() {
 		for i := range samples {
 			within := point{float64(i % across), float64(i / across)}.times((1 - 2*margin) / (across - 1))
-			samples[i] = s.pixel(c.corner().plus(point{margin, margin}).plus(within))
+			samples[i] = s.pixel(s.corner(cell).plus(point{margin, margin}).plus(within))
 		}
 		papers = append(papers, medianColour(samples[:]))
 	}
@@ -38,7 +38,7 @@ func (s *sheet) measurePapers() []rgb {
 // measurePrint takes the median over a sample of the givens.
 func (s *sheet) measurePrint() printStyle {
 	const enough = 15
-	givens := slices.DeleteFunc(s.cells(), func(c cell) bool { return s.digit(s.Givens, c) == "" })
+	givens := slices.DeleteFunc(s.Cells(), func(cell int) bool { return s.Givens[cell] == 0 })
 	var heights, drops []float64
 	light := 0
 	for i := 0; i < len(givens); i += max(len(givens)/enough, 1) {
@@ -63,20 +63,20 @@ func (s *sheet) measurePrint() printStyle {
 }
 
 // measureDigit finds the run of inked rows through the middle of a cell.
-func (s *sheet) measureDigit(c cell) printStyle {
+func (s *sheet) measureDigit(cell int) printStyle {
 	const (
 		rows, columns = 50, 16
 		left, width   = 0.28, 0.44 // the band that every digit crosses, clear of the grid's lines
 		faintestInk   = 12         // in brightness
 		inkedShare    = 0.4        // of the darkest row's contrast
 	)
-	paper := s.paper(c).brightness()
+	paper := s.papers[cell].brightness()
 	var contrast [rows]int
 	balance := 0
 	for row := range contrast {
 		for column := range columns {
 			at := point{left + width*float64(column)/(columns-1), (float64(row) + 0.5) / rows}
-			difference := s.pixel(c.corner().plus(at)).brightness() - paper
+			difference := s.pixel(s.corner(cell).plus(at)).brightness() - paper
 			contrast[row] = max(contrast[row], abs(difference))
 			if row > rows/4 && row < 3*rows/4 {
 				balance += difference
@@ -106,13 +106,13 @@ func (s *sheet) measureDigit(c cell) printStyle {
 	}
 }
 
-// isBlank reports whether the middle of a cell is bare paper.
-func (s *sheet) isBlank(c cell) bool {
+// isBlank reports whether a square is bare paper.
+func (s *sheet) isBlank(centre point, side float64) bool {
 	const steps, faintestInk = 20, 30 // above the grain of newsprint, in brightness
 	darkest, brightest := 255, 0
 	for i := range steps * steps {
-		within := point{float64(i % steps), float64(i / steps)}.times(0.64 / (steps - 1))
-		b := s.pixel(c.corner().plus(point{0.18, 0.18}).plus(within)).brightness()
+		within := point{float64(i % steps), float64(i / steps)}.times(side / (steps - 1))
+		b := s.pixel(centre.minus(point{side / 2, side / 2}).plus(within)).brightness()
 		darkest, brightest = min(darkest, b), max(brightest, b)
 	}
 	return brightest-darkest < faintestInk

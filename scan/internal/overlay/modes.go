@@ -5,123 +5,125 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 func (s *sheet) drawSolution() caption {
-	if s.Solution == "" {
+	if s.Solution == nil || s.isGuess() {
 		return s.drawNoSolution()
 	}
-	var wrong []cell
-	if s.Check != nil {
-		wrong = s.mistakenCells(s.Check.Mistakes)
-	}
-	pencilled := s.locate(slices.Concat(s.Notes, s.Review, s.Corrected)...)
-	var differing []cell
+	pencilled := slices.Concat(s.Notes, s.Review, s.Corrected)
+	var differing []int
 	filled := 0
-	for _, c := range s.cells() {
-		answer, entry := s.digit(s.Solution, c), s.digit(s.Entries, c)
+	for _, cell := range s.Cells() {
+		answer, entry := s.symbol(s.Solution, cell), s.symbol(s.Entries, cell)
 		switch {
-		case s.digit(s.Givens, c) != "" || entry == answer:
+		case s.Givens[cell] != 0 || entry == answer:
 		case entry == "":
-			if slices.Contains(pencilled, c) {
-				s.erase(c)
+			if slices.Contains(pencilled, cell) {
+				s.erase(cell)
 			}
-			s.write(c, answer, s.palette.answer)
+			s.write(cell, answer, s.palette.answer)
 			filled++
-		case slices.Contains(wrong, c):
-			s.erase(c)
-			s.outlined(ring(c.centre(), ringRadius+0.02, markWidth*0.7), s.palette.wrong)
-			s.write(c, answer, s.palette.wrong)
+		case slices.Contains(s.Mistakes, cell):
+			s.erase(cell)
+			s.outlined(ring(s.centre(cell), ringRadius+0.02, markWidth*0.7), s.palette.wrong)
+			s.write(cell, answer, s.palette.wrong)
 		default:
-			differing = append(differing, c)
+			differing = append(differing, cell)
 		}
 	}
 	s.markDoubts()
 	// These may be misread, or belong to another solution, so they stay in sight beside ours.
-	for _, c := range differing {
-		s.badge(c.centre().plus(topLeft), s.palette.answer, textSign(s.digit(s.Solution, c)))
+	for _, cell := range differing {
+		s.badge(s.centre(cell).plus(bottomRight), s.palette.answer, textSign(s.symbol(s.Solution, cell)))
 	}
-	return s.solutionCaption(filled, len(wrong))
+	return s.solutionCaption(filled)
 }
 
-func (s *sheet) solutionCaption(filled, corrected int) caption {
+// isGuess reports that the solution is one of several, of which the marks that were not read may choose another.
+func (s *sheet) isGuess() bool { return s.UnreadMarks && s.Status != solver.Solved }
+
+func (s *sheet) solutionCaption(filled int) caption {
+	solved := "Solved" + s.asVariant()
 	switch {
 	case s.Status != solver.Solved:
-		return s.doubting("One of several solutions" + s.confirmation())
-	case corrected > 0:
-		return s.failing(count(corrected, "mistake") + " corrected" + s.confirmation())
+		return s.severalSolutions("One of several solutions")
+	case len(s.Mistakes) > 0:
+		return s.failing(count(len(s.Mistakes), "mistake") + " corrected" + s.confirmation())
 	case len(s.Review) > 0:
-		return s.doubting("Solved" + s.confirmation())
+		return s.doubting(solved + s.confirmation())
 	case filled == 0:
 		return s.passing("Already solved")
-	}
-	if variants := s.variantNames(); variants != "" {
-		return caption{title: "Solved as " + variants, ink: s.palette.answer, sign: tickSign()}
+	case s.asVariant() != "":
+		return caption{title: solved, ink: s.palette.answer, sign: tickSign()}
 	}
 	return caption{} // the digits speak for themselves
 }
 
+// severalSolutions names the likely cause, where there is one.
+func (s *sheet) severalSolutions(otherwise string) caption {
+	switch {
+	case s.UnreadMarks:
+		return s.doubting(unreadMarks)
+	case len(s.Suggested) > 0:
+		return s.doubting("Several solutions: is it " + puzzle.List(s.Suggested, "or") + "?" + s.confirmation())
+	}
+	return s.doubting(otherwise + s.confirmation())
+}
+
+const unreadMarks = "This grid has marks that can’t be read yet"
+
 // drawNoSolution shows why there is nothing to fill in, check or hint at.
 func (s *sheet) drawNoSolution() caption {
-	s.markConflicts()
+	s.markClashes()
 	s.markDoubts()
-	under := ""
-	if variants := s.variantNames(); variants != "" {
-		under = " as " + variants
-	}
-	switch s.Status {
-	case solver.Invalid:
-		return s.failing("The ringed digits clash" + under + s.confirmation())
-	case solver.Unsolvable:
-		return s.failing("No solution" + under + s.confirmation())
+	switch {
+	case s.UnreadMarks:
+		return s.doubting(unreadMarks)
+	case s.Status == solver.Invalid:
+		return s.failing("The ringed digits clash" + s.asVariant() + s.confirmation())
+	case s.Status == solver.Unsolvable:
+		return s.failing("No solution" + s.asVariant() + s.confirmation())
 	default:
 		return s.doubting("No solution found in time")
 	}
 }
 
 func (s *sheet) drawCheck() caption {
-	if s.Check == nil && s.Solution != "" {
+	if s.Verdict == "" && s.Solution != nil {
 		s.markDoubts()
-		return caption{title: "Nothing written to check yet" + s.confirmation(), ink: s.palette.neutral, sign: textSign("i")}
+		return s.telling("Nothing written to check yet" + s.confirmation())
 	}
-	if s.Check == nil || s.Check.Verdict == solver.Uncheckable {
+	if s.Verdict == "" || s.Verdict == solver.Uncheckable {
 		return s.drawNoSolution()
 	}
 	s.markDoubts()
-	switch s.Check.Verdict {
-	case solver.Correct:
-		s.drawBorder(s.palette.right)
+	switch {
+	case s.Verdict == solver.Mistakes:
+		return s.failing(s.markMistakes() + s.confirmation())
+	case s.isGuess():
+		return s.doubting(unreadMarks)
+	case s.Verdict == solver.Correct:
+		s.surround(s.Cells(), -0.04, markWidth*1.3, s.palette.right)
 		return s.passing("All correct" + s.confirmation())
-	case solver.CorrectSoFar:
+	case s.Verdict == solver.CorrectSoFar:
 		return s.passing("Correct so far" + s.confirmation())
-	case solver.Mistakes:
-		return s.failing(s.markMistakes(s.Check.Mistakes) + s.confirmation())
 	default:
 		return s.doubting("Not sure" + s.confirmation())
 	}
 }
 
 // markMistakes rings the wrong entries, and says how many there are.
-func (s *sheet) markMistakes(mistakes []solver.Mistake) string {
-	if len(mistakes) == 0 {
+func (s *sheet) markMistakes() string {
+	if len(s.Mistakes) == 0 {
 		return "These entries fit no solution"
 	}
-	for _, c := range s.mistakenCells(mistakes) {
-		s.markWrong(c)
+	for _, cell := range s.Mistakes {
+		s.markWrong(cell)
 	}
-	return count(len(mistakes), "mistake")
-}
-
-// drawBorder runs a line round the whole grid.
-func (s *sheet) drawBorder(ink rgb) {
-	const gap = 0.04
-	far := float64(s.Size) + gap
-	corners := [4]point{{-gap, -gap}, {far, -gap}, {far, far}, {-gap, far}}
-	for i, from := range corners {
-		s.line(from, corners[(i+1)%4], markWidth*1.3, ink, 1)
-		s.fill(disc(from, markWidth*0.65), ink, 1)
-	}
+	return count(len(s.Mistakes), "mistake")
 }
 
 func (s *sheet) confirmation() string {
@@ -131,14 +133,13 @@ func (s *sheet) confirmation() string {
 	return " · confirm " + count(len(s.Review), "cell")
 }
 
-func (s *sheet) variantNames() string {
-	var names []string
-	for _, rule := range s.Rules {
-		if rule != "classic" {
-			names = append(names, string(rule))
-		}
+// asVariant completes "Solved", and is empty for a classic puzzle.
+func (s *sheet) asVariant() string {
+	names := slices.DeleteFunc(slices.Clone(s.Rules), func(rule string) bool { return rule == puzzle.Classic })
+	if len(names) == 0 {
+		return ""
 	}
-	return strings.Join(names, ", ")
+	return " as " + strings.Join(names, ", ")
 }
 
 func count(n int, noun string) string {

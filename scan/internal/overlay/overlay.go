@@ -8,6 +8,8 @@ package overlay
 import (
 	"image"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -18,35 +20,43 @@ type Mode string
 const (
 	Solution Mode = "solution" // fills the empty cells and corrects the wrong ones
 	Check    Mode = "check"    // marks wrong and doubtful cells, and shows no digit
-	Hint     Mode = "hint"     // shows the next placement and the cells that justify it
+	Hint     Mode = "hint"     // shows one step of a hint
 	Reading  Mode = "reading"  // shows what was read in each cell
 )
 
 // Grid is one puzzle of the photo: where it lies, and what is known about it.
 type Grid struct {
-	Mode Mode
+	puzzle.Puzzle // as it was read
 
 	// At maps grid coordinates, from the puzzle's own upright top left, to pixels
 	// of the canvas. It is called at the crossings: whole u and v from 0 to Size.
 	At func(u, v float64) (x, y float64)
 
-	Size    int
-	Box     solver.Box
-	Rules   []solver.Rule
-	Regions string
-	Cages   []solver.Cage
+	Mode      Mode
+	NoCaption bool
+	Told      []string // the rules that came from the sender, whose marks the page may lack
 
-	Givens, Entries string
-	Notes           []solver.Cell // cells that hold only pencilled candidates
-	Review          []solver.Cell
-	Corrected       []solver.Cell // cells whose digit a person gave, which the photo may not show
-	Confidence      []float64     // row by row; may be nil
+	Notes       []int // cells that hold only pencilled candidates
+	Review      []int
+	Corrected   []int     // cells whose digit a person gave, which the photo may not show
+	Confidence  []float64 // of each cell; may be nil
+	UnreadMarks bool      // the page has clues that are not in Puzzle
 
 	Status    solver.Status
-	Solution  string
-	Conflicts []solver.Conflict
-	Check     *solver.Check
-	Hint      *solver.Hint
+	Solution  puzzle.Board // nil for none
+	Suggested []string     // rules that would leave one solution of several
+	Clashes   []puzzle.Clash
+	Verdict   solver.Verdict // empty where nothing is written
+	Mistakes  []int
+	Step      *Step // of a hint
+}
+
+// Lattice is where the grid's lines cross on the canvas.
+func (g Grid) Lattice() lattice.Lattice {
+	return lattice.New(g.Size, func(u, v float64) lattice.Point {
+		x, y := g.At(u, v)
+		return lattice.Point{X: x, Y: y}
+	})
 }
 
 // Draw paints each grid's answer onto the canvas, which holds the opaque photo.
@@ -57,19 +67,29 @@ func Draw(canvas *image.RGBA, grids ...Grid) {
 		sheets[i] = newSheet(canvas, &grids[i])
 	}
 	for _, s := range sheets {
-		s.drawCorrections()
-		s.drawVariant()
-		var words caption
-		switch s.Mode {
-		case Solution:
-			words = s.drawSolution()
-		case Check:
-			words = s.drawCheck()
-		case Hint:
-			words = s.drawHint()
-		case Reading:
-			words = s.drawReading()
+		if words := s.draw(); words.title != "" {
+			s.drawCaption(words, s.placeCaption(words, sheets))
 		}
-		s.drawCaption(words, sheets)
 	}
+}
+
+// draw paints all but the caption, which it returns.
+func (s *sheet) draw() (words caption) {
+	overInk := s.writeCorrections()
+	s.drawClues()
+	switch s.Mode {
+	case Solution:
+		words = s.drawSolution()
+	case Check:
+		words = s.drawCheck()
+	case Hint:
+		words = s.drawHint()
+	case Reading:
+		words, overInk = s.drawReading(), nil // it labels every cell
+	}
+	s.labelCorrections(overInk)
+	if s.NoCaption {
+		return caption{}
+	}
+	return words
 }

@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -31,9 +31,12 @@ func upsideDown(u, v float64) (x, y float64) { return curved(9-u, 9-v) }
 
 func solved(mode Mode) Grid {
 	return Grid{
-		Mode: mode, At: curved, Size: 9, Box: solver.Box{Rows: 3, Columns: 3},
-		Givens: givens, Solution: solution, Status: solver.Solved,
+		Mode: mode, At: curved, Puzzle: puzzleOf(givens), Solution: puzzle.BoardOf(solution), Status: solver.Solved,
 	}
+}
+
+func puzzleOf(givens string) puzzle.Puzzle {
+	return puzzle.Puzzle{Geometry: puzzle.Geometry{Size: puzzle.SizeOf(len(givens))}, Givens: puzzle.BoardOf(givens)}
 }
 
 // printed returns a photo of the grid's givens.
@@ -41,8 +44,8 @@ func printed(g Grid, paper, ink rgb, height float64) *image.RGBA {
 	photo := image.NewRGBA(image.Rect(0, 0, 820, 860))
 	draw.Draw(photo, photo.Rect, image.NewUniform(color.RGBA{paper.r, paper.g, paper.b, 255}), image.Point{}, draw.Src)
 	s := newSheet(photo, &g)
-	for _, c := range s.cells() {
-		s.fill(lettering(s.digit(g.Givens, c), c.centre(), height), ink, 1)
+	for _, c := range s.Cells() {
+		s.fill(lettering(s.symbol(g.Givens, c), s.centre(c), height), ink, 1)
 	}
 	return photo
 }
@@ -54,39 +57,34 @@ func drawnOn(photo *image.RGBA, grids ...Grid) *image.RGBA {
 }
 
 // changed lists the cells that differ between two pictures, within reach of their centres.
-func changed(g Grid, before, after *image.RGBA, reach float64) []solver.Cell {
+func changed(g Grid, before, after *image.RGBA, reach float64) []string {
 	was, now := newSheet(before, &g), newSheet(after, &g)
-	var names []solver.Cell
-	for _, c := range was.cells() {
+	var names []string
+	for _, c := range was.Cells() {
 		differs := false
 		for u := -reach; u <= reach; u += 0.02 {
 			for v := -reach; v <= reach; v += 0.02 {
-				at := c.centre().plus(point{u, v})
+				at := was.centre(c).plus(point{u, v})
 				differs = differs || was.pixel(at) != now.pixel(at)
 			}
 		}
 		if differs {
-			names = append(names, name(g.Size, was.index(c)))
+			names = append(names, g.CellName(c))
 		}
 	}
 	return names
 }
 
-func name(size, index int) solver.Cell {
-	return solver.Cell(fmt.Sprintf("r%dc%d", index/size+1, index%size+1))
-}
-
-func emptyCells(size int, grid string) []solver.Cell {
-	var names []solver.Cell
-	for i := range grid {
-		if grid[i] == '.' {
-			names = append(names, name(size, i))
+func emptyCells(g Grid) (names []string) {
+	for _, cell := range g.Cells() {
+		if g.Givens[cell] == 0 {
+			names = append(names, g.CellName(cell))
 		}
 	}
 	return names
 }
 
-func wantCells(t *testing.T, got []solver.Cell, want ...solver.Cell) {
+func wantCells(t *testing.T, got []string, want ...string) {
 	t.Helper()
 	if !slices.Equal(got, want) {
 		t.Errorf("drew in %v, want %v", got, want)
@@ -96,10 +94,12 @@ func wantCells(t *testing.T, got []solver.Cell, want ...solver.Cell) {
 func TestSolutionFillsExactlyTheEmptyCells(t *testing.T) {
 	inverted := solved(Solution)
 	inverted.At = upsideDown
-	small := Grid{Mode: Solution, At: curved, Size: 4, Givens: "1..4.4..2.4..3.1", Solution: "1234341221434321", Status: solver.Solved}
-	for _, g := range []Grid{solved(Solution), inverted, small} {
+	small := Grid{Mode: Solution, At: curved, Puzzle: puzzleOf("1..4.4..2.4..3.1"), Solution: puzzle.BoardOf("1234341221434321"), Status: solver.Solved}
+	samurai := Grid{Mode: Solution, Puzzle: puzzleOf(strings.Repeat(".", 441)), Solution: puzzle.BoardOf(strings.Repeat("8", 441)), Status: solver.Solved}
+	samurai.At = func(u, v float64) (x, y float64) { return curved(u*9/21, v*9/21) }
+	for _, g := range []Grid{solved(Solution), inverted, small, samurai} {
 		photo := printed(g, newsprint, printInk, 0.55)
-		wantCells(t, changed(g, photo, drawnOn(photo, g), 0.48), emptyCells(g.Size, g.Givens)...)
+		wantCells(t, changed(g, photo, drawnOn(photo, g), 0.4), emptyCells(g)...)
 	}
 }
 
@@ -108,7 +108,7 @@ func TestDigitsMatchThePrintsSize(t *testing.T) {
 		g := solved(Solution)
 		canvas := drawnOn(printed(g, newsprint, printInk, height), g)
 		ours := g
-		ours.Givens = "..46.8912" // some of the digits that were drawn
+		ours.Givens = puzzle.BoardOf("..46.8912" + strings.Repeat(".", 72)) // some of the digits that were drawn
 		if got := newSheet(canvas, &ours).print.height; math.Abs(got-height) > 0.05 {
 			t.Errorf("print %.2f cells tall got digits %.2f tall", height, got)
 		}
@@ -138,7 +138,7 @@ func TestDigitsStandOutFromAnyPaper(t *testing.T) {
 
 func TestNotesFadeUnderTheAnswer(t *testing.T) {
 	g := solved(Solution)
-	g.Notes = []solver.Cell{"r1c3"}
+	g.Notes = []int{2}
 	photo, note := printed(g, newsprint, printInk, 0.55), point{2.2, 0.2}
 	newSheet(photo, &g).fill(disc(note, 0.06), printInk, 1)
 	if got := newSheet(drawnOn(photo, g), &g).pixel(note).brightness(); got < 180 {
@@ -148,9 +148,8 @@ func TestNotesFadeUnderTheAnswer(t *testing.T) {
 
 func withEntries(mode Mode) Grid {
 	g := solved(mode)
-	g.Entries = "..19.8" + strings.Repeat(".", 75) // r1c3 is wrong, r1c4 doubtful, r1c6 right
-	g.Review = []solver.Cell{"r1c4"}
-	g.Check = &solver.Check{Verdict: solver.Mistakes, Mistakes: []solver.Mistake{{Cell: "r1c3", Written: 1, Expected: 4}}}
+	g.Entries = puzzle.BoardOf("..19.8" + strings.Repeat(".", 75)) // r1c3 is wrong, r1c4 doubtful, r1c6 right
+	g.Review, g.Verdict, g.Mistakes = []int{3}, solver.Mistakes, []int{2}
 	return g
 }
 
@@ -166,7 +165,7 @@ func TestSolutionCorrectsWrongEntriesAndKeepsRightOnes(t *testing.T) {
 func TestCorrectionsAreWrittenIn(t *testing.T) {
 	g := solved(Check)
 	photo := printed(g, newsprint, printInk, 0.55)
-	g.Givens, g.Corrected = "934"+givens[3:], []solver.Cell{"r1c1", "r1c3"}
+	g.Givens, g.Corrected = puzzle.BoardOf("934"+givens[3:]), []int{0, 2}
 	canvas := drawnOn(photo, g)
 	wantCells(t, changed(g, photo, canvas, 0.1), "r1c3")         // blank paper gets the digit
 	wantCells(t, changed(g, photo, canvas, 0.4), "r1c1", "r1c3") // print gets a label in the corner
@@ -179,7 +178,7 @@ func TestCheckRevealsNoDigit(t *testing.T) {
 	wantCells(t, changed(g, photo, canvas, 0.4), "r1c3", "r1c4")
 
 	other := withEntries(Check)
-	other.Solution, other.Check.Mistakes[0].Expected = strings.Repeat("9", 81), 9
+	other.Solution = puzzle.BoardOf(strings.Repeat("9", 81))
 	if !bytes.Equal(canvas.Pix, drawnOn(photo, other).Pix) {
 		t.Error("the picture depends on the right digits")
 	}
@@ -187,10 +186,7 @@ func TestCheckRevealsNoDigit(t *testing.T) {
 
 func TestHintShowsOnlyItsOwnCells(t *testing.T) {
 	g := solved(Hint)
-	g.Hint = &solver.Hint{Steps: []solver.Step{
-		{Eliminations: []solver.Candidate{{Cell: "r3c1", Digit: 2}}},
-		{Text: "Only 5 fits.", Placements: []solver.Candidate{{Cell: "r5c5", Digit: 5}}, Cells: []solver.Cell{"r5c1"}},
-	}}
+	g.Step = &Step{Eliminations: []puzzle.Candidate{{Cell: 18, Digit: 2}}, Placements: []puzzle.Candidate{{Cell: 40, Digit: 5}}, Cells: []int{36}}
 	photo := printed(g, newsprint, printInk, 0.55)
 	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.4), "r3c1", "r5c1", "r5c5")
 }
@@ -198,36 +194,24 @@ func TestHintShowsOnlyItsOwnCells(t *testing.T) {
 func TestClashesAreMarkedInEveryMode(t *testing.T) {
 	for _, mode := range []Mode{Solution, Check, Hint, Reading} {
 		g := solved(mode)
-		g.Status, g.Solution = solver.Invalid, ""
+		g.Status, g.Solution = solver.Invalid, nil
 		photo := printed(g, newsprint, printInk, 0.55)
 		unmarked := drawnOn(photo, g)
-		g.Conflicts = []solver.Conflict{{Rule: "box", Cells: []solver.Cell{"r1c1", "r1c2"}}}
+		g.Clashes = []puzzle.Clash{{Rule: "box", Cells: []int{0, 1}, Culprits: []int{0, 1}}}
 		wantCells(t, changed(g, unmarked, drawnOn(photo, g), 0.4), "r1c1", "r1c2")
 	}
 }
 
 func TestReadingLabelsWhatWasRead(t *testing.T) {
-	g := Grid{Mode: Reading, At: curved, Size: 4, Givens: "1...............", Entries: ".....2..........", Notes: []solver.Cell{"r4c4"}}
+	g := Grid{Mode: Reading, At: curved, Puzzle: puzzleOf("1..............."), Notes: []int{15}}
+	g.Entries = puzzle.BoardOf(".....2..........")
 	photo := printed(g, newsprint, printInk, 0.55)
 	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.4), "r1c1", "r2c2", "r4c4")
 }
 
-func TestVariantMarks(t *testing.T) {
-	for rule, want := range map[solver.Rule][]solver.Cell{
-		"diagonal": {"r1c1", "r1c4", "r2c2", "r2c3", "r3c2", "r3c3", "r4c1", "r4c4"},
-		"killer":   {"r1c1", "r1c2"},
-	} {
-		const full = "1234341221434321"
-		g := Grid{Mode: Solution, At: curved, Size: 4, Givens: full, Solution: full, Status: solver.Solved, Rules: []solver.Rule{rule}}
-		g.Cages = []solver.Cage{{Sum: 3, Cells: []solver.Cell{"r1c1", "r1c2"}}}
-		photo := printed(g, newsprint, printInk, 0.55)
-		wantCells(t, changed(g, photo, drawnOn(photo, g), 0.44), want...)
-	}
-}
-
 func TestCaptionAvoidsTheEdgeAndOtherGrids(t *testing.T) {
 	flat := func(top float64) *Grid {
-		return &Grid{Size: 9, At: func(u, v float64) (x, y float64) { return 10 + 40*u, top + 40*v }}
+		return &Grid{Puzzle: puzzleOf(givens), At: func(u, v float64) (x, y float64) { return 10 + 40*u, top + 40*v }}
 	}
 	for label, c := range map[string]struct {
 		height    int

@@ -1,6 +1,10 @@
 package overlay
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
 
 type rgb struct{ r, g, b uint8 }
 
@@ -24,6 +28,12 @@ var (
 		variant: rgb{196, 156, 255}, neutral: rgb{222, 226, 236}, backing: rgb{14, 16, 24},
 	}
 )
+
+// hues are the publishers' colours for lines, which read on light paper and on dark.
+var hues = map[puzzle.Tone]rgb{
+	puzzle.Grey: {120, 124, 134}, puzzle.Green: {30, 190, 70}, puzzle.Purple: {205, 70, 225},
+	puzzle.Orange: {250, 145, 20}, puzzle.Blue: {30, 170, 245},
+}
 
 // paletteFor picks light inks for a page printed light on dark, unless only its givens stand on dark. A dim photo of
 // ordinary paper keeps the dark inks, and gets halos instead.

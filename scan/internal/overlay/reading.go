@@ -10,59 +10,51 @@ import (
 func (s *sheet) drawReading() caption {
 	const side, digitHeight = 0.38, 0.26
 	s.drawLattice()
-	s.markConflicts()
+	s.markClashes()
 	s.markDoubts()
-	notes := s.locate(s.Notes...)
 	printed, written := 0, 0
-	for _, c := range s.cells() {
-		at := c.centre().plus(topLeft)
-		given, entry := s.digit(s.Givens, c), s.digit(s.Entries, c)
+	for _, cell := range s.Cells() {
+		at := s.centre(cell).plus(topLeft)
+		given, entry := s.symbol(s.Givens, cell), s.symbol(s.Entries, cell)
 		switch {
 		case given != "":
 			printed++
 			s.outlined(roundedBox(at, side*0.9, side, 0.05), s.palette.answer)
-			s.fill(lettering(given, at, digitHeight), s.palette.backing, 1)
+			s.fill(fitted(given, at, digitHeight, side*0.8), s.palette.backing, 1)
 		case entry != "":
 			written++
 			s.outlined(disc(at, side*0.53), s.palette.right)
-			s.fill(lettering(entry, at, digitHeight), s.palette.backing, 1)
-		case slices.Contains(notes, c):
+			s.fill(fitted(entry, at, digitHeight, side*0.8), s.palette.backing, 1)
+		case slices.Contains(s.Notes, cell):
 			s.outlined(roundedBox(at.minus(point{0, 0.08}), side, side/2, side/4), s.palette.neutral)
 			s.fill(lettering("···", at.minus(point{0, 0.09}), digitHeight*1.1), s.palette.backing, 1)
 		}
-		s.drawConfidence(c)
+		s.drawConfidence(cell)
 	}
 	title := fmt.Sprintf("Read %s", count(printed, "given"))
 	if written > 0 {
 		title += fmt.Sprintf(", %d written in", written)
 	}
-	return caption{title: title + s.confirmation(), ink: s.palette.neutral, sign: textSign("i")}
+	return s.telling(title + s.asVariant() + s.confirmation())
 }
 
 // drawLattice shows where the grid's lines were found.
 func (s *sheet) drawLattice() {
-	n := float64(s.Size)
-	width := func(line, box int) float64 {
-		if line == 0 || line == s.Size || s.Regions == "" && box > 0 && line%box == 0 {
-			return 0.04
-		}
-		return 0.018
+	for _, pair := range s.Neighbours() {
+		s.fill(bar(s.corner(pair[1]), s.corner(pair[0]).plus(point{1, 1}), 0.018), s.palette.answer, 0.6)
 	}
-	for line := range s.Size + 1 {
-		at := float64(line)
-		s.line(point{0, at}, point{n, at}, width(line, s.Box.Rows), s.palette.answer, 0.6)
-		s.line(point{at, 0}, point{at, n}, width(line, s.Box.Columns), s.palette.answer, 0.6)
+	for _, box := range s.Boxes() {
+		s.surround(box.Cells, 0, 0.035, s.palette.answer)
 	}
 }
 
 // drawConfidence puts a gauge under a cell whose reading is less than sure.
-func (s *sheet) drawConfidence(c cell) {
+func (s *sheet) drawConfidence(cell int) {
 	const sure = 0.98
-	i := s.index(c)
-	if i >= len(s.Confidence) || s.Confidence[i] >= sure {
+	if cell >= len(s.Confidence) || s.Confidence[cell] >= sure {
 		return
 	}
-	from, to := c.corner().plus(point{0.2, 0.88}), c.corner().plus(point{0.8, 0.88})
+	from, to := s.corner(cell).plus(point{0.2, 0.88}), s.corner(cell).plus(point{0.8, 0.88})
 	s.fill(stroke(0.09, from, to), s.palette.backing, 0.85)
-	s.fill(stroke(0.055, from, from.towards(to, s.Confidence[i])), s.palette.doubt, 1)
+	s.fill(stroke(0.055, from, from.towards(to, s.Confidence[cell])), s.palette.doubt, 1)
 }

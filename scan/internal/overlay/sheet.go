@@ -2,20 +2,18 @@ package overlay
 
 import (
 	"image"
-	"strconv"
-	"strings"
 
-	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // A sheet is a grid being drawn on.
 type sheet struct {
 	*Grid
 	brush
-	papers  []rgb // the colour behind each cell, row by row
+	papers  []rgb // the colour behind each cell
 	print   printStyle
 	palette palette
-	ringed  []cell
+	ringed  []int
 }
 
 func newSheet(canvas *image.RGBA, g *Grid) *sheet {
@@ -26,58 +24,23 @@ func newSheet(canvas *image.RGBA, g *Grid) *sheet {
 	return s
 }
 
-// A cell is a row and a column, counted from 0.
-type cell struct{ row, column int }
+func (s *sheet) centre(cell int) point { return pointOf(s.Centre(cell)) }
+func (s *sheet) corner(cell int) point { return s.centre(cell).minus(point{0.5, 0.5}) }
 
-func (c cell) corner() point { return point{float64(c.column), float64(c.row)} }
-func (c cell) centre() point { return c.corner().plus(point{0.5, 0.5}) }
-
-func (s *sheet) contains(c cell) bool {
-	return c.row >= 0 && c.row < s.Size && c.column >= 0 && c.column < s.Size
-}
-
-func (s *sheet) index(c cell) int { return c.row*s.Size + c.column }
-func (s *sheet) paper(c cell) rgb { return s.papers[s.index(c)] }
-
-// cells lists every cell, row by row.
-func (s *sheet) cells() []cell {
-	all := make([]cell, s.Size*s.Size)
-	for i := range all {
-		all[i] = cell{i / s.Size, i % s.Size}
-	}
-	return all
-}
-
-// locate turns names such as "r4c7" into cells, leaving out any that the grid lacks.
-func (s *sheet) locate(names ...solver.Cell) []cell {
-	var found []cell
-	for _, name := range names {
-		rowText, columnText, _ := strings.Cut(strings.TrimPrefix(string(name), "r"), "c")
-		row, rowErr := strconv.Atoi(rowText)
-		column, columnErr := strconv.Atoi(columnText)
-		if c := (cell{row - 1, column - 1}); rowErr == nil && columnErr == nil && s.contains(c) {
-			found = append(found, c)
-		}
-	}
-	return found
-}
-
-// digit returns what a grid string holds in a cell, or "" for nothing.
-func (s *sheet) digit(grid string, c cell) string {
-	i := s.index(c)
-	if i >= len(grid) || grid[i] == '.' {
+// symbol is what a board holds in a cell, as the page prints it, or "" for nothing.
+func (s *sheet) symbol(board puzzle.Board, cell int) string {
+	if cell >= len(board) || board[cell] == 0 {
 		return ""
 	}
-	return grid[i : i+1]
+	return s.Symbols.Text(int(board[cell]))
 }
 
-// symbol writes a digit as grid strings do.
-func symbol(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }
+func pointOf(p puzzle.Point) point { return point{p[0], p[1]} }
 
-func (s *sheet) mistakenCells(mistakes []solver.Mistake) []cell {
-	var found []cell
-	for _, m := range mistakes {
-		found = append(found, s.locate(m.Cell)...)
+func pointsOf(path []puzzle.Point) []point {
+	points := make([]point, len(path))
+	for i, p := range path {
+		points[i] = pointOf(p)
 	}
-	return found
+	return points
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// A shape is a set of closed outlines. Clockwise ones add to it and the others cut holes.
-type shape [][]point
+// A figure is a set of closed outlines. Clockwise ones add to it and the others cut holes.
+type figure [][]point
 
 // arcSteps is the number of straight pieces to a quarter circle: within a third
 // of a pixel of true for a ring 150 pixels across.
@@ -15,7 +15,7 @@ const arcSteps = 10
 // longestEdge, in cells, keeps an edge short enough to bend with the paper.
 const longestEdge = 0.5
 
-func roundedBox(centre point, width, height, radius float64) shape {
+func roundedBox(centre point, width, height, radius float64) figure {
 	var outline []point
 	for quarter, side := range [4]point{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
 		pivot := centre.plus(point{side.x * (width/2 - radius), side.y * (height/2 - radius)})
@@ -24,31 +24,31 @@ func roundedBox(centre point, width, height, radius float64) shape {
 			outline = append(outline, pivot.plus(point{cos, sin}.times(radius)))
 		}
 	}
-	return shape{subdivided(outline)}
+	return figure{subdivided(outline)}
 }
 
-func disc(centre point, radius float64) shape {
+func disc(centre point, radius float64) figure {
 	return roundedBox(centre, 2*radius, 2*radius, radius)
 }
 
-func ring(centre point, radius, width float64) shape {
+func ring(centre point, radius, width float64) figure {
 	return disc(centre, radius+width/2).without(disc(centre, radius-width/2))
 }
 
 // frame is the outline of a rounded square.
-func frame(centre point, side, radius, width float64) shape {
+func frame(centre point, side, radius, width float64) figure {
 	outer := roundedBox(centre, side+width, side+width, radius+width/2)
 	return outer.without(roundedBox(centre, side-width, side-width, radius-width/2))
 }
 
 // bar is a straight line with square-cut ends.
-func bar(from, to point, width float64) shape {
+func bar(from, to point, width float64) figure {
 	side := to.minus(from).unit().turned().times(width / 2)
-	return shape{subdivided([]point{from.plus(side), to.plus(side), to.minus(side), from.minus(side)})}
+	return figure{subdivided([]point{from.plus(side), to.plus(side), to.minus(side), from.minus(side)})}
 }
 
 // stroke is a line through the points, with round ends and corners.
-func stroke(width float64, points ...point) shape {
+func stroke(width float64, points ...point) figure {
 	s := disc(points[0], width/2)
 	for i, p := range points[1:] {
 		s = slices.Concat(s, bar(points[i], p, width), disc(p, width/2))
@@ -57,8 +57,8 @@ func stroke(width float64, points ...point) shape {
 }
 
 // dashes is a straight line cut into count dashes, which begins and ends with half a gap.
-func dashes(from, to point, width float64, count int) shape {
-	var s shape
+func dashes(from, to point, width float64, count int) figure {
+	var s figure
 	for i := range count {
 		at := func(t float64) point { return from.towards(to, (float64(i)+t)/float64(count)) }
 		s = append(s, bar(at(0.2), at(0.8), width)...)
@@ -66,7 +66,7 @@ func dashes(from, to point, width float64, count int) shape {
 	return s
 }
 
-func (s shape) without(hole shape) shape {
+func (s figure) without(hole figure) figure {
 	s = slices.Clone(s)
 	for _, outline := range hole {
 		outline = slices.Clone(outline)
@@ -76,9 +76,9 @@ func (s shape) without(hole shape) shape {
 	return s
 }
 
-// placed scales the shape about its origin, and moves the origin to a point.
-func (s shape) placed(at point, scale float64) shape {
-	moved := make(shape, len(s))
+// placed scales the figure about its origin, and moves the origin to a point.
+func (s figure) placed(at point, scale float64) figure {
+	moved := make(figure, len(s))
 	for i, outline := range s {
 		moved[i] = make([]point, len(outline))
 		for j, p := range outline {
@@ -89,8 +89,8 @@ func (s shape) placed(at point, scale float64) shape {
 }
 
 // grown pushes every edge outwards.
-func (s shape) grown(by float64) shape {
-	fat := make(shape, len(s))
+func (s figure) grown(by float64) figure {
+	fat := make(figure, len(s))
 	for i, outline := range s {
 		n := len(outline)
 		for j, p := range outline {

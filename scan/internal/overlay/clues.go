@@ -1,0 +1,91 @@
+package overlay
+
+import (
+	"math"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// drawClues paints the shapes of the rules and clues. Those that were read from the page are on it
+// already, so ours matter only to someone looking for a misread one.
+func (s *sheet) drawClues() {
+	comparing := s.Mode == Reading || s.Status != solver.Solved || len(s.Review) > 0
+	shapes := slices.DeleteFunc(s.Shapes(), func(shape puzzle.Shape) bool { return !comparing && !slices.Contains(s.Told, shape.Rule) })
+	// The paper is looked at before anything is painted on it.
+	overPrint := make([]bool, len(shapes))
+	for i, shape := range shapes {
+		overPrint[i] = shape.Kind == puzzle.Label && shape.Fill != "" && !s.isBlank(pointOf(shape.Points[0]), shape.Height)
+	}
+	for i, shape := range shapes {
+		switch points := pointsOf(shape.Points); {
+		case shape.Kind == puzzle.Circle:
+			s.paint(disc(points[0], shape.Radius), shape.Fill)
+			s.paint(ring(points[0], shape.Radius, shape.Width), shape.Stroke)
+		case shape.Kind == puzzle.Outline:
+			s.paint(figure{subdivided(points)}, shape.Fill)
+			s.paintPath(append(points, points[0]), shape)
+		case shape.Kind == puzzle.Line:
+			s.paintPath(points, shape)
+		case !overPrint[i]:
+			s.paint(labelPatch(shape.Text, points[0], shape.Height), shape.Fill)
+			s.paint(lettering(shape.Text, points[0], shape.Height), shape.Stroke)
+		case comparing: // at the foot of its cell, which leaves the page's own in sight
+			at := point{points[0].x, 2*math.Floor(points[0].y) + 1 - points[0].y}
+			s.fill(labelPatch(shape.Text, at, shape.Height), s.palette.variant, 1)
+			s.fill(lettering(shape.Text, at, shape.Height), s.palette.backing, 1)
+		}
+	}
+}
+
+func labelPatch(text string, at point, height float64) figure {
+	return roundedBox(at, textWidth(text, height)+height/2, height*1.5, height/3)
+}
+
+func (s *sheet) paintPath(points []point, shape puzzle.Shape) {
+	const dashesPerCell = 6
+	if !shape.Dashed {
+		s.paint(stroke(shape.Width, points...), shape.Stroke)
+		return
+	}
+	for i, to := range points[1:] {
+		s.paint(dashes(points[i], to, shape.Width, max(int(math.Round(to.minus(points[i]).length()*dashesPerCell)), 1)), shape.Stroke)
+	}
+}
+
+// paint fills a figure in a tone. Nothing can go under the page's print, so what should is made to show it through.
+func (s *sheet) paint(f figure, tone puzzle.Tone) {
+	switch tone {
+	case "":
+	case puzzle.Ink:
+		s.fill(f, s.palette.variant, 0.85)
+	case puzzle.Shade:
+		s.fill(f, s.palette.variant, 0.15)
+	case puzzle.Paper:
+		row, column := min(max(int(f[0][0].y), 0), s.Size-1), min(max(int(f[0][0].x), 0), s.Size-1)
+		s.fill(f, s.papers[row*s.Size+column], 1)
+	default:
+		s.fill(f, hues[tone], 0.42)
+	}
+}
+
+// line paints a long line a cell at a time, which spares the pixels beside a slanting one.
+func (s *sheet) line(from, to point, width float64, ink rgb, opacity float64) {
+	span := to.minus(from)
+	pieces := math.Max(math.Round(math.Max(math.Abs(span.x), math.Abs(span.y))), 1)
+	for piece := 0.0; piece < pieces; piece++ {
+		s.fill(bar(from.towards(to, piece/pieces), from.towards(to, (piece+1)/pieces), width), ink, opacity)
+	}
+}
+
+// surround runs a line round some cells, an inset within their border.
+func (s *sheet) surround(cells []int, inset, width float64, ink rgb) {
+	for _, loop := range s.Outlines(cells, inset) {
+		corners := pointsOf(loop)
+		for i, from := range corners {
+			s.line(from, corners[(i+1)%len(corners)], width, ink, 1)
+			s.fill(disc(from, width/2), ink, 1)
+		}
+	}
+}
