@@ -61,9 +61,9 @@ func (d designer) killer() {
 			continue
 		}
 		cells := d.grow(cell, 2+d.rng.IntN(largest-1), taken)
-		if len(cells) == 1 && len(groups) > 0 && odds(d.rng, 0.7) { // few publishers leave many lone cells
-			beside := oneOf(d.rng, d.neighbours(cell)...)
-			i := slices.IndexFunc(groups, func(group []int) bool { return slices.Contains(group, beside) })
+		beside := oneOf(d.rng, d.neighbours(cell)...)
+		i := slices.IndexFunc(groups, func(group []int) bool { return slices.Contains(group, beside) })
+		if len(cells) == 1 && i >= 0 && odds(d.rng, 0.7) { // few publishers leave many lone cells
 			groups[i] = append(groups[i], cell)
 			continue
 		}
