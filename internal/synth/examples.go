@@ -1,5 +1,7 @@
 package synth
 
+import "strings"
+
 // Puzzles with one solution each, for tests and samples.
 const (
 	Givens9   = "..58.7..1784.......29..6.....19...82..6...7..29...84.....2..35.......9689..3.41.."
@@ -12,7 +14,24 @@ const (
 	JigsawRegions  = "111122333111222333114222233444555663444555666744555666778888699777888999777889999"
 	JigsawGivens   = "96....27....6..19...65..84...41.7....32...68....2.63...28..54...53..9....97....14"
 	JigsawSolution = "961843275345672198276591843584137926732954681419286357128765439853419762697328514"
+
+	// KillerCages has a letter for each cage of a killer whose one solution, without any givens, is Solution9.
+	KillerCages = "ABBCDEEFFAGGCDHEIIJJKKHHLIIJMKNNOLPQJMKROOLPQSMTRRUUVQSWTXXYUVZSWWXaYbVZccaaaYbdd"
 )
+
+// Killer returns the puzzle without givens whose cages, a letter each, add up as they do in a solution.
+func Killer(letters, solution string) Puzzle {
+	var cages []Cage
+	indexes := map[rune]int{}
+	for cell, letter := range letters {
+		if _, seen := indexes[letter]; !seen {
+			indexes[letter], cages = len(cages), append(cages, Cage{})
+		}
+		cage := &cages[indexes[letter]]
+		cage.Cells, cage.Sum = append(cage.Cells, cell), cage.Sum+int(solution[cell]-'0')
+	}
+	return Puzzle{Givens: strings.Repeat(".", len(letters)), Variant: &Variant{Cages: cages}}
+}
 
 // Remaining returns the entries that complete givens: the solution without the printed digits.
 func Remaining(givens, solution string) string {

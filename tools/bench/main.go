@@ -3,40 +3,19 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/inkdoku/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 )
-
-// contest is one way of scanning, and what its time is held against.
-type contest struct {
-	name    string
-	options scan.Options
-	against string
-	target  float64
-}
-
-const (
-	baselineName = "baseline"
-	decodeName   = "grey decode"
-	total        = "total"
-)
-
-var contests = [...]contest{
-	{"default, no overlay", scan.Options{Overlay: "none"}, baselineName, 0.75},
-	{"ocr=net, no overlay", scan.Options{Overlay: "none", OCR: "net"}, decodeName, 1.5},
-	{"default, with overlay", scan.Options{}, baselineName, 1.25},
-	{"ocr=tesseract, no overlay", scan.Options{Overlay: "none", OCR: "tesseract"}, baselineName, 0},
-}
 
 func main() {
 	photos := flag.String("photos", "../shared/photos/measure/full-size", "`folder` of photos")
@@ -67,71 +46,99 @@ func run(folder, source string, rounds int) error {
 	runtime.GOMAXPROCS(1) // so that the garbage collector gets no second core
 	worker.PadHeap()      // as the service does
 
-	sums := map[measure]time.Duration{}
+	b := bench{scanner: scanner, rounds: rounds, sums: map[measure]time.Duration{}}
 	for _, photo := range photos {
-		times, err := timePhoto(scanner, textbook, photo, rounds)
+		file, err := os.ReadFile(photo)
+		if err == nil {
+			err = b.time(onCameraFiles, file, func(note noter) error {
+				whole, decode, err := textbook.time(photo)
+				note(baselineName, total, whole)
+				note(decodeName, total, decode)
+				return err
+			})
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", photo, err)
 		}
-		for m, list := range times {
-			sums[m] += slices.Sorted(slices.Values(list[1:]))[rounds/2]
-		}
 	}
-	fmt.Printf("Milliseconds for %d photos: the sum of each one's median over %d rounds.\n\n", len(photos), rounds)
-	return report(sums)
+	fmt.Printf("Milliseconds for %d camera files: the sum of each one's median over %d rounds.\n\n", len(photos), rounds)
+	b.report(slices.Concat([]contest{{name: baselineName}, {name: decodeName}}, onCameraFiles))
+	recognition := b.ms(defaultName, "marks")
+	fmt.Printf("\nRecognition adds %.1f%% to a default scan (target 5%%).\n", 100*recognition/(b.ms(defaultName, total)-recognition))
+
+	rendered := onRenderedPages()
+	if err := b.time(rendered, nil, func(noter) error { return nil }); err != nil {
+		return err
+	}
+	fmt.Printf("\nMilliseconds for rendered pages, without an overlay: the median over %d rounds.\n\n", rounds)
+	b.report(rendered)
+	return nil
 }
 
-type measure struct{ contest, stage string }
+type (
+	measure struct{ contest, stage string }
+	noter   func(contest, stage string, took time.Duration)
+)
 
-// timePhoto takes the contestants in turn in every round, so that a busy moment slows them alike.
-func timePhoto(scanner *scan.Scanner, textbook *baseline, photo string, rounds int) (map[measure][]time.Duration, error) {
-	file, err := os.ReadFile(photo)
-	if err != nil {
-		return nil, err
-	}
+const total = "total"
+
+type bench struct {
+	scanner *scan.Scanner
+	rounds  int
+	sums    map[measure]time.Duration // of the photos' medians
+}
+
+// time takes the rival and the contestants in turn in every round, so that a busy moment slows them alike.
+func (b *bench) time(contests []contest, photo []byte, rival func(noter) error) error {
 	times := map[measure][]time.Duration{}
 	note := func(contest, stage string, took time.Duration) {
 		times[measure{contest, stage}] = append(times[measure{contest, stage}], took)
 	}
-	for range 1 + rounds {
-		whole, decode, err := textbook.time(photo)
-		if err != nil {
-			return nil, err
+	for range 1 + b.rounds {
+		if err := rival(note); err != nil {
+			return err
 		}
-		note(baselineName, total, whole)
-		note(decodeName, total, decode)
 		for _, c := range contests {
 			start := time.Now()
-			result, err := scanner.Scan(context.Background(), file, c.options)
+			stages, err := c.run(b.scanner, photo)
 			if err != nil {
-				return nil, err
+				return fmt.Errorf("%s: %w", c.name, err)
 			}
 			note(c.name, total, time.Since(start))
-			for _, stage := range result.Stages {
+			for _, stage := range stages {
 				note(c.name, stage.Name, stage.Took)
 			}
 		}
 	}
-	return times, nil
+	for m, list := range times {
+		b.sums[m] += slices.Sorted(slices.Values(list[1:]))[b.rounds/2]
+	}
+	return nil
 }
 
-func report(sums map[measure]time.Duration) error {
+func (b *bench) ms(contest, stage string) float64 {
+	return b.sums[measure{contest, stage}].Seconds() * 1000
+}
+
+func (b *bench) report(contests []contest) {
+	columns := []string{"decode", "find", "read", "marks", "solve", "overlay", total}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\tdecode\tfind\tread\tsolve\toverlay\ttotal\tratio")
-	ms := func(contest, stage string) float64 { return sums[measure{contest, stage}].Seconds() * 1000 }
-	for _, name := range [...]string{baselineName, decodeName} {
-		fmt.Fprintf(table, "%s\t\t\t\t\t\t%.1f\t\n", name, ms(name, total))
-	}
+	defer table.Flush()
+	fmt.Fprintf(table, "\t%s\tratio\n", strings.Join(columns, "\t"))
 	for _, c := range contests {
-		fmt.Fprintf(table, "%s\t", c.name)
-		for _, stage := range [...]string{"decode", "find", "read", "solve", "overlay", total} {
-			fmt.Fprintf(table, "%.1f\t", ms(c.name, stage))
+		fmt.Fprint(table, c.name, "\t")
+		for _, stage := range columns {
+			if took := b.ms(c.name, stage); took > 0 {
+				fmt.Fprintf(table, "%.1f", took)
+			}
+			fmt.Fprint(table, "\t")
 		}
-		fmt.Fprintf(table, "%.2f of the %s", ms(c.name, total)/ms(c.against, total), c.against)
+		if c.against != "" {
+			fmt.Fprintf(table, "%.2f of the %s", b.ms(c.name, total)/b.ms(c.against, total), c.against)
+		}
 		if c.target > 0 {
 			fmt.Fprintf(table, " (target %.2f)", c.target)
 		}
 		fmt.Fprintln(table)
 	}
-	return table.Flush()
 }

@@ -11,14 +11,14 @@ import (
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-const quality = 72 // keeps each file under 150 KB
+const quality = 72 // keeps each file under 170 KB
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
 		log.Fatal("usage: samples FOLDER")
 	}
-	for name, scene := range map[string]synth.Scene{"puzzle.jpg": newspaper(), "handwritten.jpg": finishedSheet()} {
+	for name, scene := range map[string]synth.Scene{"puzzle.jpg": newspaper(), "killer.jpg": killer(), "handwritten.jpg": finishedSheet()} {
 		if err := os.WriteFile(filepath.Join(os.Args[1], name), synth.Render(scene).JPEG(quality), 0o644); err != nil {
 			log.Fatal(err)
 		}
@@ -34,6 +34,18 @@ func newspaper() synth.Scene {
 		Camera: synth.Camera{
 			Width: 960, Height: 960, Fill: 0.68, Shift: synth.Point{Y: 0.02}, Turn: -5, Tilt: synth.Point{X: -0.04, Y: 0.14},
 			Curl: 0.45, Fold: 0.25, Shadow: 0.07, Vignette: 0.2, Blur: 0.7, Noise: 2.5,
+		},
+	}
+}
+
+func killer() synth.Scene {
+	return synth.Scene{
+		Seed:   7,
+		Puzzle: synth.Killer(synth.KillerCages, synth.Solution9),
+		Paper:  synth.Paper{Colour: synth.RGB(0xf6f1e6), Title: "Killer", Text: true, ShowThrough: 0.04},
+		Camera: synth.Camera{
+			Width: 1040, Height: 1040, Fill: 0.72, Shift: synth.Point{Y: 0.005}, Turn: -3, Tilt: synth.Point{X: 0.03, Y: 0.1},
+			Curl: 0.3, Shadow: 0.1, Vignette: 0.2, Blur: 0.6, Noise: 2,
 		},
 	}
 }

@@ -40,7 +40,7 @@ func run(samples, target string) error {
 	defer scanner.Close()
 
 	var panels [][]byte
-	for i, name := range [...]string{"puzzle.jpg", "handwritten.jpg"} {
+	for i, name := range [...]string{"killer.jpg", "handwritten.jpg"} {
 		photo, err := os.ReadFile(filepath.Join(samples, name))
 		if err != nil {
 			return err
