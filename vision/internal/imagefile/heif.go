@@ -16,7 +16,7 @@ import (
 var initHEIF = sync.OnceFunc(func() { C.heif_init(nil) })
 
 // What libheif was measured to take, at 8 bits and at more.
-const heifBytesPerPixel, deepHEIFBytesPerPixel = 10, 16
+const heifBytesPerPixel, deepHEIFBytesPerPixel = 9, 13
 
 // openHEIF opens HEIC and AVIF, which share a container. libheif applies the
 // container's rotation; the EXIF tag repeats it, and must not be applied again.
