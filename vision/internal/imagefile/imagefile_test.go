@@ -37,6 +37,17 @@ func TestSizes(t *testing.T) {
 	}
 }
 
+func TestHalvingAnOddSideKeepsEveryHairline(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 2033, 9))
+	for i := range stripes.Pix {
+		stripes.Pix[i] = uint8(i % stripes.Stride % 2 * 200)
+	}
+	grey := must(must(Open(t.Context(), must(encodePNG(stripes)), Options{})).Grey(1000))
+	if want := bytes.Repeat(append(bytes.Repeat([]byte{100}, 1016), 0), 5); !bytes.Equal(grey.Pix, want) {
+		t.Errorf("the first row is %v", grey.Pix[:grey.Stride])
+	}
+}
+
 func TestColourNeverChangesGrey(t *testing.T) {
 	data := must(encodeJPEG(noise(image.Pt(3333, 201))))
 	for _, atLeast := range []int{800, 1600, 3000} {

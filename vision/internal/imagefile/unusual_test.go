@@ -3,6 +3,7 @@ package imagefile
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/color"
 	"slices"
@@ -54,6 +55,30 @@ func TestACroppedHEICOrAVIF(t *testing.T) {
 	framed := magick(t, "png24", strings.Fields("-gravity center -background gray -extent 800x600")...)
 	for _, options := range [][]string{{"-q", "80"}, {"-q", "80", "--avif"}} {
 		requireShowsCard(t, withCrop(heifEnc(t, "in.png", framed, options...), cardSize), cardSize, color.RGBAModel)
+	}
+}
+
+// Older libheifs cannot do all of these to a deep picture.
+func TestATenBitHEICIsReadOrUnsupported(t *testing.T) {
+	encode := func(options string) []byte {
+		return heifEnc(t, "in.png", magick(t, "png48", strings.Fields(options)...), "-q", "80", "-b", "10")
+	}
+	with := func(property string, data []byte) []byte {
+		return bytes.Replace(data, []byte("pixi\x00"), []byte(property), 1)
+	}
+	requireShowsCard(t, encode(""), cardSize, color.RGBAModel)
+	for name, data := range map[string][]byte{
+		"cropped":  withCrop(encode("-gravity center -extent 402x302"), cardSize),
+		"turned":   with("irot\x03", encode("-rotate -90")),
+		"mirrored": with("imir\x01", encode("-flop")),
+	} {
+		t.Run(name, func(t *testing.T) {
+			if _, err := read(t.Context(), data); errors.Is(err, ErrUnsupported) {
+				t.Log(err)
+			} else {
+				requireShowsCard(t, data, cardSize, color.RGBAModel)
+			}
+		})
 	}
 }
 

@@ -32,10 +32,15 @@ func (w *workbench) close() error {
 	return nil
 }
 
-func (w *workbench) newMat() gocv.Mat {
-	m := gocv.NewMat()
+func (w *workbench) own(m gocv.Mat) gocv.Mat {
 	w.mats = append(w.mats, m)
 	return m
+}
+
+func (w *workbench) newMat() gocv.Mat { return w.own(gocv.NewMat()) }
+
+func (w *workbench) sized(size image.Point, kind gocv.MatType) gocv.Mat {
+	return w.own(gocv.NewMatWithSize(size.Y, size.X, kind))
 }
 
 func (w *workbench) view(pix []byte, size image.Point, kind gocv.MatType) gocv.Mat {
@@ -45,8 +50,7 @@ func (w *workbench) view(pix []byte, size image.Point, kind gocv.MatType) gocv.M
 		w.check(err)
 		return w.newMat()
 	}
-	w.mats = append(w.mats, m)
-	return m
+	return w.own(m)
 }
 
 func (w *workbench) viewGrey(img *image.Gray) gocv.Mat {
@@ -75,23 +79,42 @@ func (w *workbench) resized(src gocv.Mat, size image.Point) gocv.Mat {
 	if size == sizeOf(src) {
 		return src
 	}
-	dst := w.newMat()
+	dst := w.sized(size, src.Type())
 	w.resize(src, dst, size)
 	return dst
 }
 
-// resize scales bilinearly, by at most a half at a time: that takes in every
+// resize halves while it can, and then scales bilinearly: that takes in every
 // pixel, as OpenCV's area filter does, at a fraction of its cost.
 func (w *workbench) resize(src, dst gocv.Mat, size image.Point) {
 	for w.err == nil {
-		step := larger(size, halve(sizeOf(src), 1))
-		if step == size {
+		half := halve(sizeOf(src), 1)
+		if half == size {
+			w.halve(src, dst)
+			return
+		}
+		if larger(half, size) != half {
 			w.check(gocv.Resize(src, &dst, size, 0, 0, gocv.InterpolationLinear))
 			return
 		}
-		next := w.newMat()
-		w.check(gocv.Resize(src, &next, step, 0, 0, gocv.InterpolationLinear))
+		next := w.sized(half, src.Type())
+		w.halve(src, next)
 		src = next
+	}
+}
+
+// halve averages each 2x2 block, and an odd last row or column apart, as libjpeg does.
+// Scaling an odd side as a whole would drift onto one pixel of each pair, and lose hairlines.
+func (w *workbench) halve(src, dst gocv.Mat) {
+	spans := func(side int) [2][2]int { return [2][2]int{{0, side &^ 1}, {side &^ 1, side}} }
+	for _, y := range spans(src.Rows()) {
+		for _, x := range spans(src.Cols()) {
+			if part := image.Rect(x[0], y[0], x[1], y[1]); !part.Empty() {
+				at, size := part.Min.Div(2), halve(part.Size(), 1)
+				from, to := w.own(src.Region(part)), w.own(dst.Region(image.Rectangle{Min: at, Max: at.Add(size)}))
+				w.check(gocv.Resize(from, &to, size, 0, 0, gocv.InterpolationLinear))
+			}
+		}
 	}
 }
 
