@@ -69,7 +69,7 @@ func TestForwardedAddressesAreBelievedOnlyFromNamedProxies(t *testing.T) {
 }
 
 func TestRateLimiterRefillsAndStaysSmall(t *testing.T) {
-	limiter, now, regular := newRateLimiter(6, 1), time.Now(), caller{key: -1}
+	limiter, now, regular := newRateLimiter(6, 1), time.Now(), caller{}
 	for _, step := range []struct{ at, wait int }{{0, 0}, {4, 6}, {5, 5}, {10, 0}} {
 		if wait := limiter.take(regular, now.Add(time.Duration(step.at)*time.Second)); wait.Round(time.Second).Seconds() != float64(step.wait) {
 			t.Errorf("at second %d: wait %v, want %d s", step.at, wait, step.wait)
@@ -77,7 +77,7 @@ func TestRateLimiterRefillsAndStaysSmall(t *testing.T) {
 	}
 	now = now.Add(10 * time.Second)
 	for i := range 3 * callersPerGeneration {
-		if limiter.take(caller{key: i}, now); i%1000 == 0 && limiter.take(regular, now) == 0 {
+		if limiter.take(callerAt(netip.AddrFrom4([4]byte{10, byte(i >> 16), byte(i >> 8), byte(i)})), now); i%1000 == 0 && limiter.take(regular, now) == 0 {
 			t.Fatal("a crowd of others freed a limited caller")
 		}
 	}
@@ -100,7 +100,7 @@ func TestCORS(t *testing.T) {
 		s.get("/v1/rules", "Origin", from).wantHeader(allowOrigin, want)
 	}
 	exposed := s.get("/v1/rules", "Origin", origin).header.Get("Access-Control-Expose-Headers")
-	for _, name := range []string{"Puzzle-Status", "Retry-After", "Server-Timing", "X-Request-ID"} {
+	for _, name := range []string{"Puzzle-Status", "Puzzle-Verdict", "Puzzle-Review", "Retry-After", "Server-Timing", "X-Request-ID"} {
 		if !strings.Contains(exposed, name) {
 			t.Errorf("scripts cannot read %s", name)
 		}

@@ -2,7 +2,9 @@ package api
 
 import (
 	"bytes"
-	"sync"
+	"io"
+	"slices"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 )
@@ -10,25 +12,39 @@ import (
 // smallAnswerBytes fit in a socket's buffer, so no client can make us hold them.
 const smallAnswerBytes = 16 << 10
 
-// send charges an answer to the queue until it has gone out. Otherwise clients
-// that ask for large answers, and never read them, could fill the memory.
-func send(c *fiber.Ctx, q *queue, contentType string, body []byte) error {
-	c.Set(fiber.HeaderContentType, contentType)
+// holdUntilSent moves a request's claim to its answer. Otherwise clients that ask
+// for large answers, and never read them, could fill the memory.
+func holdUntilSent(c *fiber.Ctx, claim *claim) {
+	body, conn := c.Response().Body(), c.Context().Conn()
 	if len(body) <= smallAnswerBytes {
-		return c.Send(body)
+		claim.release()
+		return
 	}
-	size := int64(len(body))
-	q.bytes.overdraw(size) // the work is done, so it is the next request that is refused
-	return c.SendStream(outgoing{bytes.NewReader(body), sync.OnceFunc(func() { q.bytes.give(size) })}, len(body))
+	claim.exchange(len(body))
+	claim.become(inTransit, func() { _ = conn.SetWriteDeadline(time.Now()) })
+	// The body outlives this: Fiber's Send and JSON keep the handler's own slice, and no pooled buffer.
+	c.Response().SetBodyStream(outgoing{bytes.NewBuffer(body), claim}, len(body))
 }
 
 // outgoing is a body that fasthttp closes once it is written, or has failed to be.
 type outgoing struct {
-	*bytes.Reader
-	release func()
+	*bytes.Buffer
+	claim *claim
+}
+
+// WriteTo writes in pieces, to show progress.
+func (o outgoing) WriteTo(w io.Writer) (total int64, err error) {
+	for piece := range slices.Chunk(o.Bytes(), 4*progressBytes) {
+		n, err := w.Write(piece)
+		if total += int64(n); err != nil {
+			return total, err
+		}
+		o.claim.progress(n)
+	}
+	return total, nil
 }
 
 func (o outgoing) Close() error {
-	o.release()
+	o.claim.release()
 	return nil
 }

@@ -1,46 +1,77 @@
 package api
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
-// A body's buffer grows as bytes arrive, whatever length was declared.
-const (
-	firstBufferBytes = 4 << 10
-	bufferGrowth     = 4
-)
-
-// readBody reads up to limit bytes, charged to the queue until release is called.
-// release is never nil.
-func (s *Server) readBody(c *fiber.Ctx, q *queue, limit int64) (body []byte, release func(), err error) {
-	reader := &bodyReader{bytes: &q.bytes, limit: limit}
-	declared := int64(c.Request().Header.ContentLength()) // negative when chunked
-	encoding := strings.TrimSpace(c.Get(fiber.HeaderContentEncoding))
-	stream := c.Context().RequestBodyStream()
-	switch {
+// readBody reads up to limit bytes, which are charged to the queue as they arrive, and until the request ends.
+func (s *Server) readBody(c *fiber.Ctx, q *queue, limit int64) (body []byte, err error) {
+	r, conn, stream := stateOf(c), c.Context().Conn(), c.Context().RequestBodyStream()
+	declared := int64(max(c.Request().Header.ContentLength(), 0)) // it is negative when chunked
+	r.claim = q.memory.newClaim(r.caller, declared)
+	switch encoding := strings.TrimSpace(c.Get(fiber.HeaderContentEncoding)); {
 	case encoding != "" && !strings.EqualFold(encoding, "identity"):
 		c.Set(fiber.HeaderAcceptEncoding, "identity")
-		err = wire.Problemf(wire.UnsupportedEncoding, "Compressed bodies are not accepted. Send the body without Content-Encoding.")
+		return nil, wire.Problemf(wire.UnsupportedEncoding, "Compressed bodies are not accepted. Send the body without Content-Encoding.")
 	case declared > limit:
-		err = tooLarge(limit)
-	case !q.hasRoom(max(declared, 0)):
-		err = errBusy
+		return nil, tooLarge(limit)
+	case !q.turns.hasPlace(r.caller) || !r.claim.couldFit():
+		return nil, errBusy
 	case stream != nil:
-		err = reader.read(stream, declared)
+		r.claim.become(inTransit, func() { _ = conn.SetReadDeadline(time.Now()) })
+		body, err = receive(stream, r.claim, limit)
 	}
-	if errors.Is(err, os.ErrDeadlineExceeded) {
-		err = s.tooSlow()
+	switch {
+	case !r.claim.become(inUse, nil):
+		return nil, errBusy
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return nil, s.tooSlow()
+	case err == nil && int64(len(body)) < declared:
+		return nil, errCutShort
 	}
-	visitOf(c).bodyRead = err == nil
-	return reader.body, reader.release, err
+	r.bodyRead = err == nil
+	return body, err
 }
+
+// receive reads in pieces that are small beside what has come, so that the memory
+// taken is close to the bytes charged, whatever length was declared.
+func receive(stream io.Reader, claim *claim, limit int64) ([]byte, error) {
+	const smallestPiece, largestPiece = 4 << 10, 256 << 10
+	var pieces [][]byte
+	var spare []byte
+	for total := int64(0); ; {
+		if len(spare) == 0 {
+			spare = make([]byte, min(max(total/4, smallestPiece), largestPiece))
+			pieces = append(pieces, spare[:0])
+		}
+		n, err := stream.Read(spare)
+		last := &pieces[len(pieces)-1]
+		*last, spare, total = (*last)[:len(*last)+n], spare[n:], total+int64(n)
+		switch {
+		case total > limit:
+			return nil, tooLarge(limit)
+		case n > 0 && !claim.grow(n):
+			return nil, errBusy
+		case errors.Is(err, io.EOF):
+			return bytes.Join(pieces, nil), nil
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			return nil, err
+		case err != nil:
+			return nil, errCutShort
+		}
+	}
+}
+
+var errCutShort = wire.Problemf(wire.BadRequest, "The body ended before it was complete. Send it again.")
 
 func tooLarge(limit int64) error {
 	return wire.Problemf(wire.TooLarge, "The body is over the limit of %s. Send a smaller one.", wire.ByteSize(limit))
@@ -49,51 +80,3 @@ func tooLarge(limit int64) error {
 func (s *Server) tooSlow() error {
 	return wire.Problemf(wire.BadRequest, "The request did not arrive within %v. Try again with a smaller photo or a better connection.", s.config.ReadTimeout)
 }
-
-var errCutShort = wire.Problemf(wire.BadRequest, "The body ended before it was complete. Send it again.")
-
-type bodyReader struct {
-	bytes *allowance
-	limit int64
-	body  []byte
-}
-
-func (r *bodyReader) read(stream io.Reader, declared int64) error {
-	most := r.limit
-	if declared >= 0 {
-		most = declared
-	}
-	var err error
-	for err == nil && int64(len(r.body)) < most {
-		if len(r.body) == cap(r.body) && !r.grow(most) {
-			return errBusy
-		}
-		var n int
-		n, err = stream.Read(r.body[len(r.body):cap(r.body)])
-		r.body = r.body[:len(r.body)+n]
-	}
-	if err == nil { // the buffer is full: is that the end?
-		if _, err = io.ReadFull(stream, make([]byte, 1)); err == nil {
-			return tooLarge(r.limit)
-		}
-	}
-	switch {
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return err
-	case !errors.Is(err, io.EOF), int64(len(r.body)) < declared:
-		return errCutShort
-	}
-	return nil
-}
-
-func (r *bodyReader) grow(most int64) bool {
-	held := int64(cap(r.body))
-	size := min(max(firstBufferBytes, bufferGrowth*held), most)
-	if !r.bytes.take(size - held) {
-		return false
-	}
-	r.body = append(make([]byte, 0, size), r.body...)
-	return true
-}
-
-func (r *bodyReader) release() { r.bytes.give(int64(cap(r.body))) }

@@ -11,11 +11,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
 // Config holds the limits and access rules of a Server. A zero field takes its
-// value from DefaultConfig. Each is a flag of "inkdoku serve", and errors use the flag's name.
+// value from DefaultConfig. Each limit is a flag of "inkdoku serve", and errors use the flag's name.
 type Config struct {
 	MaxBody        int64 // bytes in the body of a scan
 	MaxTypedBody   int64 // bytes in the body of a typed puzzle
@@ -40,7 +42,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For is believed
 	CORSOrigins    []string       // such as "https://app.example", "https://*.example" or "*"
 
-	Logger *slog.Logger // by default nothing is logged
+	Logger     *slog.Logger           // by default nothing is logged
+	Version    string                 // shown by /healthz and /metrics; by default "unknown"
+	Collectors []prometheus.Collector // the program's own, for /metrics
 }
 
 // DefaultConfig returns the values that zero fields stand for.
@@ -66,11 +70,7 @@ func (c Config) Validate() error {
 	if c.RateBurst > 0 && c.RateLimit == 0 {
 		faults = append(faults, errors.New("rate-burst: it needs a rate-limit"))
 	}
-	for i, key := range c.Keys {
-		if key == "" || strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
-			faults = append(faults, fmt.Errorf("api-keys: key %d must be printable ASCII without spaces", i+1))
-		}
-	}
+	faults = append(faults, checkKeys(c.Keys))
 	for _, origin := range c.CORSOrigins {
 		if origin == "*" && len(c.CORSOrigins) > 1 {
 			faults = append(faults, errors.New(`cors-origins: "*" must stand alone`))
@@ -103,6 +103,7 @@ func (c Config) resolved() (Config, []error) {
 		resolve("rate-burst", &c.RateBurst, max(c.RateLimit, 0)),
 	}
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
+	c.Version = cmp.Or(c.Version, "unknown")
 	return c, faults
 }
 

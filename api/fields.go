@@ -8,6 +8,7 @@ import (
 
 	"github.com/valyala/fasthttp"
 
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -20,17 +21,15 @@ func encodedFields(arguments *fasthttp.Args) wire.Fields {
 	return wire.TextFields(texts)
 }
 
-// trimJSON drops the byte order mark that Windows tools write, and leading space.
-func trimJSON(body []byte) []byte {
-	return bytes.TrimLeft(bytes.TrimPrefix(body, []byte("\uFEFF")), " \t\r\n")
+func isJSONObject(body []byte) bool {
+	first, _ := json.NewDecoder(plaintext.Reader(bytes.NewReader(body))).Token()
+	return first == json.Delim('{')
 }
-
-func isJSONObject(body []byte) bool { return bytes.HasPrefix(trimJSON(body), []byte("{")) }
 
 // readJSONFields lays the options of a JSON body over fields, and returns its member "image".
 func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
 	var members map[memberName]member
-	err = json.Unmarshal(trimJSON(body), &members)
+	err = json.Unmarshal(body, &members)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, wire.Problemf(wire.BadRequest, "The body is not valid JSON: %v, at byte %d.", syntax, syntax.Offset)
 	}

@@ -263,7 +263,8 @@ func (h *heldScanner) Scan(ctx context.Context, photo []byte, _ scan.Options) (*
 }
 
 func plainResult() *scan.Result {
-	return &scan.Result{Warnings: []scan.Warning{}, Puzzles: []scan.Puzzle{{
+	return &scan.Result{Page: 1, Pages: 1, Warnings: []scan.Warning{}, Puzzles: []scan.Puzzle{{
+		Position: 1, Symbols: "1-G", Clues: []solver.Clue{}, Shapes: []solver.Shape{},
 		Givens: synth.Givens4, Entries: strings.Repeat(".", 16), Status: solver.Solved,
 		Rules: []solver.Rule{}, Cages: []solver.Cage{}, Review: []solver.Cell{}, Cells: []scan.Cell{},
 		Conflicts: []solver.Conflict{}, SuggestedRules: []solver.Rule{},

@@ -35,7 +35,7 @@ func freeScanner() *heldScanner {
 func (s *service) waitForIdleQueue() {
 	s.t.Helper()
 	eventually(s.t, "the queue holds nothing", func() bool {
-		return s.scans.bytes.used.Load() == 0 && s.scans.waiting.used.Load() == 0 && len(s.scans.running) == 0
+		return s.scans.memory.bytesUsed() == 0 && s.scans.turns.countWaiting() == 0 && s.scans.turns.countRunning() == 0
 	})
 }
 
@@ -78,7 +78,7 @@ func TestFullQueueIsBusy(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("first"))
 	<-scanner.started
 	waiting := s.postLater("/v1/scan", []byte("second"))
-	eventually(t, "one waits", func() bool { return s.scans.waiting.used.Load() == 1 })
+	eventually(t, "one waits", func() bool { return s.scans.turns.countWaiting() == 1 })
 
 	s.post("/v1/scan", make([]byte, 5<<20), "Origin", origin).wantProblem(503, wire.Busy, "").wantHeader("Retry-After", "2").wantHeader(allowOrigin, "*")
 	s.get("/healthz").wantStatus(200)
@@ -109,18 +109,6 @@ func TestQueueBytesAreBounded(t *testing.T) {
 	s.post("/v1/scan", make([]byte, 1<<20)).wantStatus(200)
 }
 
-func TestUnreadAnswersCountAgainstTheQueue(t *testing.T) {
-	huge := plainResult()
-	huge.Overlay = make([]byte, 30<<20) // more than the sockets hold
-	s := serve(t, scannerFunc(func(context.Context, []byte, scan.Options) (*scan.Result, error) { return huge, nil }),
-		Config{MaxBody: 1 << 20, QueueBytes: 1 << 20})
-	deaf := s.dial(scanHead(1) + "x")
-	eventually(t, "the answer is held", func() bool { return s.scans.bytes.used.Load() > 30<<20 })
-	s.post("/v1/scan", []byte("x")).wantProblem(503, wire.Busy, "")
-	_ = deaf.Close()
-	s.waitForIdleQueue()
-}
-
 func TestWaitingIsBounded(t *testing.T) {
 	scanner := newHeldScanner()
 	s := serve(t, scanner, Config{Workers: 1, QueueTimeout: 20 * time.Millisecond})
@@ -133,12 +121,12 @@ func TestWaitingIsBounded(t *testing.T) {
 
 func TestSearchesAreBounded(t *testing.T) {
 	s := serve(t, freeScanner(), Config{Searches: 1, QueueTimeout: 20 * time.Millisecond})
-	if err := s.searches.enter(t.Context()); err != nil {
+	if err := s.searches.turns.take(t.Context(), caller{}); err != nil {
 		t.Fatal(err)
 	}
 	s.post("/v1/solve", []byte(synth.Givens9)).wantProblem(503, wire.Busy, "")
 	s.post("/v1/scan", []byte("photo")).wantStatus(200)
-	s.searches.leave()
+	s.searches.turns.give(caller{})
 	s.post("/v1/solve", []byte(synth.Givens9)).wantStatus(200)
 }
 
@@ -168,7 +156,7 @@ func TestSlowUploadsHoldNoPlace(t *testing.T) {
 	for range 8 {
 		slow = append(slow, s.dial(scanHead(1<<20)+"abc"))
 	}
-	eventually(t, "all are arriving", func() bool { return s.scans.bytes.used.Load() == 8*firstBufferBytes })
+	eventually(t, "all are arriving", func() bool { return s.scans.memory.bytesUsed() == 8*3 })
 	s.post("/v1/scan", make([]byte, 1<<20)).wantStatus(200)
 	for _, conn := range slow {
 		_ = conn.(*net.TCPConn).CloseWrite()
@@ -203,7 +191,7 @@ func TestClientThatHangsUpLeavesTheQueue(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("first"))
 	<-scanner.started
 	gone := s.dial(scanHead(4) + "gone")
-	eventually(t, "it waits", func() bool { return s.scans.waiting.used.Load() == 1 })
+	eventually(t, "it waits", func() bool { return s.scans.turns.countWaiting() == 1 })
 	_ = gone.Close()
 	eventually(t, "it is logged", func() bool { return strings.Contains(s.log.String(), `"status":499,"outcome":"hung_up"`) })
 
@@ -239,7 +227,7 @@ func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("running"))
 	<-scanner.started
 	arriving := s.dial(scanHead(4) + "ar")
-	eventually(t, "the upload has begun", func() bool { return s.scans.bytes.used.Load() == 11 })
+	eventually(t, "the upload has begun", func() bool { return s.scans.memory.bytesUsed() == int64(len("running"+"ar")) })
 
 	s.Drain()
 	s.get("/readyz").wantProblem(503, wire.Busy, "shutting down")
@@ -265,7 +253,7 @@ func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
 func TestShutdownIsBounded(t *testing.T) {
 	s := serve(t, freeScanner(), Config{ShutdownTimeout: 50 * time.Millisecond})
 	s.dial(scanHead(4) + "st")
-	eventually(t, "the upload has begun", func() bool { return s.scans.bytes.used.Load() > 0 })
+	eventually(t, "the upload has begun", func() bool { return s.scans.memory.bytesUsed() > 0 })
 	if err := s.stop(); err == nil || !strings.Contains(err.Error(), "shutdown-timeout") {
 		t.Errorf("error %v", err)
 	}
@@ -280,4 +268,16 @@ func TestReadinessFollowsTheScanner(t *testing.T) {
 	s := serve(t, unreadyScanner{}, Config{})
 	s.get("/readyz").wantProblem(503, wire.Busy, "workers")
 	s.get("/healthz").wantStatus(200)
+}
+
+func TestPipelinedRequestSurvivesTheWatchForAHangUp(t *testing.T) {
+	scanner := newHeldScanner()
+	s := serve(t, scanner, Config{})
+	conn := s.dial(scanHead(1) + "x")
+	<-scanner.started
+	must(io.WriteString(conn, "GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n"))
+	time.AfterFunc(2*hangUpGrace, scanner.release)
+	if answers := string(must(io.ReadAll(conn))); strings.Count(answers, "HTTP/1.1 200") != 2 {
+		t.Error(answers)
+	}
 }

@@ -28,8 +28,13 @@ func newMetrics(s *Server) *metrics {
 	if collector, ok := s.scanner.(prometheus.Collector); ok {
 		registry.MustRegister(collector)
 	}
+	registry.MustRegister(s.config.Collectors...)
 	add := promauto.With(registry)
+	add.NewGauge(prometheus.GaugeOpts{
+		Name: "inkdoku_build_info", Help: "Always 1; the version is its label.", ConstLabels: prometheus.Labels{"version": s.config.Version},
+	}).Set(1)
 	watchQueue(add, "scan", s.scans)
+	watchQueue(add, "locate", s.frames)
 	watchQueue(add, "typed", s.searches)
 
 	seconds := []float64{.001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10, 30}
@@ -55,9 +60,9 @@ func watchQueue(add promauto.Factory, name string, q *queue) {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: metric, Help: help, ConstLabels: prometheus.Labels{"queue": name}},
 			func() float64 { return float64(read()) })
 	}
-	gauge("inkdoku_queue_running", "Requests being worked on.", func() int64 { return int64(len(q.running)) })
-	gauge("inkdoku_queue_waiting", "Requests waiting for their turn.", q.waiting.used.Load)
-	gauge("inkdoku_queue_bytes", "Bytes of the bodies in hand, and of large answers until sent.", q.bytes.used.Load)
+	gauge("inkdoku_queue_running", "Requests being worked on.", q.turns.countRunning)
+	gauge("inkdoku_queue_waiting", "Requests waiting for their turn.", q.turns.countWaiting)
+	gauge("inkdoku_queue_bytes", "Bytes of the bodies in hand, and of large answers until sent.", q.memory.bytesUsed)
 }
 
 func (m *metrics) handler() fiber.Handler {

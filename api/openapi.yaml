@@ -482,7 +482,8 @@ paths:
                   - name: anti-knight
                     aliases: [no-horse]
                     description: Cells a chess knight's move apart differ.
-                    sizes: [4, 6, 9, 16]
+                    sizes: [4, 6, 8, 9, 12, 16, 21]
+                    clues: []
         "401": {$ref: "#/components/responses/Unauthorized"}
         "429": {$ref: "#/components/responses/RateLimited"}
         default: {$ref: "#/components/responses/OtherError"}

@@ -73,7 +73,7 @@ func checkAnswerAgainstSpecification(request *http.Request, got answer) {
 	}
 	response := &openapi3filter.ResponseValidationInput{RequestValidationInput: input, Status: got.status, Header: got.header}
 	if err := openapi3filter.ValidateResponse(context.Background(), response.SetBodyBytes(got.body)); err != nil {
-		got.t.Errorf("%s: the answer departs from openapi.yaml: %.600v", request.URL.Path, err)
+		got.t.Errorf("%s: the answer departs from openapi.yaml: %.200v", request.URL.Path, err)
 	}
 }
 

@@ -48,7 +48,7 @@ func (s *Server) refuseMalformed(c *fiber.Ctx, err error) error {
 		err = wire.Problemf(wire.BadRequest, "The request is not well-formed HTTP/1.1.")
 	}
 	closeAfterAnswer(c)
-	return s.endVisit(c, s.beginVisit(c), err)
+	return s.endRequest(c, s.beginRequest(c), err)
 }
 
 // recoverPanics makes a bug cost one request. Fiber's own middleware would lose the stack, or print it unstructured.

@@ -1,29 +1,13 @@
 package api
 
 import (
-	"net/netip"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 )
 
-// caller is who a rate limit applies to: a key, or else a network.
-type caller struct {
-	key     int
-	network netip.Prefix
-}
-
-func callerOf(key int, address netip.Addr) caller {
-	if key > 0 {
-		return caller{key: key}
-	}
-	// One IPv6 subscriber has a whole /64 to pick addresses from.
-	network, _ := address.Prefix(min(address.BitLen(), 64))
-	return caller{network: network}
-}
-
-// callersPerGeneration bounds the limiter's memory to some 20 MB.
+// callersPerGeneration bounds the limiter's memory to some 25 MB.
 const callersPerGeneration = 50_000
 
 // rateLimiter gives each caller a token bucket. Callers who stay away for a

@@ -7,6 +7,7 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
+	"github.com/inkdoku/inkdoku/api/internal/reference"
 	"github.com/inkdoku/inkdoku/api/internal/web"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
@@ -17,19 +18,21 @@ func (s *Server) addRoutes() error {
 		return err
 	}
 	app := s.app
-	app.Use(s.attend, recoverPanics)
+	app.Use(s.trackRequest, recoverPanics)
 	if len(s.config.CORSOrigins) > 0 {
 		app.Use(allowOrigins(s.config.CORSOrigins)) // before the guard: a preflight has no key
 	}
 	app.Use("/v1/", s.guard())
 
 	app.Post("/v1/scan", s.handleScan)
+	app.Post(locatePath, s.handleLocate)
 	s.addTypedRoutes(app)
 
-	app.Get("/healthz", handleHealth)
+	app.Get("/healthz", s.handleHealth)
 	app.Get("/readyz", s.handleReadiness)
 	app.Get("/metrics", s.metrics.handler())
 	app.Get("/openapi.json", func(c *fiber.Ctx) error { return c.Type("json").Send(specification) })
+	reference.Mount(app)
 	return web.Mount(app)
 }
 
@@ -46,7 +49,7 @@ func routeAnyMethod(next fasthttp.RequestHandler) fasthttp.RequestHandler {
 
 // countedRoutes have metrics of their own. The paths that callers invent must not.
 var countedRoutes = []string{
-	"/v1/scan", "/v1/locate", "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/hint", "/v1/parse", "/v1/rules",
+	"/v1/scan", locatePath, "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/hint", "/v1/parse", "/v1/rules",
 	"/healthz", "/readyz", "/metrics", "/openapi.json", "/docs", "/",
 }
 
@@ -61,7 +64,9 @@ func routeOf(c *fiber.Ctx) string {
 	return "other"
 }
 
-func handleHealth(c *fiber.Ctx) error { return c.JSON(fiber.Map{"status": "ok"}) }
+func (s *Server) handleHealth(c *fiber.Ctx) error {
+	return c.JSON(fiber.Map{"status": "ok", "version": s.config.Version})
+}
 
 func (s *Server) handleReadiness(c *fiber.Ctx) error {
 	if s.draining.Load() {
@@ -70,5 +75,5 @@ func (s *Server) handleReadiness(c *fiber.Ctx) error {
 	if scanner, ok := s.scanner.(interface{ Ready() bool }); ok && !scanner.Ready() {
 		return wire.Problemf(wire.Busy, "This server cannot start its workers. Try another, or try again shortly.")
 	}
-	return handleHealth(c)
+	return s.handleHealth(c)
 }

@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 	"errors"
+	"mime"
+	"strconv"
 	"strings"
 
 	"github.com/gofiber/fiber/v2"
@@ -11,13 +13,16 @@ import (
 	"github.com/inkdoku/inkdoku/scan"
 )
 
-const headerPuzzleStatus = "Puzzle-Status"
+// These sum up the answer for a client that asked for the picture alone.
+const (
+	headerPuzzleStatus  = "Puzzle-Status"
+	headerPuzzleVerdict = "Puzzle-Verdict"
+	headerPuzzleReview  = "Puzzle-Review"
+)
 
 func (s *Server) handleScan(c *fiber.Ctx) error {
-	visit := visitOf(c)
 	c.Vary(fiber.HeaderAccept)
-	body, release, err := s.readBody(c, s.scans, s.config.MaxBody)
-	defer release()
+	body, err := s.readBody(c, s.scans, s.config.MaxBody)
 	if err != nil {
 		return err
 	}
@@ -25,23 +30,33 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	visit.lap("upload")
+	var result *scan.Result
+	err = s.inPhotoTurn(c, s.scans, func(ctx context.Context) (err error) {
+		r := stateOf(c)
+		if result, err = s.scanner.Scan(ctx, photo, options); err == nil {
+			r.stages = append(r.stages, result.Stages...)
+		}
+		r.lap("scan")
+		s.metrics.observeStages(r.stages)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.sendScan(c, result, options)
+}
 
-	result, err := s.scanInTurn(c, photo, options)
-	if err != nil {
-		return err
+// inPhotoTurn runs on when the client hangs up: stopping would cost a warm worker.
+func (s *Server) inPhotoTurn(c *fiber.Ctx, q *queue, work func(context.Context) error) error {
+	err := q.inTurn(c, func(connected context.Context) error {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(connected), s.config.ScanTimeout)
+		defer cancel()
+		return work(ctx)
+	})
+	if errors.Is(err, context.DeadlineExceeded) {
+		return wire.Problemf(wire.Timeout, "Reading the photo took more than %v. Try again with a smaller JPEG.", s.config.ScanTimeout)
 	}
-	subject := wire.Subject(result, options)
-	s.metrics.countPuzzle(subject)
-	c.Set(headerPuzzleStatus, string(subject.Status))
-	if options.OverlayFormat != "" {
-		return send(c, s.scans, "image/"+options.OverlayFormat, result.Overlay)
-	}
-	answer, err := wire.ScanAnswer(result)
-	if err != nil {
-		return err
-	}
-	return send(c, s.scans, fiber.MIMEApplicationJSON, answer)
+	return err
 }
 
 // parseScan leaves OverlayFormat empty when the answer is to be JSON.
@@ -53,9 +68,7 @@ func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, e
 	if options, err = fields.ScanOptions(); err != nil {
 		return nil, options, err
 	}
-	// Java asks for "text/html, image/gif, image/jpeg" when its user has asked for nothing, and gets JSON.
-	accepted := c.Accepts(fiber.MIMEApplicationJSON, fiber.MIMETextHTML, "image/jpeg", "image/png")
-	if format, isPicture := strings.CutPrefix(accepted, "image/"); isPicture {
+	if format, isPicture := strings.CutPrefix(acceptedType(c), "image/"); isPicture {
 		if strings.EqualFold(options.Overlay, "none") {
 			return nil, options, wire.Problemf(wire.BadRequest, "overlay is none, but Accept asks for a picture. Choose an overlay, or accept application/json.")
 		}
@@ -64,27 +77,37 @@ func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, e
 	return photo, options, options.Validate()
 }
 
-func (s *Server) scanInTurn(c *fiber.Ctx, photo []byte, options scan.Options) (*scan.Result, error) {
-	visit := visitOf(c)
-	connected, stop := untilHangUp(c)
-	defer stop()
-	if err := s.scans.enter(connected); err != nil {
-		return nil, err
+// acceptedType drops every parameter but q first, as Fiber passes over "application/json; charset=utf-8".
+func acceptedType(c *fiber.Ctx) string {
+	var ranges []string
+	for _, header := range c.Request().Header.PeekAll(fiber.HeaderAccept) {
+		for text := range strings.SplitSeq(string(header), ",") {
+			mediaType, parameters, _ := mime.ParseMediaType(text)
+			if quality, given := parameters["q"]; given {
+				mediaType += ";q=" + quality
+			}
+			ranges = append(ranges, mediaType)
+		}
 	}
-	defer s.scans.leave()
-	visit.lap("queue")
+	c.Request().Header.Set(fiber.HeaderAccept, strings.Join(ranges, ","))
+	// Java asks for "text/html, image/gif, image/jpeg" when its user has asked for nothing, and gets JSON.
+	return c.Accepts(fiber.MIMEApplicationJSON, fiber.MIMETextHTML, "image/jpeg", "image/png")
+}
 
-	// A scan runs on when its client hangs up: stopping it would cost a warm worker.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(connected), s.config.ScanTimeout)
-	defer cancel()
-	result, err := s.scanner.Scan(ctx, photo, options)
-	if err == nil {
-		visit.stages = append(visit.stages, result.Stages...)
+func (s *Server) sendScan(c *fiber.Ctx, result *scan.Result, options scan.Options) error {
+	subject := wire.Subject(result, options)
+	s.metrics.countPuzzle(subject)
+	c.Set(headerPuzzleStatus, string(subject.Status))
+	c.Set(headerPuzzleReview, strconv.Itoa(len(subject.Review)))
+	if subject.Check != nil {
+		c.Set(headerPuzzleVerdict, string(subject.Check.Verdict))
 	}
-	visit.lap("scan")
-	s.metrics.observeStages(visit.stages)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = wire.Problemf(wire.Timeout, "Reading the photo took more than %v. Try again with a smaller JPEG.", s.config.ScanTimeout)
+	if options.OverlayFormat != "" {
+		return c.Type(options.OverlayFormat).Send(result.Overlay)
 	}
-	return result, err
+	answer, err := wire.ScanAnswer(result)
+	if err != nil {
+		return err
+	}
+	return c.Type("json").Send(answer)
 }

@@ -62,7 +62,8 @@ func TestAcceptChoosesJSONOrPicture(t *testing.T) {
 		"image/jpeg": "image/jpeg", "image/png": "image/png", "image/*": "image/jpeg",
 		"image/png, application/problem+json": "image/png", "application/json;q=0.5, image/png": "image/png",
 		"*/*": "application/json", "application/json, image/jpeg": "application/json", "text/csv": "application/json",
-		"text/html, image/gif, image/jpeg, */*; q=0.2": "application/json",
+		"text/html, image/gif, image/jpeg, */*; q=0.2":      "application/json",
+		"application/json; charset=utf-8, image/jpeg;q=0.1": "application/json", "application/json;version=2;q=0.1, IMAGE/PNG": "image/png",
 	} {
 		got := s.post("/v1/scan", smallPhoto(), "Accept", accept).wantStatus(200)
 		got.wantHeader("Content-Type", want).wantHeader("Puzzle-Status", "solved").wantHeader("Vary", "Accept")
@@ -208,7 +209,7 @@ func TestOptionsComeAlikeFromQueryFormAndJSON(t *testing.T) {
 func TestBadUploadsAreRefusedByNameBeforeTheQueue(t *testing.T) {
 	s, uploads := serveRecorder(t)
 	for query, mention := range map[string]string{
-		"rules=sandwich": "anti-knight", "rules=killer": "cages", "regions=aabb": "regions", "cages=[": "cages", "cages=7": "cages",
+		"rules=chess": "anti-knight", "clues=7": "clues", "page=0": "page", "cages=[": "cages", "cages=7": "cages",
 		"overlay=sparkles": "overlay", "overlay_size=0": "overlay_size", "overlay_size=big": "overlay_size", "ocr=eyes": "ocr",
 		"hint=maybe": "hint", "puzzle=-1": "puzzle", "puzzle=1.5": "puzzle", "givens=123": "givens", "entries=123": "entries", "box=wide": "box",
 	} {

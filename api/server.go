@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"sync"
 	"sync/atomic"
 
 	"github.com/gofiber/fiber/v2"
@@ -16,7 +17,8 @@ import (
 // Scanner reads photos, as *scan.Scanner does. It is called by up to
 // Config.Workers goroutines at once, and must return when its context ends.
 //
-// If it also has the method Ready() bool, /readyz follows that; if it is a
+// If it also has the method Locate of *scan.Scanner, that answers /v1/locate, beside
+// the scans. If it has Ready() bool, /readyz follows that; if it is a
 // prometheus.Collector, /metrics includes it.
 type Scanner interface {
 	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
@@ -28,9 +30,13 @@ type Server struct {
 	scanner  Scanner
 	app      *fiber.App
 	scans    *queue
+	frames   *queue
 	searches *queue
 	metrics  *metrics
+	keys     atomic.Pointer[keyring]
 	draining atomic.Bool
+
+	compressedFiles sync.Map // by ETag, which only the embedded files have
 }
 
 // New makes a Server, or reports what Config.Validate does.
@@ -43,6 +49,7 @@ func New(scanner Scanner, config Config) (*Server, error) {
 		config:   config,
 		scanner:  scanner,
 		scans:    newQueue(config.Workers, config.Queue, config.QueueBytes, config.QueueTimeout),
+		frames:   newFrameQueue(config),
 		searches: newQueue(config.Searches, config.Queue, max(typedQueueBytes, 2*config.MaxTypedBody), config.QueueTimeout),
 	}
 	s.metrics = newMetrics(s)
@@ -63,7 +70,7 @@ func New(scanner Scanner, config Config) (*Server, error) {
 	})
 	s.app.Server().CloseOnShutdown = true
 	s.app.Server().Handler = routeAnyMethod(s.app.Server().Handler)
-	return s, s.addRoutes()
+	return s, errors.Join(s.SetKeys(config.Keys), s.addRoutes())
 }
 
 const (
@@ -80,8 +87,9 @@ func (s *Server) Drain() { s.draining.Store(true) }
 
 // Serve answers on listener until ctx ends. It then closes listener, and returns
 // once the requests that it accepted are answered, or Config.ShutdownTimeout has passed.
+// For HTTPS, give it a listener from tls.NewListener.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	connections := newConnections(listener, s.config.MaxConnections)
+	connections := newBoundedListener(listener, s.config.MaxConnections)
 	failed := make(chan error, 1)
 	go func() { failed <- s.app.Listener(connections) }()
 	var err error

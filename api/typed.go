@@ -3,9 +3,9 @@ package api
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"maps"
 	"mime"
+	"regexp"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
@@ -14,63 +14,53 @@ import (
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
-// typedRoute answers a typed puzzle, in its turn and within the search deadline.
-func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRequest) (Answer, error)) fiber.Handler {
+// searchRoute answers a body of text, in its turn and within the search deadline.
+func searchRoute[Answer any](s *Server, answer func(ctx context.Context, c *fiber.Ctx, body []byte) (Answer, error)) fiber.Handler {
 	return func(c *fiber.Ctx) error {
-		visit := visitOf(c)
-		body, release, err := s.readBody(c, s.searches, s.config.MaxTypedBody)
-		defer release()
+		body, err := s.readBody(c, s.searches, s.config.MaxTypedBody)
 		if err != nil {
 			return err
 		}
-		visit.lap("upload")
+		return s.searches.inTurn(c, func(connected context.Context) error {
+			ctx, cancel := context.WithTimeout(connected, s.config.SearchTimeout)
+			defer cancel()
+			result, err := answer(ctx, c, plaintext.Bytes(body))
+			stateOf(c).lap("search")
+			if connected.Err() != nil {
+				return context.Cause(connected)
+			}
+			if err != nil {
+				return err
+			}
+			return c.JSON(result)
+		})
+	}
+}
 
-		connected, stop := untilHangUp(c)
-		defer stop()
-		if err := s.searches.enter(connected); err != nil {
-			return err
-		}
-		defer s.searches.leave()
-		visit.lap("queue")
-
+// typedRoute is a searchRoute that takes one puzzle.
+func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRequest) (Answer, error)) fiber.Handler {
+	return searchRoute(s, func(ctx context.Context, c *fiber.Ctx, body []byte) (none Answer, err error) {
 		request, err := parseTyped(c, body)
 		if err != nil {
-			return err
+			return none, err
 		}
-		ctx, cancel := context.WithTimeout(connected, s.config.SearchTimeout)
-		defer cancel()
-		result, err := answer(ctx, request)
-		visit.lap("search")
-		if connected.Err() != nil {
-			return context.Cause(connected)
-		}
-		if err != nil {
-			return err
-		}
-		encoded, err := json.Marshal(result)
-		if err != nil {
-			return err
-		}
-		return send(c, s.searches, fiber.MIMEApplicationJSON, encoded)
-	}
+		return answer(ctx, request)
+	})
 }
 
 // parseTyped takes JSON under any label, since curl -d calls it a form and fetch calls it text.
 func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error) {
-	body = plaintext.Bytes(body)
 	fields := encodedFields(c.Context().QueryArgs())
 	mediaType, _, _ := mime.ParseMediaType(c.Get(fiber.HeaderContentType))
 	var file []byte
-	switch firstName, _, _ := bytes.Cut(body, []byte("=")); {
+	switch form := formFields(body); {
 	case len(body) == 0:
 	case isJSONObject(body), mediaType == fiber.MIMEApplicationJSON:
 		_, err = readJSONFields(body, fields)
 	case mediaType == fiber.MIMEMultipartForm:
 		err = wire.Problemf(wire.BadRequest, "Content-Type must be application/json, or text/plain for a puzzle file. Photos go to /v1/scan.")
-	case wire.IsField(string(firstName)): // read as a file, its rules would be lost
-		var form fasthttp.Args
-		form.ParseBytes(body)
-		maps.Copy(fields, encodedFields(&form))
+	case len(form) > 0: // read as a file, its rules would be lost
+		maps.Copy(fields, form)
 	default:
 		file = body
 	}
@@ -81,6 +71,23 @@ func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error
 		err = request.ReadFile(file)
 	}
 	return request, err
+}
+
+// formStart is a name and its "=". Links and XML hold such pairs too, but begin otherwise.
+var formStart = regexp.MustCompile(`^[^=:?<{\n]*=`)
+
+// formFields gives the options of a body that is a form, whatever its label and whichever name comes first.
+func formFields(body []byte) wire.Fields {
+	if body = bytes.TrimSpace(body); !formStart.Match(body) {
+		return nil
+	}
+	var form fasthttp.Args
+	form.ParseBytes(body)
+	fields := encodedFields(&form)
+	if _, hasPuzzle := fields["givens"]; !hasPuzzle && bytes.ContainsRune(body, '\n') {
+		return nil // a file with a heading such as "Page=12"
+	}
+	return fields
 }
 
 func handleRules(c *fiber.Ctx) error { return c.JSON(wire.Rules()) }

@@ -75,7 +75,7 @@ func TestBadTypedPuzzlesAreRefusedByName(t *testing.T) {
 	givens := `{"givens":"` + synth.Givens4 + `",`
 	for body, mention := range map[string]string{
 		``: "givens", `{}`: "givens", `{"givens":7}`: "givens", `{"givens":"123"}`: "givens", `[1]`: "JSON object", `{"givens"`: "JSON",
-		givens + `"limit":10001}`: "limit", givens + `"limit":"few"}`: "limit", givens + `"rules":["sandwich"]}`: "anti-knight",
+		givens + `"limit":10001}`: "limit", givens + `"limit":"few"}`: "limit", givens + `"rules":["chess"]}`: "anti-knight",
 		givens + `"cages":[{"sum":"3"}]}`: "cages", givens + `"box":[2,2]}`: "box",
 	} {
 		s.postJSON("/v1/solve", body).wantProblem(400, wire.BadRequest, mention)

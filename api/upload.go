@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -27,7 +28,7 @@ func unpackUpload(contentType string, body []byte, fields wire.Fields) (photo []
 	mediaType, parameters, _ := mime.ParseMediaType(contentType)
 	switch {
 	case isJSONObject(body), mediaType == "application/json" && len(body) > 0 && isText(body):
-		photo, err = unpackJSON(body, fields)
+		photo, err = unpackJSON(plaintext.Bytes(body), fields)
 	case strings.HasPrefix(mediaType, "multipart/") && (parameters["boundary"] != "" || bytes.HasPrefix(body, []byte("--"))):
 		photo, err = unpackForm(body, parameters["boundary"], fields)
 	default:

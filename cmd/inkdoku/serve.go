@@ -2,14 +2,18 @@ package main
 
 import (
 	"context"
+	"crypto/tls"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
-	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/worker"
@@ -21,25 +25,32 @@ func (*serveCommand) Help() string {
 Examples:
 
 	inkdoku serve
+	inkdoku serve --lan
 	inkdoku serve --addr :8080 --api-keys-file keys.txt --rate-limit 60
 	INKDOKU_CORS_ORIGINS=https://app.example inkdoku serve`
 }
 
 func (c *serveCommand) Run(ctx context.Context, con *console) error {
-	settings, err := c.settings(con)
+	settings, err := c.settings()
 	if err != nil {
 		return err
 	}
-	log := settings.api.Logger
+	reloads := make(chan os.Signal, 1)
+	signal.Notify(reloads, syscall.SIGHUP) // from the start, as it would kill the process
+	logs := newLogQueue(con.stderr)
+	defer logs.finish()
+	log := c.logger(logs, con.stderrIsTerminal)
+	settings.api.Logger, settings.pool.Logger = log, log
+	settings.api.Version, settings.api.Collectors = buildVersion(), []prometheus.Collector{logs.dropped}
 	for _, name := range unknownVariables() {
 		log.Warn("ignoring an environment variable that is no setting", "name", name)
 	}
 	worker.PadHeap()
-	limitHeap(settings.api.QueueBytes)
+	limitHeap(settings.api)
 
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.addr)
+	listener, err := c.listen(ctx, settings)
 	if err != nil {
-		return fmt.Errorf("addr: %w", err)
+		return err
 	}
 	defer func() { _ = listener.Close() }()
 	pool, err := worker.Start(ctx, settings.pool)
@@ -54,11 +65,8 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 
 	ctx, stop := untilSignal(ctx, server, settings.drainDelay, log)
 	defer stop()
-	log.Info("serving", "url", "http://"+listener.Addr().String(), "version", buildVersion(),
-		"workers", settings.pool.Workers, "keys", len(settings.api.Keys))
-	if address, ok := listener.Addr().(*net.TCPAddr); ok && !address.IP.IsLoopback() && len(settings.api.Keys) == 0 {
-		log.Warn("no API keys are set, so anyone who can reach this address can use the service")
-	}
+	go c.reloadOn(ctx, reloads, server, &listener.certificate, log)
+	listener.announce(con, settings, log)
 	if err := server.Serve(ctx, listener); err != nil {
 		log.Error("stopped", "error", err)
 		con.record(exitNo)
@@ -68,33 +76,58 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	return nil
 }
 
-// untilSignal returns a context that ends at once on Ctrl-C, and on SIGTERM after
-// the server has been unready for drainDelay. A second signal kills the process.
-func untilSignal(ctx context.Context, server *api.Server, drainDelay time.Duration, log *slog.Logger) (context.Context, func()) {
-	ctx, stop := context.WithCancel(ctx)
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGTERM, os.Interrupt)
-	go func() {
-		select {
-		case <-ctx.Done():
-			signal.Stop(signals)
-		case received := <-signals:
-			signal.Stop(signals)
-			server.Drain()
-			if received == os.Interrupt {
-				drainDelay = 0
-			}
-			log.Info("finishing accepted requests", "signal", received.String(), "drain_delay", drainDelay.String())
-			time.AfterFunc(drainDelay, stop)
-		}
-	}()
-	return ctx, stop
+// serveListener speaks TLS where it has a certificate.
+type serveListener struct {
+	net.Listener
+	address     netip.AddrPort
+	certificate atomic.Pointer[tls.Certificate]
+	lan         []netip.AddrPort // with --lan
 }
 
-// limitHeap keeps the collector from letting a full queue's garbage double its size.
-func limitHeap(queueBytes int64) {
+func (c *serveCommand) listen(ctx context.Context, settings serveSettings) (*serveListener, error) {
+	plain, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.addr)
+	if err != nil {
+		return nil, fmt.Errorf("addr: %w", err)
+	}
+	l, certificate := &serveListener{Listener: plain, address: plain.Addr().(*net.TCPAddr).AddrPort()}, settings.certificate
+	if c.LAN.value {
+		if l.lan, err = lanAddresses(l.address); err == nil && certificate == nil {
+			certificate, err = selfSigned(l.lan)
+		}
+	}
+	if err != nil {
+		_ = plain.Close()
+		return nil, err
+	}
+	if certificate != nil {
+		l.certificate.Store(certificate)
+		l.Listener = tls.NewListener(plain, &tls.Config{
+			MinVersion: tls.VersionTLS12, NextProtos: []string{"http/1.1"},
+			GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return l.certificate.Load(), nil },
+		})
+	}
+	return l, nil
+}
+
+func (l *serveListener) announce(con *console, settings serveSettings, log *slog.Logger) {
+	scheme := "http://"
+	if l.certificate.Load() != nil {
+		scheme = "https://"
+	}
+	if l.lan != nil {
+		printInvitation(con.stdout, l.lan, settings.madeKey, l.certificate.Load())
+	}
+	log.Info("serving", "url", scheme+l.Addr().String(), "version", settings.api.Version,
+		"workers", settings.pool.Workers, "keys", len(settings.api.Keys))
+	if !l.address.Addr().IsLoopback() && len(settings.api.Keys) == 0 {
+		log.Warn("no API keys are set, so anyone who can reach this address can use the service")
+	}
+}
+
+// limitHeap keeps the collector from letting the garbage of full queues double their size.
+func limitHeap(config api.Config) {
 	const headroom = 128 << 20 // for connections, the padding, and the copy that unpacks an upload
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(queueBytes + headroom)
+		debug.SetMemoryLimit(config.QueueBytes + config.MaxBody + headroom) // camera frames have one MaxBody
 	}
 }

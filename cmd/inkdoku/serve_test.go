@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"net"
 	"net/netip"
@@ -31,11 +32,10 @@ func parseServe(t *testing.T, args ...string) serveSettings {
 	if err != nil {
 		t.Fatal(err)
 	}
-	settings, err := command.Selected().Target.Addr().Interface().(*serveCommand).settings(&console{})
+	settings, err := command.Selected().Target.Addr().Interface().(*serveCommand).settings()
 	if err != nil {
 		t.Fatal(err)
 	}
-	settings.api.Logger, settings.pool.Logger = nil, nil
 	return settings
 }
 
@@ -49,8 +49,8 @@ func TestEveryServeFlagIsAVariableAndDocumented(t *testing.T) {
 			t.Errorf("--%s is %v, want %s", flag.Name, flag.Envs, want)
 		}
 		row := "| `--" + flag.Name + "` |"
-		if isFixedDefault := strings.ContainsAny(flag.PlaceHolder, "0123456789") && flag.Name != "workers" && flag.Name != "searches"; isFixedDefault {
-			row += " `" + flag.PlaceHolder + "` |"
+		if isFixedDefault := strings.ContainsAny(flag.FormatPlaceHolder(), "0123456789") && flag.Name != "workers" && flag.Name != "searches"; isFixedDefault {
+			row += " `" + flag.FormatPlaceHolder() + "` |"
 		}
 		if !strings.Contains(string(manual), row) {
 			t.Errorf("docs/settings.md has no row %s", row)
@@ -101,8 +101,9 @@ func TestAllBadSettingsAreReportedAtOnce(t *testing.T) {
 	sh := inFolderOf(t, map[string][]byte{"keys": []byte("# none yet\n")})
 	t.Setenv("INKDOKU_MAX_BODY", "lots")
 	got := sh.run(exitBadInput, "serve", "--addr=8080", "--workers=0", "--queue=-1", "--scan-timeout=15", "--queue-bytes=1MiB", "--log-level=loud",
-		"--log-format=xml", "--trusted-proxies=proxy", "--cors-origins=app.example", "--api-keys=open sesame", "--api-keys-file=keys", "--max-pixels=2MB")
-	for name := range strings.FieldsSeq("max-body addr workers queue scan-timeout queue-bytes log-level log-format trusted-proxies cors-origins api-keys api-keys-file max-pixels") {
+		"--log-format=xml", "--trusted-proxies=proxy", "--cors-origins=app.example", "--api-keys=open sesame", "--api-keys-file=keys", "--max-pixels=2MB",
+		"--tls-cert=missing.pem", "--lan=perhaps", "--worker-memory=1,5GB", "--read-timeout=0")
+	for name := range strings.FieldsSeq("max-body addr workers queue scan-timeout queue-bytes log-level log-format trusted-proxies cors-origins api-keys api-keys-file max-pixels tls-cert lan worker-memory read-timeout") {
 		got.complains("\n  " + name + ": ")
 	}
 	if strings.Contains(got.stderr, "sesame") {
@@ -118,4 +119,34 @@ func TestTakenAddressAndMisspeltVariableAreReported(t *testing.T) {
 	defer taken.Close()
 	t.Setenv("INKDOKU_API_KEY", "sesame")
 	shell{t: t}.run(exitBadInput, "serve", "--addr", taken.Addr().String()).complains("address already in use", "INKDOKU_API_KEY")
+}
+
+func TestLooseSpellingsOfSettings(t *testing.T) {
+	t.Setenv("INKDOKU_WORKERS", "many") // the flag wins, and other commands do not mind
+	t.Setenv("INKDOKU_QUEUE", " 010\r")
+	got := parseServe(t, "--workers=+2", "--max-body", "64 mib", "--max-pixels=.5 mp", "--scan-timeout=", "--trusted-proxies= ::1 ,,", "--log-level=DEBUG")
+	if got.api.Workers != 2 || got.api.Queue != 10 || got.api.MaxBody != 64<<20 || got.pool.Scan.MaxPixels != 500_000 ||
+		got.pool.Timeout != 15*time.Second || len(got.api.TrustedProxies) != 1 {
+		t.Errorf("got %+v", got)
+	}
+	shell{t: t}.run(exitYes, "solve", ".2..1.2..4.3..4.")
+}
+
+func TestOnlyLANLeavesLoopbackUnasked(t *testing.T) {
+	if got := parseServe(t, "--lan"); got.addr != ":8080" || len(got.api.Keys) != 1 || got.madeKey != got.api.Keys[0] || got.madeKey == parseServe(t, "--lan").madeKey {
+		t.Errorf("got %+v", got)
+	}
+	if got := parseServe(t, "--lan", "--addr=127.0.0.1:9", "--api-keys=mine"); got.addr != "127.0.0.1:9" || got.madeKey != "" || !slices.Equal(got.api.Keys, []string{"mine"}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestLANAddressesPutTheHomeNetworkFirst(t *testing.T) {
+	var own []netip.Addr
+	for text := range strings.FieldsSeq("127.0.0.1 ::1 fe80::1 2001:db8::7 169.254.1.1 172.17.0.1 203.0.113.9 10.0.0.5 192.168.1.20") {
+		own = append(own, netip.MustParseAddr(text))
+	}
+	if got := fmt.Sprint(likeliestFirst(own)); got != "[192.168.1.20 10.0.0.5 172.17.0.1 203.0.113.9 2001:db8::7]" {
+		t.Error(got)
+	}
 }

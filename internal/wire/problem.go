@@ -76,7 +76,9 @@ func AsProblem(err error) *Problem {
 		return problem
 	}
 	if refusal, ok := errors.AsType[*scan.Error](err); ok {
-		return Problemf(Code(refusal.Code), "%s", refusal.Detail)
+		problem := Problemf(Code(refusal.Code), "%s", refusal.Detail)
+		problem.Reason, problem.Pages = refusal.Reason, refusal.Pages
+		return problem
 	}
 	return Problemf(Internal, "Something went wrong on our side. Try again; if it fails again, try another photo or puzzle.")
 }

@@ -15,6 +15,7 @@ import (
 // Scanner is what a worker runs.
 type Scanner interface {
 	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
+	Locate(ctx context.Context, frame []byte) (*scan.Location, error)
 }
 
 // RunIfChild returns at once, unless a Pool started this process: then it scans
@@ -41,10 +42,11 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 	if err == nil {
 		scanner, err = open(config)
 	}
-	sendReply(socket, nil, err)
+	sendReply(socket, reply{}, err)
 	for next := range jobs {
-		result, err := next.run(scanner)
-		sendReply(socket, result, err)
+		answer, err := next.run(scanner)
+		shrinkHeap()
+		sendReply(socket, answer, err)
 	}
 }
 
@@ -53,14 +55,22 @@ type job struct {
 	photo []byte
 }
 
-func (j job) run(scanner Scanner) (*scan.Result, error) {
+func (j job) run(scanner Scanner) (reply, error) {
 	ctx := context.Background()
 	if !j.Deadline.IsZero() {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithDeadline(ctx, j.Deadline)
 		defer cancel()
 	}
-	return scanner.Scan(ctx, j.photo, j.Options)
+	if j.Locate {
+		location, err := scanner.Locate(ctx, j.photo)
+		return reply{Location: location}, err
+	}
+	result, err := scanner.Scan(ctx, j.photo, j.Options)
+	if result == nil { // a refusal may have one too, for its debug pictures
+		return reply{}, err
+	}
+	return reply{Result: result, Stages: result.Stages, Debug: result.Debug, overlay: result.Overlay}, err
 }
 
 // receiveJobs goes on reading during a scan, so that it sees the parent go even
@@ -76,11 +86,7 @@ func receiveJobs(socket *os.File, jobs chan<- job) {
 	}
 }
 
-func sendReply(socket *os.File, result *scan.Result, err error) {
-	var answer reply
-	if result != nil { // a refusal may have one too, for its debug pictures
-		answer = reply{Result: result, Stages: result.Stages, Debug: result.Debug, overlay: result.Overlay}
-	}
+func sendReply(socket *os.File, answer reply, err error) {
 	if err != nil && !errors.As(err, &answer.Refusal) {
 		answer.Fault = err.Error()
 	}

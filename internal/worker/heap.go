@@ -1,5 +1,10 @@
 package worker
 
+import (
+	"os"
+	"runtime/debug"
+)
+
 // ballast is never touched, so it takes address space and no memory.
 var ballast []byte
 
@@ -9,5 +14,14 @@ var ballast []byte
 func PadHeap() {
 	if ballast == nil {
 		ballast = make([]byte, 32<<20)
+	}
+}
+
+// shrinkHeap gives back what a huge picture took, so that the next one, or a PDF's
+// renderer, does not come on top of it. Phone photos stay under the mark.
+func shrinkHeap() {
+	const usualBytes = 256 << 20
+	if residentBytes(os.Getpid()) > usualBytes {
+		debug.FreeOSMemory()
 	}
 }

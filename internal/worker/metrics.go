@@ -26,7 +26,7 @@ func newMetrics() metrics {
 			Name: "inkdoku_worker_open_mats", Help: "OpenCV matrices open after a worker's latest scan, in builds with -tags matprofile."}, []string{"worker"}),
 	}
 	// A counter that appears only with its first event hides that event from rate().
-	for _, why := range []dismissal{died, overdue, oversize, wornOut} {
+	for _, why := range []stopReason{died, pastDeadline, tooMuchMemory, tooManyScans} {
 		m.restarts.WithLabelValues(string(why))
 	}
 	return m

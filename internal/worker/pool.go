@@ -42,13 +42,13 @@ type Pool struct {
 type task struct {
 	ctx     context.Context
 	photo   []byte
-	options scan.Options
+	request request
 	done    chan outcome
 }
 
 type outcome struct {
-	result *scan.Result
-	err    error
+	reply reply
+	err   error
 }
 
 var (
@@ -85,23 +85,37 @@ func Start(ctx context.Context, config Config) (*Pool, error) {
 
 // Scan scans the photo in a worker, which is killed if ctx ends or Config.Timeout passes first.
 func (pool *Pool) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
+	answer, err := pool.ask(ctx, request{Options: options}, photo)
+	if answer.Result != nil {
+		answer.Result.Overlay, answer.Result.Stages, answer.Result.Debug = answer.overlay, answer.Stages, answer.Debug
+	}
+	return answer.Result, err
+}
+
+// Locate finds the grids of a camera frame in a worker, within the same limits.
+func (pool *Pool) Locate(ctx context.Context, frame []byte) (*scan.Location, error) {
+	answer, err := pool.ask(ctx, request{Locate: true}, frame)
+	return answer.Location, err
+}
+
+func (pool *Pool) ask(ctx context.Context, asked request, photo []byte) (reply, error) {
 	var impatient <-chan time.Time
 	if pool.config.Patience > 0 {
 		impatient = time.After(pool.config.Patience)
 	}
-	work := task{ctx, photo, options, make(chan outcome, 1)}
+	work := task{ctx, photo, asked, make(chan outcome, 1)}
 	for attempt := 0; ; attempt++ {
 		select {
 		case pool.tasks <- work:
 		case <-ctx.Done():
-			return nil, interruption(ctx)
+			return reply{}, interruption(ctx)
 		case <-impatient:
-			return nil, wire.Problemf(wire.Busy, "No worker is free. Try again in a few seconds.")
+			return reply{}, wire.Problemf(wire.Busy, "No worker is free. Try again in a few seconds.")
 		case <-pool.closing.Done():
-			return nil, errClosed
+			return reply{}, errClosed
 		}
 		if got := <-work.done; !errors.Is(got.err, errNotTaken) || attempt == pool.config.Workers {
-			return got.result, got.err
+			return got.reply, got.err
 		}
 	}
 }
@@ -127,8 +141,8 @@ func (pool *Pool) supervise(index int, child *process) {
 	for child != nil {
 		pool.config.Logger.Debug("worker is warm", "pid", child.pid())
 		pool.warm.Inc()
-		pool.observe(index, child.residentBytes(), nil)
-		why := pool.employ(index, child)
+		pool.observe(index, residentBytes(child.pid()), nil)
+		why := pool.runTasks(index, child)
 		pool.warm.Dec()
 		child.stop()
 		if why == closed {

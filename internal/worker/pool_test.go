@@ -82,6 +82,10 @@ func (a *actor) Scan(_ context.Context, photo []byte, options scan.Options) (*sc
 	return &scan.Result{Image: scan.Size{Width: os.Getpid()}}, nil
 }
 
+func (*actor) Locate(_ context.Context, frame []byte) (*scan.Location, error) {
+	return &scan.Location{Image: scan.Size{Width: os.Getpid()}, Detail: string(frame)}, nil
+}
+
 func echo(photo []byte, options scan.Options) *scan.Result {
 	return &scan.Result{
 		Puzzles:  []scan.Puzzle{{AnswerKey: options.Puzzle != nil, Review: []solver.Cell{}, Hint: &solver.Hint{Steps: []solver.Step{}}}},
@@ -141,14 +145,14 @@ func wantGone(t *testing.T, pids ...int) {
 	}
 }
 
-func restarts(pool *Pool, why dismissal) float64 {
+func restarts(pool *Pool, why stopReason) float64 {
 	var sample dto.Metric
 	_ = pool.restarts.WithLabelValues(string(why)).Write(&sample)
 	return sample.GetCounter().GetValue()
 }
 
 // wantReplaced checks that the pool's only worker is no longer old, and why.
-func wantReplaced(t *testing.T, pool *Pool, old int, why dismissal) {
+func wantReplaced(t *testing.T, pool *Pool, old int, why stopReason) {
 	t.Helper()
 	if workerID(t, pool) == old {
 		t.Fatal("the worker was not replaced")
@@ -273,7 +277,7 @@ func TestDeadlineEndsEvenAFrozenWorker(t *testing.T) {
 	defer cancel()
 	_, err := pool.Scan(ctx, make([]byte, 8<<20), scan.Options{}) // more than the socket holds
 	wantCode(t, err, scan.Timeout)
-	wantReplaced(t, pool, old, overdue)
+	wantReplaced(t, pool, old, pastDeadline)
 }
 
 func TestMemoryLimits(t *testing.T) {
@@ -283,14 +287,14 @@ func TestMemoryLimits(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		wantReplaced(t, pool, result.Image.Width, oversize)
+		wantReplaced(t, pool, result.Image.Width, tooMuchMemory)
 	})
 	t.Run("reached during one", func(t *testing.T) {
 		pool := start(t, Config{ScanMemory: 390 << 20})
 		old := workerID(t, pool)
 		_, err := order(t.Context(), pool, "hoard-and-hang")
 		wantCode(t, err, scan.TooLarge)
-		wantReplaced(t, pool, old, oversize)
+		wantReplaced(t, pool, old, tooMuchMemory)
 	})
 }
 
@@ -300,7 +304,7 @@ func TestWorkersRetire(t *testing.T) {
 	if first != second {
 		t.Fatal("the worker retired early")
 	}
-	wantReplaced(t, pool, first, wornOut)
+	wantReplaced(t, pool, first, tooManyScans)
 }
 
 func TestFailingToStart(t *testing.T) {
@@ -353,4 +357,14 @@ func TestKilledServerLeavesNoProcess(t *testing.T) {
 	_ = server.Process.Kill()
 	_ = server.Wait()
 	wantGone(t, worker, helper)
+}
+
+func TestFramesAreLocatedAndAgeNoWorker(t *testing.T) {
+	pool := start(t, Config{MaxScans: 2})
+	id := workerID(t, pool)
+	for range 3 {
+		if got, err := pool.Locate(t.Context(), []byte("frame")); err != nil || got.Detail != "frame" || got.Image.Width != id {
+			t.Errorf("got %+v, %v from worker %d", got, err, id)
+		}
+	}
 }

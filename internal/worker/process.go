@@ -49,7 +49,7 @@ func startProcess(ctx context.Context, config scan.Config) (*process, error) {
 	var err error
 	select {
 	case greeting := <-p.replies:
-		if _, err = greeting.outcome(); err == nil {
+		if err = greeting.err(); err == nil {
 			return p, nil
 		}
 	case <-p.ended:
@@ -173,8 +173,8 @@ func (p *process) causeOfDeath() error {
 }
 
 // residentBytes is 0 on systems without /proc, where memory is therefore not limited.
-func (p *process) residentBytes() int64 {
-	proc, err := procfs.NewProc(p.pid())
+func residentBytes(pid int) int64 {
+	proc, err := procfs.NewProc(pid)
 	if err != nil {
 		return 0
 	}
@@ -183,19 +183,6 @@ func (p *process) residentBytes() int64 {
 		return 0
 	}
 	return int64(stat.ResidentMemory())
-}
-
-func (r reply) outcome() (*scan.Result, error) {
-	if r.Result != nil {
-		r.Result.Overlay, r.Result.Stages, r.Result.Debug = r.overlay, r.Stages, r.Debug
-	}
-	switch {
-	case r.Refusal != nil:
-		return r.Result, r.Refusal
-	case r.Fault != "":
-		return nil, errors.New(r.Fault)
-	}
-	return r.Result, nil
 }
 
 // outputHead keeps the start of what a child prints during a scan: decoders

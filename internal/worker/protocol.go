@@ -3,6 +3,7 @@ package worker
 import (
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -23,8 +24,9 @@ const (
 	maxPartBytes = 1 << 30
 )
 
-// request asks for a scan; the photo is its payload.
+// request asks for a scan, or to locate grids; the photo is its payload.
 type request struct {
+	Locate   bool
 	Options  scan.Options
 	Deadline time.Time // zero for none
 }
@@ -32,14 +34,25 @@ type request struct {
 // reply answers a request, with the overlay as its payload. A child also sends
 // one unasked, once it is warm or has failed to start.
 type reply struct {
-	Result  *scan.Result
-	Stages  []scan.Stage
-	Debug   []scan.Picture
-	Refusal *scan.Error
-	Fault   string
-	Mats    *int // OpenCV matrices still open; counted only under -tags matprofile
+	Location *scan.Location
+	Result   *scan.Result
+	Stages   []scan.Stage
+	Debug    []scan.Picture
+	Refusal  *scan.Error
+	Fault    string
+	Mats     *int // OpenCV matrices still open; counted only under -tags matprofile
 
 	overlay []byte
+}
+
+func (r reply) err() error {
+	switch {
+	case r.Refusal != nil:
+		return r.Refusal
+	case r.Fault != "":
+		return errors.New(r.Fault)
+	}
+	return nil
 }
 
 func writeMessage(w io.Writer, header any, payload []byte) error {

@@ -1,4 +1,4 @@
-// Package web serves the phone page and the API's reference page.
+// Package web serves the phone page.
 package web
 
 import (
@@ -34,7 +34,7 @@ var contentTypes = map[string]string{
 	".jpg":         "image/jpeg",
 }
 
-// Mount adds routes for the phone page at /, the reference at /docs, and the files that they load.
+// Mount adds routes for the phone page at / and the files that they load.
 func Mount(router fiber.Router) error {
 	return fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

@@ -9,19 +9,19 @@ import (
 	"github.com/inkdoku/inkdoku/scan"
 )
 
-// dismissal is why a worker's service ends; the empty one means that it goes on.
-type dismissal string
+// stopReason is why a worker is stopped; it is empty for one that goes on.
+type stopReason string
 
 const (
-	died     dismissal = "died"
-	overdue  dismissal = "deadline"
-	oversize dismissal = "memory"
-	wornOut  dismissal = "age"
-	closed   dismissal = "closed"
+	died          stopReason = "died"
+	pastDeadline  stopReason = "deadline"
+	tooMuchMemory stopReason = "memory"
+	tooManyScans  stopReason = "age"
+	closed        stopReason = "closed"
 )
 
-func (d dismissal) level() slog.Level {
-	if d == wornOut {
+func (r stopReason) level() slog.Level {
+	if r == tooManyScans {
 		return slog.LevelInfo
 	}
 	return slog.LevelWarn
@@ -30,8 +30,8 @@ func (d dismissal) level() slog.Level {
 // memoryPollInterval lets a decoder overshoot ScanMemory by some 100 MB at worst.
 const memoryPollInterval = 50 * time.Millisecond
 
-// employ gives tasks to one child for as long as it is fit.
-func (pool *Pool) employ(index int, child *process) dismissal {
+// runTasks gives tasks to one child for as long as it is fit.
+func (pool *Pool) runTasks(index int, child *process) stopReason {
 	for {
 		select {
 		case <-pool.closing.Done():
@@ -44,28 +44,29 @@ func (pool *Pool) employ(index int, child *process) dismissal {
 				work.done <- outcome{err: interruption(work.ctx)}
 				continue
 			}
-			answer, why, err := pool.perform(child, work)
+			answer, why, err := pool.runTask(child, work)
 			if err != nil {
 				work.done <- outcome{err: err}
 				return why
 			}
-			child.scans++
-			resident := child.residentBytes()
-			pool.observe(index, resident, answer.Mats)
-			result, err := answer.outcome()
-			work.done <- outcome{result, err}
-			if exceeds(resident, pool.config.IdleMemory) {
-				return oversize
+			if !work.request.Locate { // frames leak nothing, as Tesseract reads none
+				child.scans++
 			}
-			if child.scans == pool.config.MaxScans {
-				return wornOut
+			resident := residentBytes(child.pid())
+			pool.observe(index, resident, answer.Mats)
+			work.done <- outcome{answer, answer.err()}
+			if exceeds(resident, pool.config.IdleMemory) {
+				return tooMuchMemory
+			}
+			if child.scans > 0 && child.scans == pool.config.MaxScans {
+				return tooManyScans
 			}
 		}
 	}
 }
 
-// perform has the child do one task. An error means that the child must go, and why.
-func (pool *Pool) perform(child *process, work task) (reply, dismissal, error) {
+// runTask has the child do one task. An error means that the child must go, and why.
+func (pool *Pool) runTask(child *process, work task) (reply, stopReason, error) {
 	if pool.config.Timeout > 0 {
 		var cancel context.CancelFunc
 		work.ctx, cancel = context.WithTimeout(work.ctx, pool.config.Timeout)
@@ -79,16 +80,16 @@ func (pool *Pool) perform(child *process, work task) (reply, dismissal, error) {
 	answer, why, err := pool.exchange(child, work)
 	switch {
 	case !spare():
-		return reply{}, overdue, interruption(work.ctx)
+		return reply{}, pastDeadline, interruption(work.ctx)
 	case err != nil && pool.closing.Err() != nil:
 		return reply{}, closed, errClosed
 	}
 	return answer, why, err
 }
 
-func (pool *Pool) exchange(child *process, work task) (reply, dismissal, error) {
-	deadline, _ := work.ctx.Deadline()
-	if err := writeMessage(child.socket, request{work.options, deadline}, work.photo); err != nil {
+func (pool *Pool) exchange(child *process, work task) (reply, stopReason, error) {
+	work.request.Deadline, _ = work.ctx.Deadline()
+	if err := writeMessage(child.socket, work.request, work.photo); err != nil {
 		return reply{}, died, fmt.Errorf("%w: %w", errNotTaken, err)
 	}
 	poll := time.NewTicker(memoryPollInterval)
@@ -100,8 +101,8 @@ func (pool *Pool) exchange(child *process, work task) (reply, dismissal, error) 
 		case <-child.ended:
 			return reply{}, died, child.causeOfDeath()
 		case <-poll.C:
-			if limit := pool.config.ScanMemory; exceeds(child.residentBytes(), limit) {
-				return reply{}, oversize, &scan.Error{Code: scan.TooLarge, Detail: fmt.Sprintf(
+			if limit := pool.config.ScanMemory; exceeds(residentBytes(child.pid()), limit) {
+				return reply{}, tooMuchMemory, &scan.Error{Code: scan.TooLarge, Detail: fmt.Sprintf(
 					"Reading the photo needs more than the %d MiB of memory allowed. Send it as a smaller JPEG.", limit>>20)}
 			}
 		}

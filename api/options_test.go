@@ -1,0 +1,83 @@
+package api
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/internal/wire"
+)
+
+// clashOnTheDiagonal is a valid classic puzzle.
+const clashOnTheDiagonal = "1..............1"
+
+func TestRulesAreHonouredInEverySpelling(t *testing.T) {
+	s := serve(t, nil, Config{})
+	const givens = "givens=" + clashOnTheDiagonal
+	for _, sent := range []struct {
+		query, body string
+		valid       bool
+	}{
+		{"", givens, true},
+		{"", "name=Mon&rules=diagonal&" + givens, false},
+		{"", "rules[]=diagonal&rules[]=classic&" + givens, false},
+		{"", "rules%5B0%5D=classic&rules%5B1%5D=diagonal&" + givens, false},
+		{"?rules[]=diagonal", clashOnTheDiagonal, false},
+		{"?Rules=diagonal", "Page=one\n" + clashOnTheDiagonal, false},
+		{"?" + givens, "name=Mon&RULES=diagonal\n", false},
+		{"", `{"Givens":"` + clashOnTheDiagonal + `","Rules":["diagonal"]}`, false},
+	} {
+		if got := decode[struct{ Valid bool }](s.post("/v1/validate"+sent.query, []byte(sent.body))); got.Valid != sent.valid {
+			t.Errorf("%+v: valid is %v", sent, got.Valid)
+		}
+	}
+	s.post("/v1/validate", []byte(givens+"&cages[0][sum]=3&cages[0][cells][]=r1c1")).wantProblem(400, wire.BadRequest, "cages")
+	s.post("/v1/validate", []byte("https://www.sudokuwiki.org/sudoku.htm?bd="+strings.ReplaceAll(synth.Givens9, ".", "0")+"&page=2")).wantStatus(200)
+}
+
+func TestScanOptionsInOtherSpellings(t *testing.T) {
+	s := serve(t, nil, Config{})
+	s.post("/v1/scan?overlay=none%20", smallPhoto(), "Accept", "image/jpeg").wantProblem(400, wire.BadRequest, "overlay is none")
+	wantPicture(t, s.post("/v1/scan?overlaySize=100", smallPhoto(), "Accept", "image/png").wantStatus(200).body, "png", 100)
+}
+
+func TestHeadersSumUpThePicture(t *testing.T) {
+	s := serve(t, nil, Config{})
+	s.post("/v1/scan", smallPhoto(), "Accept", "image/jpeg").wantHeader("Puzzle-Review", "0").wantHeader("Puzzle-Verdict", "")
+	s.post("/v1/scan?entries="+synth.Remaining(synth.Givens4, synth.Solution4), smallPhoto(), "Accept", "image/jpeg").
+		wantHeader("Puzzle-Status", "solved").wantHeader("Puzzle-Verdict", "correct")
+}
+
+func TestTextIsCompressedWhereAccepted(t *testing.T) {
+	s := serve(t, nil, Config{})
+	for _, sent := range []struct{ method, target, body string }{
+		{"GET", "/", ""}, {"GET", "/docs/swagger-ui.css", ""}, {"GET", "/openapi.json", ""},
+		{"POST", "/v1/solve?limit=10000", strings.Repeat(".", 36)}, {"POST", "/v1/scan", string(smallPhoto())},
+	} {
+		fetch := func(accepted, want string) []byte {
+			response := must(s.client.Do(s.request(sent.method, sent.target, []byte(sent.body), "Accept-Encoding", accepted)))
+			defer response.Body.Close()
+			if got := response.Header; got.Get("Content-Encoding") != want || !strings.Contains(strings.Join(got.Values("Vary"), ","), "Accept-Encoding") {
+				t.Fatalf("%s, accepting %s: %v", sent.target, accepted, got)
+			}
+			return must(io.ReadAll(response.Body))
+		}
+		plain := fetch("identity, gzip;q=0", "")
+		for range 2 { // a file comes from the cache the second time
+			compressed := fetch("br, gzip", "gzip")
+			if len(compressed) >= len(plain) || !bytes.Equal(must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(compressed))))), plain) {
+				t.Errorf("%s: %d compressed bytes do not give the %d plain ones", sent.target, len(compressed), len(plain))
+			}
+		}
+	}
+	s.post("/v1/scan", smallPhoto(), "Accept", "image/png", "Accept-Encoding", "gzip").wantHeader("Content-Encoding", "")
+	tag := s.get("/").header.Get("ETag")
+	response := must(s.client.Do(s.request("GET", "/", nil, "If-None-Match", tag)))
+	defer response.Body.Close()
+	if response.StatusCode != 304 {
+		t.Errorf("%s for the current %s", response.Status, tag)
+	}
+}

@@ -1,0 +1,112 @@
+package api
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/netip"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/inkdoku/inkdoku/scan"
+)
+
+const headerServerTiming = "Server-Timing"
+
+// requestState is what is known of one request, for its headers, log line and metrics.
+type requestState struct {
+	id       string
+	client   netip.Addr
+	key      int    // which of the configured keys it holds, from 1
+	caller   caller // once it has passed the guard
+	claim    *claim // on its queue's memory, once its body is being read
+	bodyRead bool
+	began    time.Time
+	lapBegan time.Time
+	stages   []scan.Stage
+}
+
+type stateKey struct{}
+
+func stateOf(c *fiber.Ctx) *requestState {
+	r, _ := c.Locals(stateKey{}).(*requestState)
+	return r
+}
+
+// lap records the time since the previous lap as a stage.
+func (r *requestState) lap(name string) {
+	now := time.Now()
+	r.stages = append(r.stages, scan.Stage{Name: name, Took: now.Sub(r.lapBegan)})
+	r.lapBegan = now
+}
+
+// A caller's own request id is kept, if it is harmless in a header and a log.
+var acceptableID = regexp.MustCompile(`^[A-Za-z0-9._:=-]{1,64}$`)
+
+// trackRequest is the outermost middleware: every request passes through it to its answer.
+func (s *Server) trackRequest(c *fiber.Ctx) error {
+	r := s.beginRequest(c)
+	err := c.Next()
+	if length := c.Request().Header.ContentLength(); !r.bodyRead && (length > 0 || length == -1) {
+		closeAfterAnswer(c)
+	}
+	return s.endRequest(c, r, err)
+}
+
+func (s *Server) beginRequest(c *fiber.Ctx) *requestState {
+	now := time.Now()
+	r := &requestState{id: strings.Clone(c.Get(fiber.HeaderXRequestID)), client: s.clientAddress(c), began: now, lapBegan: now}
+	if !acceptableID.MatchString(r.id) {
+		r.id = rand.Text()
+	}
+	c.Locals(stateKey{}, r)
+	c.Set(fiber.HeaderXRequestID, r.id)
+	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	c.Set(fiber.HeaderCacheControl, "no-store")
+	c.Set(fiber.HeaderContentSecurityPolicy, "default-src 'none'; frame-ancestors 'none'")
+	return r
+}
+
+func (s *Server) endRequest(c *fiber.Ctx, r *requestState, failure error) (err error) {
+	outcome := "ok"
+	switch {
+	case errors.Is(failure, errHungUp):
+		outcome = "hung_up"
+		c.Status(statusClientClosedRequest).Context().SetConnectionClose()
+	case failure != nil:
+		problem := problemFor(c, failure)
+		outcome = string(problem.Code)
+		err = sendProblem(c, problem)
+	default:
+		s.compress(c)
+	}
+	if r.claim != nil {
+		holdUntilSent(c, r.claim)
+	}
+	if s.draining.Load() {
+		c.Context().SetConnectionClose()
+	}
+	took := time.Since(r.began)
+	if len(r.stages) > 0 {
+		c.Set(headerServerTiming, serverTiming(append(r.stages, scan.Stage{Name: "total", Took: took})))
+	}
+	s.metrics.countRequest(routeOf(c), outcome, took)
+	s.logRequest(c, r, outcome, took, failure)
+	return err
+}
+
+// statusClientClosedRequest is nginx's number for it, which log tools know.
+const statusClientClosedRequest = 499
+
+func serverTiming(stages []scan.Stage) string {
+	entries := make([]string, len(stages))
+	for i, stage := range stages {
+		entries[i] = fmt.Sprintf("%s;dur=%.1f", stage.Name, milliseconds(stage.Took))
+	}
+	return strings.Join(entries, ", ")
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
