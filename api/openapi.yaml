@@ -896,6 +896,33 @@ components:
         cells: {$ref: "#/components/schemas/CellNames"}
         value: {type: integer, description: The sum of a `little-killer` or a `sandwich`.}
         digits: {type: array, items: {type: integer}, description: Those of a `quadruple`.}
+    Shapes:
+      type: array
+      description: The drawing of the puzzle's rules, cages and clues, in the order of painting. The grid's own lines are left to the painter.
+      items: {$ref: "#/components/schemas/Shape"}
+    Shape:
+      type: object
+      description: Lengths are in cells, from the grid's top left corner. A clue outside the grid lies within one cell of it.
+      required: [kind, points, rule]
+      properties:
+        kind:
+          type: string
+          description: A `line` runs through its points, and an `outline` closes too. A `circle` or a `label` is centred on its one point.
+          enum: [line, outline, circle, label]
+        points: {type: array, items: {type: array, minItems: 2, maxItems: 2, items: {type: number}}}
+        radius: {type: number}
+        text: {type: string}
+        height: {type: number, description: Of the text's capitals.}
+        stroke: {$ref: "#/components/schemas/Tone"}
+        width: {type: number, description: Of the stroke.}
+        dashed: {type: boolean}
+        fill: {$ref: "#/components/schemas/Tone"}
+        under: {type: boolean, description: It lies under the grid's lines and digits.}
+        rule: {type: string, description: The rule that it shows.}
+    Tone:
+      type: string
+      description: A colour for the painter to choose. `ink` is that of the grid's lines, `paper` hides what is under it, and `shade` is a faint tint.
+      enum: [ink, paper, grey, shade, green, purple, orange, blue]
     Symbols:
       type: string
       description: How values are printed; by default `1-G`, which is `1` to `9` and then letters.
@@ -1114,6 +1141,7 @@ components:
         cages: {$ref: "#/components/schemas/Cages"}
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
+        shapes: {$ref: "#/components/schemas/Shapes"}
         answer_key: {type: boolean, description: "A fully printed grid beside a puzzle. It comes last, and is not drawn on."}
         corners: {$ref: "#/components/schemas/Corners"}
         givens: {$ref: "#/components/schemas/Grid"}
