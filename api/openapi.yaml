@@ -244,6 +244,7 @@ paths:
                 exhaustive: true
                 suggested_rules: []
                 link: "https://www.f-puzzles.com/?load=N4IgzglgXgpi..."
+                warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -286,6 +287,8 @@ paths:
                 valid: false
                 complete: false
                 conflicts: [{rule: anti-knight, digit: 1, cells: [r1c1, r2c3]}]
+                shapes: []
+                warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -331,6 +334,7 @@ paths:
                 verdict: mistakes
                 mistakes: [{cell: r1c1, written: 3, expected: 4}]
                 conflicts: []
+                warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -390,6 +394,7 @@ paths:
                 rating: 1.2
                 difficulty: easy
                 mistakes: []
+                warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -439,7 +444,7 @@ paths:
       operationId: parse
       tags: [Typed puzzles]
       summary: Read a puzzle file or link
-      description: Gives each puzzle in the form that the other typed routes take. Nothing is solved, and no link is fetched.
+      description: Gives each puzzle in the form that the other typed routes take. Nothing is solved, and no link is fetched. One faulty puzzle refuses the file, naming its line.
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/BoxOption"
@@ -1241,6 +1246,7 @@ components:
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
         limit: {type: integer, minimum: 1, maximum: 10000, description: *limit}
+        entries: {$ref: "#/components/schemas/GridInput"}
     CheckRequest:
       type: object
       required: [givens, entries]
@@ -1254,6 +1260,7 @@ components:
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
         review: {$ref: "#/components/schemas/CellNames"}
+        spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     HintRequest:
       type: object
       required: [givens]
@@ -1267,6 +1274,8 @@ components:
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
+        review: {$ref: "#/components/schemas/CellNames"}
+        spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     ExplainRequest:
       type: object
       required: [givens]
@@ -1281,6 +1290,8 @@ components:
         entries: {$ref: "#/components/schemas/GridInput"}
         max_steps: {type: integer, minimum: 0, description: *maxSteps}
         techniques: {type: array, items: {type: string}, description: *techniques}
+        review: {$ref: "#/components/schemas/CellNames"}
+        spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     Validation:
       type: object
       required: [valid, complete, conflicts]
@@ -1288,6 +1299,8 @@ components:
         valid: {type: boolean, description: There is no conflict.}
         complete: {type: boolean, description: "Every cell is filled, rightly or not."}
         conflicts: {$ref: "#/components/schemas/Conflicts"}
+        shapes: {$ref: "#/components/schemas/Shapes"}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     Solutions:
       type: object
       description: "`solution` is present for `solved`, and is one example for `multiple`."
@@ -1300,7 +1313,8 @@ components:
         count: {type: integer, description: The length of `solutions`.}
         exhaustive: {type: boolean, description: There are no more.}
         suggested_rules: {$ref: "#/components/schemas/SuggestedRules"}
-        link: {type: string, description: "The unsolved puzzle with its rules, for f-puzzles and SudokuPad."}
+        link: {type: string, description: "The unsolved puzzle with its rules and any `entries`, for f-puzzles and SudokuPad. It is empty where they cannot hold the rules, as for a samurai."}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     TypedCheck:
       type: object
       description: Its `conflicts` include the entries.
@@ -1310,6 +1324,7 @@ components:
         verdict: {$ref: "#/components/schemas/Verdict"}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
         conflicts: {$ref: "#/components/schemas/Conflicts"}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     TypedHint:
       type: object
       description: The steps through the next placement, or else the wrong entries.
@@ -1318,11 +1333,13 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     ParsedFile:
       type: object
       required: [puzzles]
       properties:
         puzzles: {type: array, items: {$ref: "#/components/schemas/ParsedPuzzle"}}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     ParsedPuzzle:
       type: object
       description: It has `entries` if the file had any.
@@ -1337,6 +1354,22 @@ components:
         cages: {$ref: "#/components/schemas/Cages"}
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
+        digits: {type: integer, description: "The highest value: `size`, or 9 for a samurai."}
+        review: {$ref: "#/components/schemas/CellNames"}
+        shapes: {$ref: "#/components/schemas/Shapes"}
+    FileWarnings:
+      type: array
+      description: What came with a typed puzzle and was not read.
+      items:
+        type: object
+        required: [code, detail]
+        properties:
+          code:
+            type: string
+            description: >-
+              `unread_rules`: the file or link says something in words or colour that may be a rule.
+              `unread_entries`: `link` lacks the entries, which do not fit the grid.
+          detail: {type: string}
     Explanation:
       type: object
       description: "`grid` is where the steps end. With wrong entries there are `mistakes`, and no steps."
@@ -1349,6 +1382,7 @@ components:
         rating: {type: number, description: "Of the hardest step, on Sudoku Explainer's scale; 0 with no steps."}
         difficulty: {type: string, description: The rating's band., enum: [easy, medium, hard, diabolical, unrated]}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
     RuleList:
       type: object
       required: [rules]

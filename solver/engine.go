@@ -7,14 +7,12 @@ import (
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/band"
 	"github.com/inkdoku/inkdoku/solver/internal/constraint"
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
 	"github.com/inkdoku/inkdoku/solver/internal/search"
 )
 
 // engine is the tables for one set of rules and clues, shared by the puzzles that differ only in their givens.
 type engine struct {
 	*constraint.Tables
-	Layout  *layout.Layout
 	classic bool                  // a 9x9 grid with no other rule, which the band solver takes
 	general func() *search.Engine // built when first needed
 }
@@ -45,27 +43,10 @@ func engineFor(p puzzle.Puzzle) *engine {
 func newEngine(p puzzle.Puzzle) *engine {
 	t := constraint.New(p)
 	return &engine{
-		Layout:  layoutOf(p),
 		Tables:  t,
 		classic: p.Size == 9 && p.Has(puzzle.Classic),
 		general: sync.OnceValue(func() *search.Engine { return search.New(t) }),
 	}
-}
-
-func layoutOf(m puzzle.Puzzle) *layout.Layout {
-	if m.Size > layout.MaxSize {
-		return nil
-	}
-	shape := layout.Shape{Size: m.Size, BoxRows: m.BoxRows, BoxColumns: m.BoxColumns, Rules: m.Rules}
-	for _, cage := range m.Cages() {
-		shape.Cages = append(shape.Cages, layout.Cage{Sum: cage.Value, Cells: cage.Cells})
-	}
-	if m.Regions != "" {
-		for _, region := range m.Boxes() {
-			shape.Regions = append(shape.Regions, region.Cells)
-		}
-	}
-	return layout.New(shape)
 }
 
 // search calls visit with each solution that holds the board, until visit returns false.

@@ -4,34 +4,57 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"strings"
 
-	model "github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/format"
 )
 
-// Read yields the puzzles in a file as it reads it, ready for [New]. It tells the format from
-// the text: a puzzle to a line, typed or boxed rows, spreadsheets, .sdk, .ss, OpenSudoku XML,
-// and f-puzzles, SudokuPad, SudokuWiki and Sudoku Exchange links, in UTF-8 or UTF-16. Only
-// f-puzzles and SudokuPad links carry rules. Links are never fetched.
+// Parsed is a puzzle that [Parse] found in a file.
+type Parsed struct {
+	Spec
+
+	// Warnings are sentences on what the file says only in words or colour, which may be a rule.
+	Warnings []string
+}
+
+// Parse yields the puzzles in a file as it reads it, ready for [New]. It tells the format from
+// the text: a puzzle to a line, typed or boxed rows, spreadsheets, .sdk, .ss, HoDoKu positions,
+// OpenSudoku XML, and f-puzzles, SudokuPad, SudokuWiki and Sudoku Exchange links. The text is
+// UTF-8, or UTF-16 with a byte-order mark. Links are never fetched.
+//
+// Symbols is how the file writes its digits, as in a [Spec]. If it is empty, a grid is taken to be
+// written 0-F or A-P only where nothing else fits. The grids yielded always use 1-9 and A-G.
 //
 // What seems meant as a puzzle but is not one yields an [*InputError] that names the line and
 // the cause, and reading goes on. So does a file with no puzzle. Any other error is the reader's.
-func Read(r io.Reader) iter.Seq2[Spec, error] {
-	return func(yield func(Spec, error) bool) {
-		for puzzle, err := range format.Read(r) {
+func Parse(r io.Reader, symbols string) iter.Seq2[Parsed, error] {
+	return func(yield func(Parsed, error) bool) {
+		known, err := puzzle.ParseSymbols(symbols)
+		if err != nil {
+			yield(Parsed{}, refusal(puzzle.Geometry{}, err))
+			return
+		}
+		if strings.TrimSpace(symbols) == "" {
+			known = ""
+		}
+		for found, err := range format.Read(r, known) {
 			if bad, ok := errors.AsType[*format.Error](err); ok {
 				err = refuse("givens", "%v", bad)
 			}
-			spec := Spec{
-				Givens:  puzzle.Givens,
-				Rules:   puzzle.Rules,
-				Box:     Box{Rows: puzzle.BoxRows, Columns: puzzle.BoxColumns},
-				Regions: puzzle.Regions,
+			parsed := Parsed{specOf(found.Puzzle), found.Unread}
+			if parsed.Givens = found.Grid; !yield(parsed, err) {
+				return
 			}
-			for _, cage := range puzzle.Cages {
-				spec.Cages = append(spec.Cages, Cage{Sum: cage.Sum, Cells: cellNames(model.Geometry{Size: model.SizeOf(len(puzzle.Givens))}, cage.Cells)})
-			}
-			if !yield(spec, err) {
+		}
+	}
+}
+
+// Read is [Parse] with no symbols named, and without the warnings.
+func Read(r io.Reader) iter.Seq2[Spec, error] {
+	return func(yield func(Spec, error) bool) {
+		for parsed, err := range Parse(r, "") {
+			if !yield(parsed.Spec, err) {
 				return
 			}
 		}
@@ -41,12 +64,13 @@ func Read(r io.Reader) iter.Seq2[Spec, error] {
 // String writes the givens as one line, with '.' for an empty cell.
 func (p *Puzzle) String() string { return p.model.Givens.String() }
 
-// Board draws the givens with ASCII lines around the boxes or regions. It ends with a newline.
-// To draw a solution, use [Puzzle.WithGivens] first.
-func (p *Puzzle) Board() string { return format.Board(p.engine.Layout, p.model.Givens) }
+// Board draws the givens, in the puzzle's symbols, with ASCII lines around the boxes or regions.
+// It ends with a newline. To draw a solution, use [Puzzle.WithGivens] first.
+func (p *Puzzle) Board() string { return format.Board(p.model) }
 
-// SDK writes the givens as an .sdk file, a format that keeps no rules.
-func (p *Puzzle) SDK() string { return format.SDK(p.engine.Layout, p.model.Givens) }
+// SDK writes the givens as an .sdk file, a format that can only name rules, in a comment.
+func (p *Puzzle) SDK() string { return format.SDK(p.model) }
 
-// Link writes the puzzle and all its rules as an f-puzzles address, which SudokuPad opens too.
-func (p *Puzzle) Link() string { return format.Link(p.engine.Layout, p.model.Givens) }
+// Link writes the puzzle, with its entries and all its rules, as an f-puzzles address, which
+// SudokuPad opens too. It is empty for a puzzle that f-puzzles cannot hold, such as a samurai.
+func (p *Puzzle) Link() string { return format.Link(p.model) }

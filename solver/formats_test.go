@@ -19,7 +19,7 @@ import (
 
 // laidOut writes a grid with these between its cells and its rows, and for its blanks.
 func laidOut(grid, betweenCells, betweenRows, blank string) string {
-	size := map[int]int{16: 4, 36: 6, 81: 9, 256: 16}[len(grid)]
+	size := map[int]int{16: 4, 36: 6, 64: 8, 81: 9, 144: 12, 256: 16}[len(grid)]
 	var rows []string
 	for row := range slices.Chunk(strings.Split(grid, ""), size) {
 		for i, cell := range row {
@@ -115,7 +115,7 @@ func read(text string) (got []string) {
 
 func TestEveryLayoutOfEverySize(t *testing.T) {
 	grids := []string{newspaper, empty9[:9] + newspaper[9:36] + empty9[:9] + newspaper[45:72] + empty9[:9]}
-	for _, size := range []int{4, 6, 16} {
+	for _, size := range []int{4, 6, 8, 12, 16} {
 		solution := puzzleOf(t, strings.Repeat(".", size*size)).Solve(t.Context(), 1).Solutions[0]
 		grids = append(grids, string(blanked(seeded(size), solution, size*size/2)))
 	}
@@ -177,26 +177,26 @@ func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "there is no puzzle here",
 		"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\n1234": "not a text file",
-		"just words":                                "there is no puzzle here",
-		edit(4, "8 0 0 0 6 0 0 0"):                  "line 5: row 4 has 8 cells, but needs 9",
-		edit(1, "5 3 0 0 7 0 0 0"):                  "line 2: row 1 has 8 cells",
-		edit(9, "0 0 0 0 8 0 0 7 9 0"):              "line 10: row 9 has 10 cells",
-		edit(4, "8 0 0 0 6 0 0 0 10"):               `line 5: row 4, column 9 holds "10"`,
-		edit(4, "8 0 0 0 6 0 0 0 -3"):               `column 9 holds "-3"`,
-		edit(4, "8 o 0 0 6 0 0 0 3"):                `row 4, column 2 holds "o"`,
-		edit(4, "8 0 0 0 6 0 0 0 three"):            `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
-		edit(4, "8,,,,about 6,,,,3"):                `row 4, column 5 holds "about 6"`,
-		edit(4, ""):                                 "has 8 rows, but needs 9",
-		edit(4, "800060003\n800060003"):             "has 10 rows",
-		edit(4, "80006000\n3400803001")[6:]:         "row 4 has 8 cells",
-		"[[1,0,0,4],[0,4,0],[2,0,0,3,0],[0,3,0,0]]": "row 2 has 3 cells",
-		newspaper + "1":                             "line 1: there are 82 cells",
-		newspaper[:70] + "l" + newspaper[71:]:       `row 8, column 8 holds "l"`,
-		`<opensudoku><game data="123"/>`:            "there are 3 cells",
-		"https://sudokupad.app/abc123":              "never fetched",
-		"https://www.sudokuwiki.org/s.htm?bd=12":    "holds 2 characters",
-		puzzleOf(t, newspaper).Link()[:200]:         "cut short",
-		strings.Repeat("1", 2<<20):                  "longer than 1 MiB",
+		"just words":                                  "there is no puzzle here",
+		edit(4, "8 0 0 0 6 0 0 0"):                    "line 5: row 4 has 8 cells, but needs 9",
+		edit(1, "5 3 0 0 7 0 0 0"):                    "line 2: row 1 has 8 cells",
+		edit(9, "0 0 0 0 8 0 0 7 9 0"):                "line 10: row 9 has 10 cells",
+		edit(4, "8 0 0 0 6 0 0 0 10"):                 `line 5: row 4, column 9 holds "10"`,
+		edit(4, "8 0 0 0 6 0 0 0 -3"):                 `column 9 holds "-3"`,
+		edit(4, "8 o 0 0 6 0 0 0 3"):                  `row 4, column 2 holds "o"`,
+		edit(4, "8 0 0 0 6 0 0 0 three"):              `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
+		edit(4, "8,,,,about 6,,,,3"):                  `row 4, column 5 holds "about 6"`,
+		edit(4, ""):                                   "has 8 rows, but needs 9",
+		edit(4, "800060003\n800060003"):               "has 10 rows",
+		edit(4, "80006000\n3400803001")[6:]:           "row 4 has 8 cells",
+		"[[1,0,0,4],[0,4,0],[2,0,0,3,0],[0,3,0,0]]":   "row 2 has 3 cells",
+		newspaper + "1":                               "line 1: there are 82 cells",
+		newspaper[:70] + "l" + newspaper[71:]:         `row 8, column 8 holds "l"`,
+		`<opensudoku><game data="123"/>`:              "there are 3 cells",
+		"https://sudokupad.app/abc123":                "never fetched",
+		"https://www.sudokuwiki.org/sudoku.htm?bd=12": "holds 2 characters",
+		puzzleOf(t, newspaper).Link()[:200]:           "cut short",
+		strings.Repeat("1", 2<<20):                    "longer than 1 MiB",
 	} {
 		if got := read(text); !strings.Contains(got[0], want) {
 			t.Errorf("%.200q: got %q, want %q", text, got, want)

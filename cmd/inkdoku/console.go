@@ -2,10 +2,16 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 )
@@ -58,12 +64,20 @@ func (c *console) record(status exitStatus) { c.status = c.status.orGraver(statu
 
 // warn writes a line to standard error, where a failed write has nowhere to be reported.
 func (c *console) warn(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.stderr, "inkdoku: "+format+"\n", args...)
+	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+	for i, line := range lines {
+		lines[i] = escaped(line)
+	}
+	_, _ = fmt.Fprintf(c.stderr, "inkdoku: %s\n", strings.Join(lines, "\n"))
 }
 
 // fail reports bad usage or unreadable input. The command may go on to its next input.
 func (c *console) fail(err error) {
-	c.warn("%v", err)
+	message := err.Error()
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path != "" {
+		message = strings.ReplaceAll(message, failure.Path, printable(failure.Path))
+	}
+	c.warn("%s", message)
 	c.record(exitBadInput)
 }
 
@@ -77,6 +91,35 @@ func (c *console) printJSON(file string, answer any) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.stdout, "{\"file\":%s,%s\n", name, object[1:])
+	_, err = fmt.Fprintln(c.stdout, escaped(fmt.Sprintf(`{"file":%s,%s`, name, object[1:])))
 	return err
+}
+
+// steers reports whether a character would break a line, steer the terminal or reorder the text.
+func steers(r rune) bool {
+	return r < ' ' || r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// printable quotes a file name that is not plain text.
+func printable(name string) string {
+	if !utf8.ValidString(name) || strings.ContainsFunc(name, steers) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+// escaped writes the characters that steer as JSON's escapes, which suit a message too.
+func escaped(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, steers) {
+		return text
+	}
+	var plain strings.Builder
+	for _, r := range text {
+		if steers(r) {
+			fmt.Fprintf(&plain, `\u%04x`, r)
+		} else {
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
 }

@@ -15,6 +15,7 @@ type explainCommand struct {
 	Stages     bool     `xor:"mode" help:"Print boards instead of steps: the puzzle, after naked singles, after hidden singles in boxes too, and after everything."`
 	MaxSteps   int      `placeholder:"N" help:"Print at most this many steps."`
 	Techniques []string `placeholder:"NAME" help:"Use only these techniques, such as naked-single,hidden-single-box,pointing."`
+	entryFlags
 	searchFlags
 	puzzleArgs
 }
@@ -40,7 +41,7 @@ type stage struct {
 
 // explained is the API's answer, with the stages if they were asked for.
 type explained struct {
-	solver.Explanation
+	wire.ExplainAnswer
 	Stages []stage `json:"stages,omitempty"`
 
 	puzzle   *solver.Puzzle
@@ -51,11 +52,15 @@ func (c *explainCommand) Run(ctx context.Context, con *console) error {
 	base := c.request()
 	base.MaxSteps, base.Techniques = c.MaxSteps, c.Techniques
 	if c.Entries != "" {
-		var err error
-		if base.Entries, err = readEntries(con.stdin, c.Entries); err != nil {
+		written, err := readEntries(con.stdin, c.Entries, c.Symbols)
+		if err != nil {
 			return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
 		}
+		base = base.WithEntries(written)
 	}
+	// Someone who asks for a hint still wants to solve the puzzle.
+	c.Spoilers = c.Spoilers && (!c.Hint || c.JSON)
+	base = c.addTo(base)
 	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (printer, error) {
 		answer, err := c.explain(ctx, in.request)
 		status := exitForStatus(answer.Status)
@@ -75,10 +80,11 @@ func (c *explainCommand) explain(ctx context.Context, request wire.TypedRequest)
 	if answer.puzzle, err = request.Puzzle(); err != nil {
 		return answer, err
 	}
-	options := solver.ExplainOptions{
-		Entries: string(request.Entries), MaxSteps: request.MaxSteps, Techniques: request.Techniques, UntilPlacement: c.Hint,
+	explain := wire.Explain
+	if c.Hint {
+		explain = wire.ExplainNext
 	}
-	if answer.Explanation, err = answer.puzzle.Explain(ctx, options); err != nil {
+	if answer.ExplainAnswer, err = explain(ctx, request); err != nil {
 		return answer, err
 	}
 	answer.timedOut = !answer.Finished && ctx.Err() != nil
@@ -93,7 +99,8 @@ func (c *explainCommand) explain(ctx context.Context, request wire.TypedRequest)
 		{"After naked singles", []string{"naked-single"}},
 		{"After hidden singles in boxes too", []string{"naked-single", "hidden-single-box"}},
 	} {
-		early, err := answer.puzzle.Explain(ctx, solver.ExplainOptions{Entries: options.Entries, Techniques: s.techniques})
+		request.Techniques, request.MaxSteps = s.techniques, 0
+		early, err := wire.Explain(ctx, request)
 		if err != nil {
 			return answer, err
 		}
@@ -114,7 +121,7 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 	switch {
 	case len(answer.Mistakes) > 0:
 		fmt.Fprintln(con.stdout, "Mend these mistakes first:")
-		printList(con, answer.Mistakes, describeMistake)
+		printList(con, answer.Mistakes, in.wording().mistake)
 	case c.Stages:
 		for _, s := range answer.Stages {
 			fmt.Fprintf(con.stdout, "%s:\n%s\n", s.Name, board(s.Grid))
@@ -123,14 +130,14 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 		for i, step := range answer.Steps {
 			fmt.Fprintf(con.stdout, "%3d. [%s] %s\n", i+1, step.Technique, step.Text)
 		}
-		if grid := answer.Grid + "\n"; !c.Hint {
+		if grid := in.wording().line(answer.Grid) + "\n"; !c.Hint {
 			if con.stdoutIsTerminal {
 				grid = board(answer.Grid)
 			}
 			fmt.Fprint(con.stdout, "\n", grid)
 		}
 	}
-	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == c.MaxSteps)
+	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == in.request.MaxSteps)
 	if len(answer.Steps) > 0 && !c.Hint {
 		label := "Rating"
 		if !answer.Finished && (!cutShort || answer.timedOut) {

@@ -59,7 +59,7 @@ func run(ctx context.Context, args []string, con *console) int {
 		return int(exitYes)
 	}
 	if err != nil {
-		con.fail(fmt.Errorf("%w\nRun \"inkdoku --help\" for usage", err))
+		con.fail(fmt.Errorf("%s\nRun \"inkdoku --help\" for usage", escaped(err.Error())))
 		return int(con.status)
 	}
 	command.BindTo(ctx, (*context.Context)(nil))
@@ -76,6 +76,7 @@ func newParser(con *console, exit func(int)) *kong.Kong {
 		kong.Writers(con.stdout, con.stderr),
 		kong.Exit(exit),
 		kong.Vars{"version": "inkdoku " + buildVersion()},
+		variantHelp(),
 		serveDefaults(),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)

@@ -92,7 +92,8 @@ func (c *scanCommand) options() (scan.Options, error) {
 		return scan.Options{}, err
 	}
 	variant := c.request()
-	options.Rules, options.Box, options.Regions, options.Cages = variant.Rules, variant.Box, string(variant.Regions), variant.Cages
+	options.Rules, options.Box, options.Regions, options.Cages = variant.Rules, variant.Box, variant.Regions, variant.Cages
+	options.Clues, options.Symbols = variant.Clues, variant.Symbols
 	options.Hint, options.Debug = c.Hint || c.drawing("hint"), c.Debug != ""
 	if err := options.Validate(); err != nil {
 		return scan.Options{}, err

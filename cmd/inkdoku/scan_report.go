@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
@@ -105,7 +102,7 @@ func (r *scanReport) grid(label string, puzzle scan.Puzzle, digits string) {
 
 func (r *scanReport) findings(puzzle scan.Puzzle) {
 	for _, conflict := range puzzle.Conflicts {
-		r.line("conflict", describeConflict(conflict))
+		r.line("conflict", wordingIn(puzzle.Symbols).conflict(conflict))
 	}
 	if len(puzzle.SuggestedRules) > 0 {
 		r.line("suggested rules", joined(puzzle.SuggestedRules))
@@ -116,7 +113,7 @@ func (r *scanReport) findings(puzzle scan.Puzzle) {
 			if r.noReveal {
 				mistake.Expected = 0
 			}
-			r.line("mistake", describeMistake(mistake))
+			r.line("mistake", wordingIn(puzzle.Symbols).mistake(mistake))
 		}
 	}
 	if puzzle.Hint != nil {
@@ -130,14 +127,4 @@ func (r *scanReport) findings(puzzle scan.Puzzle) {
 	if len(puzzle.Review) > 0 {
 		r.line("review", joined(puzzle.Review))
 	}
-}
-
-func joined[Name ~string](names []Name) string { return strings.Trim(fmt.Sprint(names), "[]") }
-
-// printable quotes a file name that would otherwise break a line or steer the terminal.
-func printable(name string) string {
-	if !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return strconv.Quote(name)
-	}
-	return name
 }

@@ -18,10 +18,11 @@ const listLimit = 1_000_000
 
 type solveCommand struct {
 	variantFlags
-	All    bool   `xor:"mode" help:"Print every solution as it is found."`
-	Count  bool   `xor:"mode" help:"Print the number of solutions."`
-	Limit  *int   `placeholder:"N" help:"Stop at this many solutions. With --all or --count the default is 1000000, and 0 never stops; with --json the most is 10000."`
-	Format string `enum:"auto,line,board,sdk,link" default:"auto" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle and its rules."`
+	All     bool   `xor:"mode" help:"Print every solution as it is found."`
+	Count   bool   `xor:"mode" help:"Print the number of solutions."`
+	Limit   *int   `placeholder:"N" help:"Stop at this many solutions. With --all or --count the default is 1000000, and 0 never stops; with --json the most is 10000."`
+	Format  string `enum:"auto,line,board,sdk,link" default:"auto" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle, its rules and your entries."`
+	Entries string `placeholder:"GRID|FILE" help:"Your digits so far, for a link to keep."`
 	searchFlags
 	puzzleArgs
 }
@@ -47,17 +48,32 @@ func (c *solveCommand) Run(ctx context.Context, con *console) error {
 	if c.Limit != nil && *c.Limit < 0 {
 		return errors.New("--limit cannot be negative")
 	}
-	return c.answerAll(ctx, con, c.request(), func(ctx context.Context, in typedInput) (printer, error) {
+	base := c.request()
+	if base.Limit = c.Limit; c.Entries != "" {
+		written, err := readEntries(con.stdin, c.Entries, c.Symbols)
+		if err != nil {
+			return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
+		}
+		base = base.WithEntries(written)
+	}
+	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (printer, error) {
 		if c.JSON {
 			return c.answerInJSON(ctx, in)
 		}
 		puzzle, err := in.request.Puzzle()
+		if c.Format == "link" {
+			puzzle, err = in.request.Played()
+		}
 		switch {
 		case err != nil:
 			return nil, err
+		case in.request.Limit != nil && *in.request.Limit < 0:
+			return nil, errors.New("limit: it cannot be negative")
+		case c.Format == "link" && !c.Count && puzzle.Link() == "":
+			return nil, fmt.Errorf("a link cannot hold these rules: %s", joined(puzzle.Rules()))
 		case c.Count:
 			return c.count(ctx, in, puzzle), nil
-		case c.All || c.Limit != nil:
+		case c.All || in.request.Limit != nil:
 			return func(con *console) error { return c.list(ctx, con, in, puzzle) }, nil
 		}
 		return c.solve(ctx, in, puzzle), nil
@@ -67,7 +83,7 @@ func (c *solveCommand) Run(ctx context.Context, con *console) error {
 func (c *solveCommand) answerInJSON(ctx context.Context, in typedInput) (printer, error) {
 	ctx, cancel := c.deadline(ctx)
 	defer cancel()
-	if in.request.Limit = c.Limit; c.Limit == nil && (c.All || c.Count) {
+	if in.request.Limit == nil && (c.All || c.Count) {
 		in.request.Limit = new(wire.MaxLimit)
 	}
 	answer, err := wire.Solve(ctx, in.request)
@@ -90,9 +106,9 @@ func (c *solveCommand) solve(ctx context.Context, in typedInput, puzzle *solver.
 	case c.Format == "link":
 		text = puzzle.Link() + "\n"
 	case result.Status == solver.Multiple && c.Format == "line":
-		text = result.Solutions[0] + " " + text
+		text = in.wording().line(result.Solutions[0]) + " " + text
 	case result.Status == solver.Solved, result.Status == solver.Multiple:
-		text = c.written(puzzle, result.Solutions[0])
+		text = c.written(in, puzzle, result.Solutions[0])
 	}
 	return printAnswer(in, false, nil, exitForStatus(result.Status), func(con *console) {
 		fmt.Fprint(con.stdout, c.gap(in.number), text)
@@ -110,14 +126,14 @@ func explainStatus(con *console, in typedInput, puzzle *solver.Puzzle, status so
 	}
 	con.warn("%s%s", in.where(), statusMeanings[status])
 	for _, conflict := range puzzle.Conflicts() {
-		fmt.Fprintln(con.stderr, "  "+describeConflict(conflict))
+		fmt.Fprintln(con.stderr, "  "+in.wording().conflict(conflict))
 	}
 }
 
 // written is a solution in the chosen format, with its final newline.
-func (c *solveCommand) written(puzzle *solver.Puzzle, solution string) string {
+func (c *solveCommand) written(in typedInput, puzzle *solver.Puzzle, solution string) string {
 	if c.Format == "line" {
-		return solution + "\n"
+		return in.wording().line(solution) + "\n"
 	}
 	solved, _ := puzzle.WithGivens(solution) // a solution always fits its puzzle
 	switch c.Format {
@@ -144,10 +160,10 @@ type tally struct {
 }
 
 // walk visits the solutions up to the limit.
-func (c *solveCommand) walk(ctx context.Context, puzzle *solver.Puzzle, visit func(solution string, number int) error) (t tally, err error) {
+func (c *solveCommand) walk(ctx context.Context, in typedInput, puzzle *solver.Puzzle, visit func(solution string, number int) error) (t tally, err error) {
 	limit := listLimit
-	if c.Limit != nil {
-		limit = *c.Limit
+	if in.request.Limit != nil {
+		limit = *in.request.Limit
 	}
 	for solution, searchErr := range puzzle.Solutions(ctx) {
 		if t.timedOut = searchErr != nil; t.timedOut {
@@ -167,7 +183,7 @@ func (c *solveCommand) walk(ctx context.Context, puzzle *solver.Puzzle, visit fu
 func (c *solveCommand) count(ctx context.Context, in typedInput, puzzle *solver.Puzzle) printer {
 	ctx, cancel := c.deadline(ctx)
 	defer cancel()
-	t, _ := c.walk(ctx, puzzle, func(string, int) error { return nil })
+	t, _ := c.walk(ctx, in, puzzle, func(string, int) error { return nil })
 	return func(con *console) error {
 		more := ""
 		if t.atLimit || t.timedOut {
@@ -191,10 +207,10 @@ func (c *solveCommand) list(ctx context.Context, con *console, in typedInput, pu
 		fmt.Fprintln(con.stdout)
 	}
 	var flushed time.Time
-	t, err := c.walk(ctx, puzzle, func(solution string, number int) error {
+	t, err := c.walk(ctx, in, puzzle, func(solution string, number int) error {
 		timer.Stop()
 		defer timer.Reset(patience)
-		_, err := io.WriteString(con.stdout, c.gap(number)+c.written(puzzle, solution))
+		_, err := io.WriteString(con.stdout, c.gap(number)+c.written(in, puzzle, solution))
 		if out, ok := con.stdout.(interface{ Flush() error }); ok && time.Since(flushed) > flushEvery {
 			flushed, err = time.Now(), out.Flush()
 		}

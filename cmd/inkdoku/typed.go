@@ -1,16 +1,10 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"fmt"
-	"os"
-	"strconv"
 	"strings"
-	"time"
 
-	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -20,68 +14,6 @@ type typedCommands struct {
 	Validate validateCommand `cmd:"" help:"Say whether typed grids break a rule."`
 	Explain  explainCommand  `cmd:"" help:"Solve a typed puzzle step by step, and rate it."`
 	Check    checkCommand    `cmd:"" help:"Check your entries against a typed puzzle."`
-}
-
-// variantFlags choose the rules that a puzzle is under.
-type variantFlags struct {
-	Rules   []string  `short:"r" placeholder:"RULE" help:"Variant rules: anti-knight (no-horse), anti-king, diagonal (x), windoku (hyper), disjoint-groups, non-consecutive, jigsaw, killer."`
-	Box     boxFlag   `placeholder:"2x3" help:"Rows by columns of a box, if not the usual."`
-	Regions textFlag  `placeholder:"LETTERS|FILE" help:"For jigsaw: a letter for each cell, the same throughout a region."`
-	Cages   cagesFlag `placeholder:"JSON|FILE" help:"For killer: [{\"sum\":12,\"cells\":[\"r1c1\",\"r1c2\"]}]."`
-}
-
-func (f variantFlags) request() wire.TypedRequest {
-	return wire.TypedRequest{Rules: f.Rules, Box: solver.Box(f.Box), Regions: wire.Grid(f.Regions), Cages: f.Cages.cages}
-}
-
-type boxFlag solver.Box
-
-func (b *boxFlag) UnmarshalText(text []byte) error {
-	if json.Unmarshal(text, (*solver.Box)(b)) == nil {
-		return nil
-	}
-	if _, err := fmt.Sscanf(strings.ToLower(string(text))+"\n", "%dx%d\n", &b.Rows, &b.Columns); err != nil {
-		return fmt.Errorf("%q is not rows by columns, such as 2x3", text)
-	}
-	return nil
-}
-
-// textFlag is given as it is, or as the name of a file that holds it.
-type textFlag string
-
-func (t *textFlag) UnmarshalText(text []byte) error {
-	if !exists(string(text)) {
-		*t = textFlag(text)
-		return nil
-	}
-	file, err := os.ReadFile(string(text))
-	*t = textFlag(plaintext.Bytes(file))
-	return err
-}
-
-type cagesFlag struct{ cages []solver.Cage }
-
-func (c *cagesFlag) UnmarshalText(text []byte) error {
-	var list textFlag
-	if err := list.UnmarshalText(text); err != nil {
-		return err
-	}
-	if err := json.Unmarshal([]byte(list), &c.cages); err != nil {
-		return fmt.Errorf(`it is neither a file nor JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]: %w`, err)
-	}
-	return nil
-}
-
-// searchFlags bound the search for solutions.
-type searchFlags struct {
-	Timeout time.Duration `default:"5s" help:"Give up on a puzzle, as undecided, after this long; 0 never does."`
-}
-
-func (f searchFlags) deadline(ctx context.Context) (context.Context, context.CancelFunc) {
-	if f.Timeout <= 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, f.Timeout)
 }
 
 // exitForStatus is the exit status of a command that wants exactly one solution.
@@ -103,29 +35,54 @@ var statusMeanings = map[solver.Status]string{
 	solver.Undecided:  "the search ran out of time; a longer --timeout may settle it",
 }
 
-func describeConflict(conflict solver.Conflict) string {
-	names := make([]string, len(conflict.Cells))
-	for i, cell := range conflict.Cells {
-		names[i] = string(cell)
-	}
-	switch {
+// wording words findings in the symbols of their puzzle.
+type wording struct{ symbols puzzle.Symbols }
+
+func wordingIn(symbols string) wording {
+	known, _ := puzzle.ParseSymbols(symbols) // unknown ones are refused with their puzzle
+	return wording{known}
+}
+
+func (w wording) conflict(conflict solver.Conflict) string {
+	names := strings.Fields(joined(conflict.Cells))
+	switch rule := puzzle.RuleOf(conflict.Rule); {
 	case conflict.Digit != 0:
-		return fmt.Sprintf("%s: %s are both %s", conflict.Rule, strings.Join(names, " and "), digitName(conflict.Digit))
-	case conflict.Rule == "killer":
+		return fmt.Sprintf("%s: %s are both %s", conflict.Rule, strings.Join(names, " and "), w.symbols.Text(conflict.Digit))
+	case conflict.Rule == puzzle.Killer:
 		return fmt.Sprintf("%s: the cage %s cannot make its sum", conflict.Rule, strings.Join(names, ", "))
+	case conflict.Rule == puzzle.NonConsecutive:
+		return fmt.Sprintf("%s: %s hold consecutive digits", conflict.Rule, strings.Join(names, " and "))
+	case rule != nil:
+		return fmt.Sprintf("%s: broken at %s. %s", conflict.Rule, puzzle.List(names, "and"), rule.Description)
 	}
-	return fmt.Sprintf("%s: %s hold consecutive digits", conflict.Rule, strings.Join(names, " and "))
+	return conflict.Rule + ": broken at " + puzzle.List(names, "and")
 }
 
-func describeMistake(mistake solver.Mistake) string {
+func (w wording) mistake(mistake solver.Mistake) string {
 	if mistake.Expected == 0 {
-		return fmt.Sprintf("%s: %s does not fit", mistake.Cell, digitName(mistake.Written))
+		return fmt.Sprintf("%s: %s does not fit", mistake.Cell, w.symbols.Text(mistake.Written))
 	}
-	return fmt.Sprintf("%s: %s should be %s", mistake.Cell, digitName(mistake.Written), digitName(mistake.Expected))
+	return fmt.Sprintf("%s: %s should be %s", mistake.Cell, w.symbols.Text(mistake.Written), w.symbols.Text(mistake.Expected))
 }
 
-// digitName spells a digit as grids do, with A to G for 10 to 16.
-func digitName(digit int) string { return strings.ToUpper(strconv.FormatInt(int64(digit), 17)) }
+// line rewrites a grid string in the symbols, with spaces if some are two characters long.
+func (w wording) line(grid string) string {
+	if w.symbols == puzzle.OneToG {
+		return grid
+	}
+	cells, between := strings.Split(grid, ""), ""
+	for i, digit := range puzzle.BoardOf(grid) {
+		if digit != 0 {
+			cells[i] = w.symbols.Text(int(digit))
+		}
+		if len(cells[i]) > 1 {
+			between = " "
+		}
+	}
+	return strings.Join(cells, between)
+}
+
+func joined[Name ~string](names []Name) string { return strings.Trim(fmt.Sprint(names), "[]") }
 
 // printList writes an indented line for each item.
 func printList[T any](con *console, items []T, describe func(T) string) {

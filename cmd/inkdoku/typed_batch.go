@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -28,7 +30,7 @@ type answerer func(ctx context.Context, in typedInput) (printer, error)
 
 // answerAll answers every puzzle that the arguments name.
 func (a puzzleArgs) answerAll(ctx context.Context, con *console, base wire.TypedRequest, answer answerer) error {
-	if _, err := solver.ParseRules(base.Rules...); err != nil {
+	if err := checkFlags(base); err != nil {
 		return refuseInput(con, typedInput{source: "-"}, a.JSON, err) // once, not for every puzzle
 	}
 	if len(a.Puzzles) == 0 && isTerminal(con.stdin) {
@@ -43,15 +45,31 @@ func (a puzzleArgs) answerAll(ctx context.Context, con *console, base wire.Typed
 		if err != nil {
 			return func(con *console) error { return refuseInput(con, in, a.JSON, err) }
 		}
-		return result
+		return func(con *console) error {
+			if !a.JSON {
+				in.caution(con)
+			}
+			return result(con)
+		}
 	})
+}
+
+// checkFlags finds what is wrong with the flags whatever the puzzle.
+func checkFlags(base wire.TypedRequest) error {
+	_, rulesErr := solver.ParseRules(base.Rules...)
+	_, symbolsErr := puzzle.ParseSymbols(base.Symbols)
+	return cmp.Or(rulesErr, symbolsErr)
 }
 
 // refuseInput reports an input that is no puzzle. Its error is a failure to write.
 func refuseInput(con *console, in typedInput, asJSON bool, err error) error {
 	if asJSON {
 		con.record(exitBadInput)
-		return con.printJSON(in.source, wire.Problemf(wire.BadRequest, "%v", err))
+		problem, ok := errors.AsType[*wire.Problem](err)
+		if !ok {
+			problem = wire.Problemf(wire.BadRequest, "%v", err)
+		}
+		return con.printJSON(in.source, problem)
 	}
 	con.fail(errors.New(in.where() + strings.TrimPrefix(err.Error(), "givens: ")))
 	return nil

@@ -33,12 +33,24 @@ type typedInput struct {
 func (in typedInput) where() string {
 	var where string
 	if in.isFile {
-		where = in.source + ": "
+		where = printable(in.source) + ": "
 	}
 	if in.number > 1 && in.err == nil {
 		where += fmt.Sprintf("puzzle %d: ", in.number)
 	}
 	return where
+}
+
+func (in typedInput) wording() wording { return wordingIn(in.request.Symbols) }
+
+// caution tells standard error what the answer for an input may lack.
+func (in typedInput) caution(con *console) {
+	for _, warning := range in.request.Warnings {
+		con.warn("%swarning: %s", in.where(), warning.Detail)
+	}
+	if len(in.request.Review) > 0 {
+		con.warn("%sthe reading is in doubt at %s", in.where(), escaped(joined(in.request.Review)))
+	}
 }
 
 // unreadableError is a source that cannot be read at all, unlike one whose text is no puzzle.
@@ -129,11 +141,14 @@ func readOne(stdin io.Reader, source string, base wire.TypedRequest) typedInput 
 	return first
 }
 
-// readEntries reads a person's entries, given as a grid or a file.
-func readEntries(stdin io.Reader, source string) (wire.Grid, error) {
-	in := readOne(stdin, source, wire.TypedRequest{})
+// readEntries reads a person's entries, and any doubts about them, from a grid or a file.
+func readEntries(stdin io.Reader, source, symbols string) (wire.TypedRequest, error) {
+	in := readOne(stdin, source, wire.TypedRequest{Spec: solver.Spec{Symbols: symbols}})
 	if in.err != nil {
-		return "", wire.Problemf(wire.BadRequest, "entries: %s%s", in.where(), strings.TrimPrefix(in.err.Error(), "givens: "))
+		return in.request, wire.Problemf(wire.BadRequest, "entries: %s%s", in.where(), strings.TrimPrefix(in.err.Error(), "givens: "))
 	}
-	return in.request.Givens, nil
+	if !wire.HasDigits(in.request.Entries) { // a plain grid, not a saved game
+		in.request.Entries = in.request.Givens
+	}
+	return in.request, nil
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
-	"github.com/inkdoku/inkdoku/solver"
 )
 
 type validateCommand struct {
@@ -42,7 +41,7 @@ func (c *validateCommand) Run(ctx context.Context, con *console) error {
 		}
 		return printAnswer(in, c.JSON, answer, status, func(con *console) {
 			fmt.Fprintln(con.stdout, verdict)
-			printList(con, answer.Conflicts, describeConflict)
+			printList(con, answer.Conflicts, in.wording().conflict)
 		}), err
 	})
 }
@@ -51,7 +50,7 @@ func (c *validateCommand) judge(ctx context.Context, con *console) error {
 	if c.JSON {
 		return errors.New("--judge and --json cannot be used together")
 	}
-	if _, err := solver.ParseRules(c.Rules...); err != nil {
+	if err := checkFlags(c.request()); err != nil {
 		return err
 	}
 	var last typedInput
@@ -65,6 +64,7 @@ func (c *validateCommand) judge(ctx context.Context, con *console) error {
 		if last = in; sameFault {
 			continue
 		}
+		in.caution(con)
 		verdict := 0
 		if answer, err := wire.Validate(ctx, in.request); err == nil && answer.Valid && answer.Complete {
 			verdict = 1

@@ -2,9 +2,8 @@ package wire
 
 import (
 	"context"
-	"errors"
-	"strings"
 
+	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -19,11 +18,26 @@ type RulesAnswer struct {
 	Rules []solver.RuleInfo `json:"rules"`
 }
 
+// Rules answers GET /v1/rules.
+func Rules() RulesAnswer { return RulesAnswer{solver.Rules()} }
+
 // ValidateAnswer says whether the givens break a rule.
 type ValidateAnswer struct {
 	Valid     bool              `json:"valid"`
 	Complete  bool              `json:"complete"` // every cell is filled, rightly or not
 	Conflicts []solver.Conflict `json:"conflicts"`
+	Shapes    []solver.Shape    `json:"shapes"`
+	Noted
+}
+
+// Validate answers POST /v1/validate.
+func Validate(_ context.Context, request TypedRequest) (ValidateAnswer, error) {
+	puzzle, err := request.Puzzle()
+	if err != nil {
+		return ValidateAnswer{}, err
+	}
+	conflicts := puzzle.Conflicts()
+	return ValidateAnswer{len(conflicts) == 0, puzzle.Model().Givens.Full(), conflicts, puzzle.Shapes(), request.noted()}, nil
 }
 
 // SolveAnswer holds a puzzle's solutions.
@@ -35,26 +49,8 @@ type SolveAnswer struct {
 	Count          int               `json:"count"`
 	Exhaustive     bool              `json:"exhaustive"`
 	SuggestedRules []solver.Rule     `json:"suggested_rules"`
-	Link           string            `json:"link"` // the puzzle, unsolved, with its rules
-}
-
-// CheckAnswer judges a person's entries.
-type CheckAnswer struct {
-	Status solver.Status `json:"status"`
-	solver.Check
-}
-
-// Rules answers GET /v1/rules.
-func Rules() RulesAnswer { return RulesAnswer{solver.Rules()} }
-
-// Validate answers POST /v1/validate.
-func Validate(_ context.Context, request TypedRequest) (ValidateAnswer, error) {
-	puzzle, err := request.Puzzle()
-	if err != nil {
-		return ValidateAnswer{}, err
-	}
-	conflicts := puzzle.Conflicts()
-	return ValidateAnswer{Valid: len(conflicts) == 0, Complete: !strings.Contains(puzzle.String(), "."), Conflicts: conflicts}, nil
+	Link           string            `json:"link"` // the puzzle, unsolved, with its rules and entries, if a link can hold them
+	Noted
 }
 
 // Solve answers POST /v1/solve. Here and below, the search deadline is the context's.
@@ -66,9 +62,13 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 	if limit < 1 || limit > MaxLimit {
 		return SolveAnswer{}, Problemf(BadRequest, "limit: it is %d, but must be from 1 to %d", limit, MaxLimit)
 	}
-	puzzle, err := request.Puzzle()
-	if err != nil {
-		return SolveAnswer{}, err
+	noted := request.noted()
+	puzzle, err := request.Played()
+	if err != nil { // the solutions do not hang on the entries
+		noted.Warnings = append(noted.Warnings, scan.Warning{Code: unreadEntries, Detail: "The link leaves out the " + err.Error() + "."})
+		if puzzle, err = request.Puzzle(); err != nil {
+			return SolveAnswer{}, err
+		}
 	}
 	result := puzzle.Solve(ctx, limit)
 	answer := SolveAnswer{
@@ -79,6 +79,7 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 		Exhaustive:     result.Exhaustive,
 		SuggestedRules: puzzle.SuggestRules(ctx),
 		Link:           puzzle.Link(),
+		Noted:          noted,
 	}
 	if result.Status == solver.Solved || result.Status == solver.Multiple {
 		answer.Solution = result.Solutions[0]
@@ -86,41 +87,82 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 	return answer, nil
 }
 
+// CheckAnswer judges a person's entries.
+type CheckAnswer struct {
+	Status solver.Status `json:"status"`
+	solver.Check
+	Noted
+}
+
 // Check answers POST /v1/check.
 func Check(ctx context.Context, request TypedRequest) (CheckAnswer, error) {
-	puzzle, err := request.Puzzle()
+	puzzle, err := request.Played()
 	if err != nil {
 		return CheckAnswer{}, err
 	}
 	// Without this, a misspelt field would be told "correct so far".
-	if request.Entries.missing() {
+	if isBlank(request.Entries) {
 		return CheckAnswer{}, Problemf(BadRequest, "entries: give the digits to check, as a grid like givens")
 	}
-	check, err := puzzle.Check(ctx, string(request.Entries))
+	check, _, err := request.judge(ctx, puzzle)
 	if err != nil {
-		return CheckAnswer{}, badRequest(err)
+		return CheckAnswer{}, err
 	}
-	return CheckAnswer{Status: puzzle.Solve(ctx, 0).Status, Check: check}, nil
+	request.withhold(check.Mistakes)
+	return CheckAnswer{puzzle.Solve(ctx, 0).Status, check, request.noted()}, nil
+}
+
+// ExplainAnswer holds the steps that a person would take.
+type ExplainAnswer struct {
+	solver.Explanation
+	Noted
 }
 
 // Explain answers POST /v1/explain.
-func Explain(ctx context.Context, request TypedRequest) (solver.Explanation, error) {
-	puzzle, err := request.Puzzle()
-	if err != nil {
-		return solver.Explanation{}, err
-	}
-	explanation, err := puzzle.Explain(ctx, solver.ExplainOptions{
-		Entries:    string(request.Entries),
-		MaxSteps:   request.MaxSteps,
-		Techniques: request.Techniques,
-	})
-	return explanation, badRequest(err)
+func Explain(ctx context.Context, request TypedRequest) (ExplainAnswer, error) {
+	return request.explain(ctx, solver.ExplainOptions{})
 }
 
-// badRequest makes a Problem of the solver's refusal, and leaves any other error as it is.
-func badRequest(err error) error {
-	if refusal, ok := errors.AsType[*solver.InputError](err); ok {
-		return Problemf(BadRequest, "%v", refusal)
+// ExplainNext is Explain as far as the next placement, at the request's hint level.
+func ExplainNext(ctx context.Context, request TypedRequest) (ExplainAnswer, error) {
+	return request.explain(ctx, solver.ExplainOptions{UntilPlacement: true})
+}
+
+// HintAnswer holds the steps through the next placement, or else the wrong entries.
+type HintAnswer struct {
+	Status solver.Status `json:"status"`
+	solver.Hint
+	Noted
+}
+
+// Hint answers POST /v1/hint.
+func Hint(ctx context.Context, request TypedRequest) (HintAnswer, error) {
+	request.MaxSteps = 0
+	next, err := ExplainNext(ctx, request)
+	return HintAnswer{next.Status, solver.Hint{Steps: next.Steps, Mistakes: next.Mistakes}, next.Noted}, err
+}
+
+func (r TypedRequest) explain(ctx context.Context, options solver.ExplainOptions) (ExplainAnswer, error) {
+	puzzle, err := r.Played()
+	if err != nil {
+		return ExplainAnswer{}, err
 	}
-	return err
+	options.Entries, options.MaxSteps, options.Techniques = r.Entries, r.MaxSteps, r.Techniques
+	if len(r.Review) > 0 {
+		if _, options.Entries, err = r.judge(ctx, puzzle); err != nil {
+			return ExplainAnswer{}, err
+		}
+	}
+	explanation, err := puzzle.Explain(ctx, options)
+	r.withhold(explanation.Mistakes)
+	return ExplainAnswer{explanation, r.noted()}, badRequest(err)
+}
+
+// withhold keeps back the right digits, where the request wants no spoilers.
+func (r TypedRequest) withhold(mistakes []solver.Mistake) {
+	if r.Spoilers != nil && !*r.Spoilers {
+		for i := range mistakes {
+			mistakes[i].Expected = 0
+		}
+	}
 }

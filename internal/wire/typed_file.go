@@ -8,10 +8,18 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"maps"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/plaintext"
+	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+)
+
+// The codes of a typed answer's warnings.
+const (
+	unreadRules   = "unread_rules"
+	unreadEntries = "unread_entries"
 )
 
 // ReadFile takes the puzzle from a file that holds exactly one. The error is a Problem.
@@ -29,9 +37,9 @@ func (r *TypedRequest) ReadFile(file []byte) error {
 	return nil
 }
 
-// InFile yields a copy of the request for each puzzle in a file, and at least one pair. The
-// file is one that solver.Read takes, or JSON: requests, or the answers of scans. The request's
-// rules add to the file's, and its other fields win. A fault of the file is a Problem.
+// InFile yields a copy of the request for each puzzle in a file, and at least one pair. The file
+// is one that solver.Parse takes, or JSON: requests, or the answers of scans. The request's rules
+// and clues add to the file's, and its other fields win. A fault of the file is a Problem.
 func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 	return func(yield func(TypedRequest, error) bool) {
 		text := bufio.NewReader(plaintext.Reader(file))
@@ -39,8 +47,11 @@ func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 			r.inJSON(text, yield)
 			return
 		}
-		for spec, err := range solver.Read(text) {
-			filed := TypedRequest{Givens: Grid(spec.Givens), Rules: spec.Rules, Box: spec.Box, Regions: Grid(spec.Regions), Cages: spec.Cages}
+		for parsed, err := range solver.Parse(text, r.Symbols) {
+			filed := TypedRequest{Spec: parsed.Spec}
+			for _, detail := range parsed.Warnings {
+				filed.Warnings = append(filed.Warnings, scan.Warning{Code: unreadRules, Detail: detail})
+			}
 			if !yield(r.over(filed), badRequest(err)) {
 				return
 			}
@@ -48,50 +59,100 @@ func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 	}
 }
 
-// startsWithObject looks for `{"`, reading no further than it must: a person may be typing.
+// startsWithObject looks for `{"` or `[{"`, reading no further than it must: a person may be typing.
 func startsWithObject(text *bufio.Reader) bool {
 	for n := 1; ; n++ {
 		head, err := text.Peek(n)
-		if start := string(bytes.Join(bytes.Fields(head), nil)); err != nil || start != "" && start != "{" {
-			return start == `{"`
+		start := bytes.TrimPrefix(bytes.Join(bytes.Fields(head), nil), []byte("["))
+		if err != nil || len(start) > 0 && string(start) != "{" {
+			return string(start) == `{"`
 		}
 	}
 }
 
+// jsonObject is a request, a scan's answer or a problem.
+type jsonObject map[string]json.RawMessage
+
 func (r TypedRequest) inJSON(text io.Reader, yield func(TypedRequest, error) bool) {
-	decoder := json.NewDecoder(text)
+	decoder, yielded := json.NewDecoder(text), false
 	for number := 1; ; number++ {
-		var object struct {
-			TypedRequest
-			Puzzles []TypedRequest `json:"puzzles"`
-		}
-		err := decoder.Decode(&object)
+		var value json.RawMessage
+		err := decoder.Decode(&value)
 		if errors.Is(err, io.EOF) {
-			return
+			break
 		}
 		if err != nil {
 			yield(r, Problemf(BadRequest, "JSON object %d cannot be read: %v", number, err))
 			return
 		}
-		if len(object.Puzzles) == 0 {
-			object.Puzzles = []TypedRequest{object.TypedRequest}
+		for filed, err := range requestsIn(value) {
+			if yielded = true; !yield(r.over(filed), err) {
+				return
+			}
 		}
-		for _, filed := range object.Puzzles {
-			if !yield(r.over(filed), nil) {
+	}
+	if !yielded {
+		yield(r, Problemf(BadRequest, "there is no puzzle here; no page had a grid"))
+	}
+}
+
+// requestsIn yields the puzzles in an object, or in a list of them.
+func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
+	return func(yield func(TypedRequest, error) bool) {
+		var whole jsonObject
+		var objects []jsonObject
+		if json.Unmarshal(value, &whole) == nil {
+			if json.Unmarshal(whole["puzzles"], &objects) != nil || len(objects) == 0 {
+				objects = []jsonObject{whole}
+			}
+		} else if json.Unmarshal(value, &objects) != nil {
+			yield(TypedRequest{}, Problemf(BadRequest, "a puzzle in JSON is an object, not %.20q", value))
+			return
+		}
+		var failure Problem
+		if whole["code"] != nil && json.Unmarshal(value, &failure) == nil && failure.Detail != "" {
+			if failure.Code != NoGrid || failure.Pages < 2 { // a book's cover is no fault
+				yield(TypedRequest{}, Problemf(BadRequest, "the scan of %s failed: %s", cmp.Or(string(whole["file"]), "a photo"), failure.Detail))
+			}
+			return
+		}
+		for _, object := range objects {
+			if !yield(object.request()) {
 				return
 			}
 		}
 	}
 }
 
+// request reads the object as the service would, whatever the spelling of its names and values.
+func (o jsonObject) request() (request TypedRequest, err error) {
+	fields := Fields{}
+	for _, name := range slices.Sorted(maps.Keys(o)) {
+		fields.SetJSON(name, o[name])
+	}
+	err = fields.Decode(&request)
+	return request, err
+}
+
 func (r TypedRequest) over(filed TypedRequest) TypedRequest {
-	r.Givens = filed.Givens
-	r.Rules = slices.Concat(filed.Rules, r.Rules)
-	r.Box = cmp.Or(r.Box, filed.Box)
-	r.Regions = cmp.Or(r.Regions, filed.Regions)
-	r.Entries = cmp.Or(r.Entries, filed.Entries)
+	if r.Entries != "" {
+		filed.Review = filed.doubtfulGivens() // the other doubts were about the entries that these replace
+	}
+	r.Givens, r.Warnings = filed.Givens, filed.Warnings
+	r.Rules, r.Clues, r.Review = slices.Concat(filed.Rules, r.Rules), slices.Concat(filed.Clues, r.Clues), slices.Concat(filed.Review, r.Review)
+	r.Box, r.Regions, r.Symbols = cmp.Or(r.Box, filed.Box), cmp.Or(r.Regions, filed.Regions), cmp.Or(r.Symbols, filed.Symbols)
+	r.Entries, r.Limit, r.MaxSteps = cmp.Or(r.Entries, filed.Entries), cmp.Or(r.Limit, filed.Limit), cmp.Or(r.MaxSteps, filed.MaxSteps)
+	r.HintLevel, r.Spoilers = cmp.Or(r.HintLevel, filed.HintLevel), cmp.Or(r.Spoilers, filed.Spoilers)
 	if len(r.Cages) == 0 {
 		r.Cages = filed.Cages
 	}
+	if len(r.Techniques) == 0 {
+		r.Techniques = filed.Techniques
+	}
 	return r
+}
+
+// WithEntries is the request with entries in place of those that its file had.
+func (r TypedRequest) WithEntries(from TypedRequest) TypedRequest {
+	return TypedRequest{Spec: solver.Spec{Entries: from.Entries}, Review: from.Review}.over(r)
 }

@@ -3,36 +3,71 @@ package wire
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"reflect"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 // TypedRequest is the body of a route that takes a typed puzzle. Each route uses the fields
 // that concern it. Unknown fields are ignored, so a scanned puzzle can be posted back.
 type TypedRequest struct {
-	Givens  Grid          `json:"givens"`
-	Rules   Names         `json:"rules"`
-	Box     solver.Box    `json:"box"`
-	Regions Grid          `json:"regions"`
-	Cages   []solver.Cage `json:"cages"`
+	solver.Spec
+	Review []string `json:"review"` // cells whose reading is in doubt
 
-	Entries    Grid  `json:"entries"`
-	Limit      *int  `json:"limit"`
-	MaxSteps   int   `json:"max_steps"`
-	Techniques Names `json:"techniques"`
+	Limit      *int     `json:"limit"`
+	MaxSteps   int      `json:"max_steps"`
+	Techniques []string `json:"techniques"`
+	HintLevel  string   `json:"hint_level"`
+	Spoilers   *bool    `json:"spoilers"`
+
+	Warnings []scan.Warning `json:"-"` // of the file that it came from
 }
 
-// Puzzle builds the request's puzzle. The error is a Problem.
+// UnmarshalJSON lets each grid be an array too.
+func (r *TypedRequest) UnmarshalJSON(data []byte) error {
+	type plain TypedRequest
+	return json.Unmarshal(data, &struct {
+		*plain
+		Givens, Entries, Regions *Grid
+	}{(*plain)(r), (*Grid)(&r.Givens), (*Grid)(&r.Entries), (*Grid)(&r.Regions)})
+}
+
+// Puzzle builds the request's puzzle, without its entries. The error is a Problem.
 func (r TypedRequest) Puzzle() (*solver.Puzzle, error) {
-	if r.Givens.missing() {
+	r.Entries = ""
+	return r.Played()
+}
+
+// Played builds the puzzle with its entries, for writing it out. The error is a Problem.
+func (r TypedRequest) Played() (*solver.Puzzle, error) {
+	if isBlank(r.Givens) {
 		return nil, Problemf(BadRequest, "givens: give the puzzle, such as 81 characters with . for an empty cell")
 	}
-	puzzle, err := solver.New(solver.Spec{
-		Givens: string(r.Givens), Rules: r.Rules, Box: r.Box, Regions: string(r.Regions), Cages: r.Cages,
-	})
+	puzzle, err := solver.New(r.Spec)
 	return puzzle, badRequest(err)
+}
+
+// Noted is the part of every typed answer that tells what could not be read.
+type Noted struct {
+	Warnings []scan.Warning `json:"warnings"`
+}
+
+func (r TypedRequest) noted() Noted { return Noted{append([]scan.Warning{}, r.Warnings...)} }
+
+// badRequest makes a Problem of the solver's refusal, and leaves any other error as it is.
+func badRequest(err error) error {
+	refusal, ok := errors.AsType[*solver.InputError](err)
+	if !ok {
+		return err
+	}
+	problem := Problemf(BadRequest, "%v", refusal)
+	for _, cell := range refusal.Cells() {
+		problem.Cells = append(problem.Cells, string(cell))
+	}
+	return problem
 }
 
 // Grid is the text of a grid, as solver.ParseGrid reads it. In JSON it is a string or an array.
@@ -54,16 +89,14 @@ func (g *Grid) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func (g Grid) missing() bool { return strings.TrimSpace(string(g)) == "" }
-
-// Names is a list of names. In JSON it may also be one string, with commas between them.
-type Names []string
-
-// UnmarshalJSON takes a list or a string.
-func (n *Names) UnmarshalJSON(data []byte) error {
-	if !bytes.HasPrefix(data, []byte(`"`)) {
-		return json.Unmarshal(data, (*[]string)(n))
+// ScannedSpec is a scanned puzzle as it would be typed.
+func ScannedSpec(p scan.Puzzle) solver.Spec {
+	spec := solver.Spec{Givens: p.Givens, Entries: p.Entries, Box: p.Box, Regions: p.Regions, Cages: p.Cages, Clues: p.Clues, Symbols: p.Symbols}
+	for _, rule := range p.Rules {
+		spec.Rules = append(spec.Rules, string(rule))
 	}
-	*n = Names{""}
-	return json.Unmarshal(data, &(*n)[0])
+	return spec
 }
+
+// HasDigits reports whether anything is written in a grid string.
+func HasDigits(grid string) bool { return strings.Trim(grid, ".#") != "" }

@@ -7,11 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // rowsAtOnce is how many rows of an unbroken run are made into grids at a time: a multiple of every size.
 const rowsAtOnce = 144
+
+const samuraiCells = 369
 
 // block is rows with no title between them. They are judged together, so that one row too many
 // or too few is reported instead of shifting the grids after it.
@@ -34,13 +36,13 @@ func (b block) width() int {
 
 // isLines reports whether the rows are meant as whole puzzles, or pieces of one.
 func (b block) isLines() bool {
-	return slices.ContainsFunc(b, func(r row) bool { return len(r.cells) > layout.MaxSize+2 })
+	return slices.ContainsFunc(b, func(r row) bool { return len(r.cells) > puzzle.MaxDigit+2 })
 }
 
 // complete reports whether the rows make whole grids as they are.
-func (b block) complete() bool {
+func (b block) complete(symbols puzzle.Symbols) bool {
 	if b.isLines() {
-		_, err := b.joined()
+		_, err := b.joined(symbols)
 		return err == nil
 	}
 	rows := b.tidied()
@@ -49,11 +51,11 @@ func (b block) complete() bool {
 }
 
 // grids yields the grids that the rows make, or else what is wrong with them.
-func (b block) grids(ending string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
+func (b block) grids(symbols puzzle.Symbols, ending string) iter.Seq2[Found, error] {
+	return func(yield func(Found, error) bool) {
 		rows := b.tidied()
 		if b.isLines() {
-			if grid, err := b.joined(); err == nil {
+			if grid, err := b.joined(symbols); err == nil {
 				yield(grid, nil)
 				return
 			}
@@ -61,7 +63,7 @@ func (b block) grids(ending string) iter.Seq2[string, error] {
 		if b.isLines() || rows.isSmallPuzzles() || len(rows) == 1 {
 			for _, r := range b {
 				// A few digits on a line of their own are a puzzle's number or rating.
-				if len(r.cells) >= shortestRow && !r.filler && !yield(block{r}.joined()) {
+				if len(r.cells) >= shortestRow && !r.filler && !yield(block{r}.joined(symbols)) {
 					return
 				}
 			}
@@ -71,11 +73,11 @@ func (b block) grids(ending string) iter.Seq2[string, error] {
 			return
 		}
 		if err := rows.checkShape(ending); err != nil {
-			yield("", err)
+			yield(Found{}, err)
 			return
 		}
 		for grid := range slices.Chunk(rows, rows.width()) {
-			if !yield(grid.joined()) {
+			if !yield(grid.joined(symbols)) {
 				return
 			}
 		}
@@ -87,11 +89,11 @@ func (b block) isSmallPuzzles() bool {
 	digits := 0
 	for _, r := range b {
 		for _, cell := range r.cells {
-			symbol, fits := symbolOf(cell, 4)
-			if len(r.cells) != 16 || !fits {
+			digit := spelling{size: 4}.digit(cell)
+			if len(r.cells) != 16 || digit < 0 {
 				return false
 			}
-			if symbol != '.' && symbol != '?' {
+			if digit > 0 {
 				digits++
 			}
 		}
@@ -106,7 +108,7 @@ func (b block) checkShape(ending string) error {
 		size = len(b)
 	}
 	if !isSize(size) {
-		return &Error{b[0].line, fmt.Sprintf("row 1 has %d cells, but a row has 4, 6, 9 or 16", len(b[0].cells))}
+		return &Error{b[0].line, fmt.Sprintf("row 1 has %d cells, but a row has 4, 6, 8, 9, 12 or 16", len(b[0].cells))}
 	}
 	for i, r := range b {
 		if len(r.cells) != size {
@@ -120,27 +122,33 @@ func (b block) checkShape(ending string) error {
 }
 
 // joined makes one grid of all the cells.
-func (b block) joined() (string, error) {
-	count := 0
+func (b block) joined(symbols puzzle.Symbols) (Found, error) {
+	var cells []string
+	var lines []int
 	for _, r := range b {
-		count += len(r.cells)
+		cells, lines = append(cells, r.cells...), append(lines, slices.Repeat([]int{r.line}, len(r.cells))...)
 	}
-	size := sizeOfArea(count)
-	if size == 0 {
-		return "", &Error{b[0].line, fmt.Sprintf("there are %d cells, but a grid has 81 (or 16, 36 or 256)", count)}
-	}
-	grid := make([]byte, 0, count)
-	for _, r := range b {
-		for _, cell := range r.cells {
-			symbol, ok := symbolOf(cell, size)
-			if !ok {
-				return "", &Error{r.line, fmt.Sprintf("row %d, column %d holds %.20q, but the digits of a %dx%d grid run from 1 to %c",
-					len(grid)/size+1, len(grid)%size+1, cell, size, size, Symbols[size])}
+	if len(cells) == samuraiCells { // typed without the places outside
+		for cell := range puzzle.MaxArea {
+			if !(puzzle.Geometry{Size: puzzle.SamuraiSize}).Inside(cell) {
+				cells, lines = slices.Insert(cells, cell, "."), slices.Insert(lines, cell, 0)
 			}
-			grid = append(grid, symbol)
 		}
 	}
-	return string(grid), nil
+	if !isArea(len(cells)) {
+		return Found{}, &Error{b[0].line, fmt.Sprintf("there are %d cells, but a grid has 81 (or 16, 36, 64, 144 or 256, and a samurai 441)", len(cells))}
+	}
+	s := spellingOf(cells, symbols)
+	grid, misfit := s.grid(cells)
+	if misfit < 0 {
+		return foundIn(grid, s.symbols), nil
+	}
+	geometry := puzzle.Geometry{Size: s.size}
+	why := fmt.Sprintf("the digits of a %dx%[1]d grid run from %s to %s", geometry.Digits(), s.symbols.Text(1), s.symbols.Text(geometry.Digits()))
+	if !geometry.Inside(misfit) {
+		why = "it lies outside a samurai's five grids"
+	}
+	return Found{}, &Error{lines[misfit], fmt.Sprintf("row %d, column %d holds %.20q, but %s", misfit/s.size+1, misfit%s.size+1, cells[misfit], why)}
 }
 
 // tidied is the rows without what people put around a grid: spacers, margins, labels, a heading.
@@ -189,7 +197,11 @@ func (b block) withoutMargins() block {
 	}
 	emptyFirst, emptyLast := strings.Join(first, "") == "", strings.Join(last, "") == ""
 	from := 0
+	labelled := counts(first) && (len(b)%width != 0 || counts(b[0].cells[1:]))
+	blankLeftEmpty := slices.ContainsFunc(b, func(r row) bool { return len(r.cells) == width && slices.Contains(r.cells[1:width-1], "") })
 	switch {
+	case isSize(width) && !labelled && (len(b)%(width-1) != 0 || blankLeftEmpty || counts(first)):
+		return b // nine columns are an 8x8 grid only where they cannot be a 9x9
 	case counts(first), emptyFirst && !emptyLast:
 		from = 1
 	case emptyFirst || !emptyLast:

@@ -9,239 +9,218 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// fpuzzle is the part of f-puzzles' JSON that has a structure; the rest is switches.
-type fpuzzle struct {
-	Size    int       `json:"size"`
-	Grid    [][]fcell `json:"grid"`
-	Cages   []fgroup  `json:"killercage,omitempty"`
-	Windows []fgroup  `json:"extraregion,omitempty"`
-}
+// fobject is an object of f-puzzles' JSON, without its empty members. A reader takes each member
+// that it understands, and whatever is left is refused by name.
+type fobject map[string]json.RawMessage
 
-type fcell struct {
-	Value  fnumber  `json:"value,omitempty"`
-	Given  bool     `json:"given,omitempty"`
-	Region *fnumber `json:"region,omitempty"`
-}
-
-type fgroup struct {
-	Cells []string        `json:"cells"`
-	Value json.RawMessage `json:"value,omitempty"`
-}
-
-// fnumber is a number that may come in quotes.
-type fnumber int
-
-func (n *fnumber) UnmarshalJSON(data []byte) error {
-	text := strings.Trim(string(data), `"`)
-	if text == "" || text == "null" {
-		return nil
-	}
-	value, err := strconv.Atoi(text)
-	*n = fnumber(value)
+func (o *fobject) UnmarshalJSON(data []byte) error {
+	err := json.Unmarshal(data, (*map[string]json.RawMessage)(o))
+	maps.DeleteFunc(*o, func(key string, value json.RawMessage) bool {
+		// A missing region is the usual box, but null is none.
+		return key != "region" && slices.Contains([]string{"false", "null", "[]", "{}", `""`}, string(value))
+	})
 	return err
 }
 
-// fswitches are the rules that f-puzzles turns on with keys set to true.
-var fswitches = []struct {
-	rule string
-	keys []string
-}{
-	{"anti-knight", []string{"antiknight"}},
-	{"anti-king", []string{"antiking"}},
-	{"diagonal", []string{"diagonal+", "diagonal-"}},
-	{"disjoint-groups", []string{"disjointgroups"}},
-	{"non-consecutive", []string{"nonconsecutive"}},
+// drop removes members, and reports whether there was any.
+func (o fobject) drop(keys ...string) bool {
+	before := len(o)
+	maps.DeleteFunc(o, func(key string, _ json.RawMessage) bool { return slices.Contains(keys, key) })
+	return len(o) < before
 }
 
-// fharmless are the keys that are read elsewhere, or that set no constraint.
-var fharmless = []string{
-	"size", "grid", "killercage", "extraregion",
-	"title", "author", "ruleset", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions",
+// take removes a member and gives its value. One of the wrong type stays, to be refused.
+func take[T any](o fobject, key string) (value T) {
+	if raw, ok := o[key]; ok && json.Unmarshal(raw, &value) == nil {
+		delete(o, key)
+		return value
+	}
+	var none T
+	return none
 }
 
-const windoku = "windoku"
+// fword is a string or a number, which f-puzzles uses alike.
+type fword string
 
-func readFpuzzles(payload string) (Puzzle, error) {
+func (w *fword) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*string)(w)) != nil {
+		*w = fword(data)
+	}
+	return nil
+}
+
+// number is the word as a whole number, or else -1.
+func (w fword) number() int {
+	n, err := strconv.Atoi(strings.TrimSpace(string(w)))
+	if err != nil {
+		return -1
+	}
+	return max(n, -1)
+}
+
+func numbers(words []fword) (all []int) {
+	for _, word := range words {
+		all = append(all, word.number())
+	}
+	return all
+}
+
+// flink is a link being read.
+type flink struct {
+	Found
+	keys    fobject
+	refused []string // what it has that is not supported
+}
+
+func (l *flink) refuse(what string, args ...any) {
+	if name := fmt.Sprintf(what, args...); !slices.Contains(l.refused, name) && len(l.refused) < 10 {
+		l.refused = append(l.refused, name)
+	}
+}
+
+func (l *flink) refuseRest(o fobject, where string) {
+	for _, key := range slices.Sorted(maps.Keys(o)) {
+		l.refuse("%.40q%s", key, where)
+	}
+}
+
+func readPackedFpuzzles(_, payload string) (Found, error) {
 	text, err := decompress(payload)
 	if err != nil {
-		return Puzzle{}, err
+		return Found{}, err
 	}
-	var f fpuzzle
-	var keys map[string]json.RawMessage
-	if json.Unmarshal([]byte(text), &keys) != nil || json.Unmarshal([]byte(text), &f) != nil || f.Grid == nil {
-		return Puzzle{}, errors.New("the link does not hold an f-puzzles grid")
-	}
-	if !isSize(f.Size) {
-		return Puzzle{}, fmt.Errorf("the link's grid is %dx%d, but the sizes are 4, 6, 9 and 16", f.Size, f.Size)
-	}
-	var puzzle Puzzle
-	if puzzle.Rules, err = switchedRules(keys); err != nil {
-		return Puzzle{}, err
-	}
-	for _, read := range []func(*Puzzle) error{f.readGrid, f.readCages, f.readWindows} {
-		if err := read(&puzzle); err != nil {
-			return Puzzle{}, err
-		}
-	}
-	return puzzle, nil
+	return readFpuzzles(text)
 }
 
-func switchedRules(keys map[string]json.RawMessage) (rules []string, err error) {
-	maps.DeleteFunc(keys, func(key string, value json.RawMessage) bool {
-		return slices.Contains(fharmless, key) || slices.Contains([]string{"false", "null", "[]", "{}", `""`}, string(value))
-	})
-	for _, s := range fswitches {
-		if !slices.ContainsFunc(s.keys, func(key string) bool { return keys[key] == nil }) {
-			rules = append(rules, s.rule)
-			maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return slices.Contains(s.keys, key) })
-		}
-	}
-	if len(keys) > 0 {
-		return nil, unsupported(fmt.Sprintf("%.200q", strings.Join(slices.Sorted(maps.Keys(keys)), ", ")))
-	}
-	return rules, nil
-}
-
-func unsupported(what string) error {
-	return fmt.Errorf("the link has a constraint that is not supported: %s", what)
-}
-
-func (f fpuzzle) readGrid(puzzle *Puzzle) error {
-	if len(f.Grid) != f.Size || slices.ContainsFunc(f.Grid, func(row []fcell) bool { return len(row) != f.Size }) {
-		return fmt.Errorf("the link's grid is not %d rows of %d cells", f.Size, f.Size)
-	}
-	boxRows, boxColumns := layout.UsualBox(f.Size)
-	var givens, regions []byte
-	for i, cell := range slices.Concat(f.Grid...) {
-		digit, region := 0, boxAt(i, f.Size, boxRows)
-		if cell.Given {
-			digit = int(cell.Value)
-		}
-		if cell.Region != nil {
-			region = int(*cell.Region)
-		}
-		if digit < 0 || digit > f.Size || region < 0 || region >= f.Size {
-			return fmt.Errorf("the link's cell r%dc%d has a value or a region out of range", i/f.Size+1, i%f.Size+1)
-		}
-		givens, regions = append(givens, Symbols[digit]), append(regions, byte('A'+region))
-	}
-	puzzle.Givens = string(givens)
+func readFpuzzles(text string) (Found, error) {
+	var l flink
+	err := json.Unmarshal([]byte(text), &l.keys)
+	size, grid := take[fword](l.keys, "size").number(), take[[][]fobject](l.keys, "grid")
 	switch {
-	case areBoxes(regions, f.Size, boxRows):
-	case areBoxes(regions, f.Size, boxColumns):
-		puzzle.BoxRows, puzzle.BoxColumns = boxColumns, boxRows
+	case err != nil || size < 0:
+		return Found{}, errors.New("the link does not hold an f-puzzles grid")
+	case !isSize(size) || size == puzzle.SamuraiSize:
+		return Found{}, fmt.Errorf("the link's grid is %dx%d, but the sizes are 4, 6, 8, 9, 12 and 16", size, size)
+	case len(grid) != size || slices.ContainsFunc(grid, func(row []fobject) bool { return len(row) != size }):
+		return Found{}, fmt.Errorf("the link's grid is not %d rows of %d cells", size, size)
+	}
+	l.Found = blankGrid(size)
+	if words := take[string](l.keys, "ruleset"); strings.TrimSpace(words) != "" {
+		l.Unread = append(l.Unread, inWords(words))
+	}
+	l.keys.drop("title", "author", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions")
+	if err := l.readCells(slices.Concat(grid...)); err != nil {
+		return Found{}, err
+	}
+	l.readClues()
+	l.readSwitches()
+	if l.refuseRest(l.keys, ""); len(l.refused) > 0 {
+		return Found{}, unsupported(strings.Join(l.refused, ", "))
+	}
+	return l.Found, nil
+}
+
+// pencilMarks is the key, in a cell, of the only digits that it may hold.
+const pencilMarks = "givenPencilMarks"
+
+func (l *flink) readCells(cells []fobject) error {
+	regions, coloured := l.BoxIndexes(), false
+	for i, cell := range cells {
+		if string(cell["region"]) == "null" {
+			return unsupported(fmt.Sprintf(`%s is in no region ("region": null)`, l.CellName(i)))
+		}
+		digit := 0
+		if value := take[fword](cell, "value"); value != "" {
+			digit = value.number()
+		}
+		if region := take[fword](cell, "region"); region != "" {
+			regions[i] = region.number()
+		}
+		if digit < 0 || digit > l.Size || regions[i] < 0 || regions[i] >= l.Size {
+			return fmt.Errorf("the link's cell %s has a value or a region out of range", l.CellName(i))
+		}
+		l.place(i, digit, cell.drop("given"))
+		if kinds := kindsUnder(pencilMarks); len(kinds) > 0 {
+			if digits := take[[]fword](cell, pencilMarks); digits != nil {
+				l.Clues = append(l.Clues, puzzle.Clue{Kind: kinds[0].Name, Cells: []int{i}, Digits: numbers(digits)})
+			}
+		}
+		if parity := strings.ToLower(strings.Trim(string(cell["parity"]), `"`)); parity == puzzle.Odd || parity == puzzle.Even {
+			cell.drop("parity")
+			l.Clues = append(l.Clues, puzzle.Clue{Kind: parity, Cells: []int{i}})
+		}
+		coloured = cell.drop("c", "cArray") || coloured
+		cell.drop("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray") // the player's notes
+		l.refuseRest(cell, " in a cell")
+	}
+	if coloured {
+		l.Unread = append(l.Unread, "The link has coloured cells, which are not read; see that they stand for no rule.")
+	}
+	l.setRegions(regions)
+	return nil
+}
+
+// setRegions tells boxes, however they are numbered, from a jigsaw.
+func (l *flink) setRegions(regions []int) {
+	rows, columns := l.Box()
+	turned := puzzle.Geometry{Size: l.Size, BoxRows: columns, BoxColumns: rows}
+	switch letters := regionLetters(regions); letters {
+	case regionLetters(l.BoxIndexes()):
+	case regionLetters(turned.BoxIndexes()):
+		l.Geometry = turned
 	default:
-		puzzle.Rules, puzzle.Regions = append(puzzle.Rules, layout.Jigsaw), string(regions)
+		l.Rules, l.Regions = append(l.Rules, puzzle.Jigsaw), letters
 	}
-	return nil
 }
 
-func boxAt(cell, size, boxRows int) int {
-	return cell/size/boxRows*boxRows + cell%size/(size/boxRows)
-}
-
-// areBoxes reports whether the regions, however they are numbered, are boxes of this height.
-func areBoxes(regions []byte, size, boxRows int) bool {
-	regionOf, boxOf := map[int]byte{}, map[byte]int{}
+// regionLetters names regions from A, in the order in which they first appear.
+func regionLetters(regions []int) string {
+	var seen []int
+	letters := make([]byte, len(regions))
 	for cell, region := range regions {
-		box := boxAt(cell, size, boxRows)
-		if known, ok := regionOf[box]; ok && known != region {
-			return false
+		if !slices.Contains(seen, region) {
+			seen = append(seen, region)
 		}
-		regionOf[box], boxOf[region] = region, box
+		letters[cell] = byte('A' + slices.Index(seen, region))
 	}
-	return len(boxOf) == size
+	return string(letters)
 }
 
-func (f fpuzzle) readCages(puzzle *Puzzle) error {
-	for _, cage := range f.Cages {
-		var sum fnumber
-		if sum.UnmarshalJSON(cage.Value) != nil || sum == 0 {
-			return unsupported("a killercage without a sum")
-		}
-		cells, err := f.cellsOf(cage)
-		if err != nil {
-			return err
-		}
-		puzzle.Cages = append(puzzle.Cages, layout.Cage{Sum: int(sum), Cells: cells})
+// readSwitches reads the rules that are turned on by a key. It follows readClues, as dots change one of them.
+func (l *flink) readSwitches() {
+	negative := take[[]string](l.keys, "negative")
+	switch {
+	case l.keys["nonconsecutive"] == nil:
+	case slices.Contains(negative, "ratio"):
+		negative = slices.DeleteFunc(negative, func(name string) bool { return name == "ratio" })
+		l.Rules = append(l.Rules, puzzle.AllKropki)
+		l.keys.drop("nonconsecutive")
+	case hasDots(l.Puzzle):
+		l.Rules = append(l.Rules, puzzle.AllWhiteDots)
+		l.keys.drop("nonconsecutive")
 	}
-	if puzzle.Cages != nil {
-		puzzle.Rules = append(puzzle.Rules, layout.Killer)
+	for _, name := range negative {
+		if name == "xv" {
+			l.Rules = append(l.Rules, puzzle.AllXV)
+		} else {
+			l.refuse(`"negative" %.20q on its own`, name)
+		}
 	}
-	return nil
+	for _, rule := range puzzle.Rules() {
+		if !slices.ContainsFunc(rule.FPuzzles, func(key string) bool { return l.keys[key] == nil }) && l.keys.drop(rule.FPuzzles...) {
+			l.Rules = append(l.Rules, rule.Name)
+		}
+	}
+	for i, key := range []string{"diagonal-", "diagonal+"} {
+		if l.keys.drop(key) {
+			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.ExtraRegion, Cells: l.Diagonals()[i].Cells})
+		}
+	}
 }
 
-func (f fpuzzle) readWindows(puzzle *Puzzle) error {
-	if len(f.Windows) == 0 {
-		return nil
-	}
-	var found []layout.Cells
-	for _, window := range f.Windows {
-		cells, err := f.cellsOf(window)
-		if err != nil {
-			return err
-		}
-		found = append(found, layout.CellsOf(cells...))
-	}
-	wanted := layout.Windows(f.Size)
-	if len(found) != len(wanted) || slices.ContainsFunc(wanted, func(window []int) bool { return !slices.Contains(found, layout.CellsOf(window...)) }) {
-		return unsupported("an extraregion other than the windows of windoku")
-	}
-	puzzle.Rules = append(puzzle.Rules, windoku)
-	return nil
-}
-
-func (f fpuzzle) cellsOf(group fgroup) ([]int, error) {
-	cells := make([]int, len(group.Cells))
-	for i, name := range group.Cells {
-		var ok bool
-		if cells[i], ok = layout.ParseCell(name, f.Size); !ok {
-			return nil, fmt.Errorf("the link names a cell, %.20q, that its grid does not have", name)
-		}
-	}
-	return cells, nil
-}
-
-// Link writes a puzzle, with all its rules, as an f-puzzles address.
-func Link(l *layout.Layout, board []uint8) string {
-	f := fpuzzle{Size: l.Size}
-	cells := make([]fcell, len(board))
-	usualRows, _ := layout.UsualBox(l.Size)
-	for region, box := range l.Boxes() {
-		for _, cell := range box.Cells {
-			cells[cell] = fcell{Value: fnumber(board[cell]), Given: board[cell] != 0}
-			if region != boxAt(cell, l.Size, usualRows) {
-				cells[cell].Region = new(fnumber(region))
-			}
-		}
-	}
-	f.Grid = slices.Collect(slices.Chunk(cells, l.Size))
-	group := func(cells []int, value json.RawMessage) fgroup {
-		g := fgroup{Value: value}
-		for _, cell := range cells {
-			g.Cells = append(g.Cells, strings.ToUpper(l.CellName(cell)))
-		}
-		return g
-	}
-	for _, cage := range l.Cages {
-		f.Cages = append(f.Cages, group(cage.Cells, fmt.Appendf(nil, `"%d"`, cage.Sum)))
-	}
-	if slices.Contains(l.Rules, windoku) {
-		for _, window := range layout.Windows(l.Size) {
-			f.Windows = append(f.Windows, group(window, nil))
-		}
-	}
-	object, _ := json.Marshal(f) // it holds nothing that can fail to encode
-	text := strings.TrimSuffix(string(object), "}")
-	for _, s := range fswitches {
-		for _, key := range s.keys {
-			if slices.Contains(l.Rules, s.rule) {
-				text += `,"` + key + `":true`
-			}
-		}
-	}
-	return "https://www.f-puzzles.com/?load=" + compress(text+"}")
+func hasDots(p puzzle.Puzzle) bool {
+	return slices.ContainsFunc(p.Clues, func(clue puzzle.Clue) bool { return puzzle.KindOf(clue.Kind).Rule == puzzle.Kropki })
 }

@@ -85,7 +85,7 @@ func (l *lines) err() error {
 // joinBrackets adds to a line those that continue its list, as when JSON has a number on each.
 func (l *lines) joinBrackets(line string) string {
 	var joined strings.Builder
-	for depth := 0; ; line = comment.ReplaceAllString(l.text, "") {
+	for depth := 0; ; line = uncommented(l.text) {
 		joined.WriteString(line)
 		depth += strings.Count(line, "[") - strings.Count(line, "]")
 		text := strings.TrimSpace(line)

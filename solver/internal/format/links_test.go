@@ -34,26 +34,50 @@ func fpuzzlesJSON(first, keys string) string {
 	return `{"size":4,"grid":[[` + first + `,{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]` + keys + `}`
 }
 
+// fpuzzlesCases give what a link should be read as, or a part of its refusal.
 var fpuzzlesCases = map[string]string{
-	fpuzzlesJSON(`{"value":"3","given":true}`, `,"title":"Hi","thermometer":[],"antiking":false`): "3............... []",
-	fpuzzlesJSON(`{"value":3}`, `,"diagonal+":true,"diagonal-":true,"antiknight":true`):           "................ [anti-knight diagonal]",
-	fpuzzlesJSON(`{"region":1}`, ``):                                     "[jigsaw]",
-	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1"],"value":2}]`):   "[killer]",
-	fpuzzlesJSON(`{}`, `,"thermometer":[{"lines":[]}],"arrow":[{}]`):     `not supported: "arrow, thermometer"`,
-	fpuzzlesJSON(`{}`, `,"diagonal+":true`):                              `not supported: "diagonal+"`,
-	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1"]}]`):             "a killercage without a sum",
-	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R5C1"],"value":"2"}]`): `"R5C1"`,
-	fpuzzlesJSON(`{}`, `,"extraregion":[{"cells":["R1C1"]}]`):            "an extraregion other than",
-	fpuzzlesJSON(`{"value":5,"given":true}`, ``):                         "r1c1 has a value or a region out of range",
-	`{"size":8,"grid":[]}`:                                               "8x8",
-	`{"size":4,"grid":[[]]}`:                                             "not 4 rows of 4",
-	`{"x":3}`:                                                            "does not hold an f-puzzles grid",
+	fpuzzlesJSON(`{"value":"3","given":true}`, `,"title":"Hi","arrow":[],"antiking":false`):                        "3............... [] []",
+	fpuzzlesJSON(`{"value":3}`, `,"diagonal+":true,"diagonal-":true,"antiknight":true`):                            "................ [anti-knight diagonal] [] 3...",
+	fpuzzlesJSON(`{"region":1,"givenPencilMarks":null,"centerPencilMarks":[1]}`, ``):                               "[jigsaw] []",
+	fpuzzlesJSON(`{"parity":"Odd"}`, ``):                                                                           "[{odd [0] 0 []}]",
+	fpuzzlesJSON(`{"c":"#A8A8A8"}`, ``):                                                                            "coloured cells",
+	fpuzzlesJSON(`{}`, `,"ruleset":"Knights\nmove."`):                                                              `none is missing: "Knights move."`,
+	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1"],"value":2}]`):                                             "[killer] [{cage [0] 2 []}]",
+	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1","R2C3"]}]`):                                                "[] [{extra-region [0 6] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"diagonal+":true`):                                                                        "[] [{extra-region [3 6 9 12] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"maximum":[{"cell":"R1C1"},{"cell":"R1C2"}]`):                                             "[{greater-than [0 4] 0 []} {greater-than [1 2] 0 []} {greater-than [1 5] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"minimum":[{"cell":"R1C1"}]`):                                                             "[{greater-than [1 0] 0 []} {greater-than [4 0] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"sandwichsum":[{"cell":"R2C5","value":"0"}]`):                                             "[{sandwich [7 6 5 4] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"xv":[{"cells":["R1C1","R1C2"],"value":"v"}],"negative":["xv"]`):                          "[all-xv] [{v [0 1] 0 []}]",
+	fpuzzlesJSON(`{}`, `,"nonconsecutive":true`):                                                                   "[non-consecutive]",
+	fpuzzlesJSON(`{}`, `,"nonconsecutive":true,"negative":["ratio"]`):                                              "[all-kropki]",
+	fpuzzlesJSON(`{}`, `,"nonconsecutive":true,"ratio":[{"cells":["R1C1","R1C2"],"value":"2"}]`):                   "[all-white-dots] [{black-dot",
+	fpuzzlesJSON(`{}`, `,"renban":[{"lines":[["R1C1","R1C2"]]}],"line":[{"lines":[["R1C2","R1C1"]],"width":0.3}]`): "[{renban [0 1] 0 []}]",
+
+	fpuzzlesJSON(`{}`, `,"clone":[{}],"fogofwar":["R1C1"]`):                              `not supported: "clone", "fogofwar"`,
+	fpuzzlesJSON(`{"doubler":true}`, ``):                                                 `"doubler" in a cell`,
+	fpuzzlesJSON(`{"region":null}`, ``):                                                  "r1c1 is in no region",
+	fpuzzlesJSON(`{}`, `,"odd":true`):                                                    `not supported: "odd"`,
+	fpuzzlesJSON(`{}`, `,"negative":["ratio"]`):                                          `"negative" "ratio"`,
+	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1"],"value":"2","unique":"no"}]`):   `"unique" in "killercage"`,
+	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R1C1"],"value":"<3"}]`):                `"killercage" with the value "<3"`,
+	fpuzzlesJSON(`{}`, `,"killercage":[{"cells":["R5C1"],"value":"2"}]`):                 `"R5C1"`,
+	fpuzzlesJSON(`{}`, `,"difference":[{"cells":["R1C1","R1C2"],"value":"2"}]`):          `"difference" with the value "2"`,
+	fpuzzlesJSON(`{}`, `,"whispers":[{"lines":[["R1C1","R1C2"]],"value":"3"}]`):          `"whispers" with the value "3"`,
+	fpuzzlesJSON(`{}`, `,"arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C2","R1C3"]]}]`): "a circle of several cells",
+	fpuzzlesJSON(`{}`, `,"line":[{"lines":[["R1C1","R1C2"]]}]`):                          `a drawn "line"`,
+	fpuzzlesJSON(`{}`, `,"text":[{"cells":["R1C1","R1C2"],"value":">"}]`):                `a drawn "text"`,
+	fpuzzlesJSON(`{"value":5,"given":true}`, ``):                                         "r1c1 has a value or a region out of range",
+	`{"size":7,"grid":[]}`:   "7x7",
+	`{"size":4,"grid":[[]]}`: "not 4 rows of 4",
+	`{"x":3}`:                "does not hold an f-puzzles grid",
 }
 
 func TestFpuzzles(t *testing.T) {
 	for text, want := range fpuzzlesCases {
-		puzzle, err := readFpuzzles(compress(text))
-		if got := fmt.Sprint(puzzle.Givens, " ", puzzle.Rules, err); !strings.Contains(got, want) {
+		found, err := readFpuzzles(text)
+		got := fmt.Sprintln(found.Givens, found.Rules, found.Clues, found.Entries, found.Unread, err)
+		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
 	}
@@ -78,9 +102,38 @@ func FuzzFpuzzles(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if puzzle, err := readFpuzzles(compress(text)); err == nil {
-			if grid, ok := wholeGrid(puzzle.Givens); !ok || grid != puzzle.Givens {
-				t.Fatalf("the givens are %q", puzzle.Givens)
+		found, err := readFpuzzles(text)
+		if err != nil {
+			return
+		}
+		first, err := found.Checked()
+		if err != nil || Link(first) == "" {
+			return
+		}
+		found, err = readLink(Link(first))
+		if err != nil {
+			t.Fatalf("its own link is refused: %v", err)
+		}
+		again, err := found.Checked()
+		if err != nil || again.Givens.String() != first.Givens.String() || len(again.Clues) != len(first.Clues) {
+			t.Fatalf("%+v came back as %+v, %v", first, again, err)
+		}
+	})
+}
+
+// FuzzLink varies the parts of the other links.
+func FuzzLink(f *testing.F) {
+	const packed = "KgS5R1DGxA2h6FPT2LHW44h5b2JIEH64Z2"
+	for _, link := range []string{
+		"sudokuexchange.com/play/?s=" + packed, "https://sudokupad.app/scf" + packed + "xw",
+		"https://www.sudokuwiki.org/jigsaw.aspx?bd=S9B" + strings.Repeat("0c", 81) + "&jigmap=1", "sudokuwiki.org/?bd=" + strings.Repeat("03", 81),
+	} {
+		f.Add(link)
+	}
+	f.Fuzz(func(t *testing.T, link string) {
+		if found, err := readLink(link); err == nil {
+			if err := found.CheckBoard("givens", found.Givens); err != nil {
+				t.Fatal(err)
 			}
 		}
 	})

@@ -9,20 +9,41 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// Symbols spells a cell: the index is its digit, 0 for none.
-const Symbols = ".123456789ABCDEFG"
-
-// Puzzle is what a file says of one puzzle. Only links say more than the givens.
-type Puzzle struct {
-	Givens              string // a line of Symbols, in which a '?' is kept
-	Rules               []string
-	BoxRows, BoxColumns int // 0 for the usual
-	Regions             string
-	Cages               []layout.Cage
+// Found is what a file says of one puzzle. It has yet to be checked.
+type Found struct {
+	puzzle.Puzzle
+	Grid   string   // the givens as a grid string, in which a '?' is kept
+	Unread []string // sentences on what may be a rule, but is only words or colour
 }
+
+func foundIn(grid string, symbols puzzle.Symbols) Found {
+	geometry := puzzle.Geometry{Size: puzzle.SizeOf(len(grid))}
+	return Found{Puzzle: puzzle.Puzzle{Geometry: geometry, Symbols: symbols, Givens: puzzle.BoardOf(grid)}, Grid: grid}
+}
+
+// place puts a digit on the board, as a given or as a player's entry.
+func (f *Found) place(cell, digit int, given bool) {
+	switch {
+	case digit == 0:
+	case given:
+		f.Givens[cell] = uint8(digit)
+	default:
+		if f.Entries == nil {
+			f.Entries = make(puzzle.Board, len(f.Givens))
+		}
+		f.Entries[cell] = uint8(digit)
+	}
+}
+
+// blankGrid is for a reader to place digits in.
+func blankGrid(size int) Found {
+	return Found{Puzzle: puzzle.Puzzle{Geometry: puzzle.Geometry{Size: size}, Givens: make(puzzle.Board, size*size)}}
+}
+
+func (f Found) hasRules() bool { return f.Rules != nil || f.Clues != nil || f.BoxRows != 0 }
 
 // Error is a part of a file that is not a puzzle, though it seems meant as one.
 type Error struct {
@@ -37,13 +58,13 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
 }
 
-// Grid reads a text that holds one grid and no rules.
+// Grid reads a text that holds one grid, in the usual symbols, and no rules.
 func Grid(text string) (string, error) {
-	if line, ok := wholeGrid(text); ok {
+	if line, _, ok := wholeGrid(text, puzzle.OneToG); ok {
 		return line, nil
 	}
 	var grid string
-	for puzzle, err := range Read(strings.NewReader(text)) {
+	for found, err := range Read(strings.NewReader(text), puzzle.OneToG) {
 		if bad, ok := errors.AsType[*Error](err); ok && !strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
 			bad.Line = 0
 		}
@@ -52,27 +73,28 @@ func Grid(text string) (string, error) {
 			return "", err
 		case grid != "":
 			return "", &Error{Reason: "there is more than one grid"}
-		case puzzle.Rules != nil || puzzle.BoxRows != 0:
+		case found.hasRules() && isLink(strings.TrimSpace(text)):
 			return "", &Error{Reason: "this link has rules of its own, so it is a puzzle file, not a grid"}
 		}
-		grid = puzzle.Givens
+		grid = found.Grid
 	}
 	return grid, nil
 }
 
 // Read yields the puzzles of a file as it reads it. It goes on after an *Error for a line, and
-// yields at least once.
-func Read(r io.Reader) iter.Seq2[Puzzle, error] {
-	return func(yield func(Puzzle, error) bool) {
-		p := parser{yield: yield, lines: newLines(r)}
+// yields at least once. With no symbols, each grid shows which it is written in.
+func Read(r io.Reader, symbols puzzle.Symbols) iter.Seq2[Found, error] {
+	return func(yield func(Found, error) bool) {
+		p := parser{yield: yield, lines: newLines(r), symbols: symbols}
 		for !p.stopped && p.lines.next() {
 			p.take(p.lines.text)
 		}
 		if !p.lines.binary {
 			p.flush("")
 		}
+		p.release()
 		if err := p.lines.err(); err != nil {
-			p.emit(Puzzle{}, err)
+			p.send(Found{}, err)
 		}
 		if !p.yielded && p.linkLine > 0 {
 			p.fail(p.linkLine, "%v", errOtherLink)
@@ -86,79 +108,59 @@ func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 // parser sorts lines into puzzles, rows of puzzles, and the rest.
 type parser struct {
 	lines            *lines
-	yield            func(Puzzle, error) bool
+	symbols          puzzle.Symbols
+	yield            func(Found, error) bool
 	yielded, stopped bool
 
 	block    block // rows that have yet to be made into grids
-	skipping bool  // in a section of an .sdk file that is not the puzzle
-	inLinks  bool  // the file is a list of links
-	linkLine int   // of a link with no puzzle in it, not yet reported
+	sdk      sdkFile
+	table    table
+	inLinks  bool // the file is a list of links
+	linkLine int  // of a link with no puzzle in it, not yet reported
 }
 
-var (
-	sdkSection = regexp.MustCompile(`^\[(Puzzle|State|PencilMarks|Colours)\]$`)
-	comment    = regexp.MustCompile(`(^\s*| )(#|//).*|\t# .*`)
-)
+var jsonRules = regexp.MustCompile(`(?i)"(rules|regions|cages|clues)":`)
 
 func (p *parser) take(line string) {
-	if strings.ContainsAny(line, "#/") {
-		line = comment.ReplaceAllString(line, "")
-	}
-	text := strings.TrimSpace(line)
-	if strings.HasPrefix(text, "[") && sdkSection.MatchString(text) {
-		p.flush("")
-		p.skipping = text != "[Puzzle]"
+	if p.takeSDK(strings.TrimSpace(line)) || p.takeRecord(line) {
 		return
 	}
-	switch {
-	case p.skipping:
+	line = uncommented(line)
+	switch text := strings.TrimSpace(line); {
 	case text == "" && strings.Count(line, "\t") < 3: // with more tabs, it is a spreadsheet's empty row
-		if n := len(p.block); n > 0 && p.block[n-1].line == p.lines.number-1 && p.block.complete() {
+		if n := len(p.block); n > 0 && p.block[n-1].line == p.lines.number-1 && p.block.complete(p.writtenIn()) {
 			p.flush("")
 		}
 	case isXML(text):
 		p.flush("")
-		p.readXML()
+		p.readXML(text)
+	case strings.Contains(text, `":`) && jsonRules.MatchString(text):
+		p.flush("")
+		p.fail(p.lines.number, "these rules are in JSON, which is read only where it is the whole file")
 	case isLink(text):
 		p.flush("")
-		p.takeLink(text)
+		p.takeLinks(text)
+	case p.takePosition(text), p.takeGrids(text):
 	default:
-		if grid, ok := gridIn(text); ok {
-			p.flush("")
-			p.emit(Puzzle{Givens: grid}, nil)
-		} else {
-			p.takeRows(line)
-		}
+		p.takeRows(line)
 	}
 }
 
-// takeLink reads a link. One with no puzzle in it is a fault among other links, but beside a
-// grid it only says where that came from.
-func (p *parser) takeLink(text string) {
-	puzzle, err := readLink(text)
-	if p.linkLine > 0 {
-		p.fail(p.linkLine, "%v", errOtherLink)
-		p.inLinks = true
+// writtenIn is the symbols of the grid being read, if they are known.
+func (p *parser) writtenIn() puzzle.Symbols {
+	if p.symbols == "" {
+		return p.sdk.symbols
 	}
-	switch {
-	case errors.Is(err, errOtherLink) && !p.inLinks:
-		p.linkLine = p.lines.number
-		return
-	case err != nil:
-		p.fail(p.lines.number, "%v", err)
-	default:
-		p.emit(puzzle, nil)
-	}
-	p.inLinks = true
+	return p.symbols
 }
 
 func (p *parser) takeRows(line string) {
 	number := p.lines.number
-	for _, text := range splitRows(p.lines.joinBrackets(line)) {
+	for _, text := range splitRows(p.lines.joinBrackets(line), p.writtenIn()) {
 		if p.stopped {
 			return
 		}
-		r, kind := readRow(text)
+		r, kind := readRow(text, p.writtenIn())
 		r.line = number
 		switch kind {
 		case border:
@@ -171,12 +173,12 @@ func (p *parser) takeRows(line string) {
 }
 
 func (p *parser) push(r row) {
-	if len(p.block) > 0 && !r.filler && len(r.cells) != p.block.width() && p.block.complete() {
+	if len(p.block) > 0 && !r.filler && len(r.cells) != p.block.width() && p.block.complete(p.writtenIn()) {
 		p.flush("")
 	}
 	p.block = append(p.block, r)
 	switch {
-	case p.block.isLines() && p.block.complete():
+	case p.block.isLines() && p.block.complete(p.writtenIn()):
 		p.flush("")
 	case len(p.block) == 2*rowsAtOnce:
 		later := p.block[rowsAtOnce:]
@@ -191,17 +193,28 @@ func (p *parser) flush(ending string) {
 	if len(p.block) == 0 {
 		return
 	}
-	for grid, err := range p.block.grids(ending) {
-		p.emit(Puzzle{Givens: grid}, err)
+	for found, err := range p.block.grids(p.writtenIn(), ending) {
+		p.emit(found, err)
 	}
 	p.block = nil
 }
 
 func (p *parser) fail(line int, reason string, args ...any) {
-	p.emit(Puzzle{}, &Error{line, fmt.Sprintf(reason, args...)})
+	p.emit(Found{}, &Error{line, fmt.Sprintf(reason, args...)})
 }
 
-func (p *parser) emit(puzzle Puzzle, err error) {
-	p.stopped = p.stopped || !p.yield(puzzle, err)
+// emit takes each puzzle or fault, in the order of the file.
+func (p *parser) emit(found Found, err error) {
+	if err == nil && found.Grid == "" {
+		found.Grid = found.Givens.String()
+	}
+	if err != nil || !p.keepSDK(&found) {
+		p.release()
+		p.send(found, err)
+	}
+}
+
+func (p *parser) send(found Found, err error) {
+	p.stopped = p.stopped || !p.yield(found, err)
 	p.yielded, p.linkLine = true, 0
 }

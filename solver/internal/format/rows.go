@@ -3,11 +3,10 @@ package format
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // row is the cells that a line holds, as they were written; a spreadsheet's blank is "".
@@ -26,77 +25,24 @@ const (
 )
 
 const (
-	blanks      = ".0Xx*_"
 	shortestRow = 4
 	longLine    = 30 // cells: more than a row or a title has, so it is meant as a whole puzzle
 )
 
 var (
-	wholeNumber = regexp.MustCompile(`^-?\d\d?(\.0*)?$`)
-	date        = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})$`)
-	label       = regexp.MustCompile(`^\s*[\pL_][^:=\[]*[:=]\s*`) // "Row 4:", "grid ="
-	nullWord    = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b`)
-	rowEnd      = regexp.MustCompile(`[\]})][\]})\s]*[,;]?`)
-	wrapping    = strings.NewReplacer("[", "", "{", "", "(", "", `"`, "", "'", "", "`", "")
+	date     = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})$`)
+	label    = regexp.MustCompile(`^\s*[\pL_][^:=\[]*[:=]\s*`) // "Row 4:", "grid ="
+	nullWord = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b`)
+	rowEnd   = regexp.MustCompile(`[\]})][\]})\s]*[,;]?`)
+	wrapping = strings.NewReplacer("[", "", "{", "", "(", "", `"`, "", "'", "", "`", "")
 )
 
-func isSize(n int) bool { return slices.Contains(layout.Sizes, n) }
+func isSize(n int) bool { return slices.Contains(puzzle.Sizes, n) }
 
-// sizeOfArea is the side of a grid with this many cells, or 0 if there is none.
-func sizeOfArea(n int) int {
-	for _, size := range layout.Sizes {
-		if size*size == n {
-			return size
-		}
-	}
-	return 0
-}
+func isArea(n int) bool { return puzzle.SizeOf(n) != 0 }
 
 func isCell(r rune) bool {
 	return r >= '1' && r <= '9' || r >= 'A' && r <= 'G' || r >= 'a' && r <= 'g' || r == '?' || strings.ContainsRune(blanks, r)
-}
-
-// wholeGrid reads a text that is nothing but a character for each cell of a grid.
-func wholeGrid(text string) (string, bool) {
-	size := sizeOfArea(len(text))
-	if size == 0 {
-		return "", false
-	}
-	var line [layout.MaxSize * layout.MaxSize]byte
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '.' || c == '?' || c >= '1' && c <= '9' && int(c-'0') <= size:
-			line[i] = c
-		default:
-			symbol, ok := symbolOf(text[i:i+1], size)
-			if !ok || c == '-' {
-				return "", false
-			}
-			line[i] = symbol
-		}
-	}
-	return string(line[:len(text)]), true
-}
-
-// gridIn finds a whole grid on a line of a list, beside its name, rating or solution.
-// Sixteen cells do not count: they may be one row of a larger grid.
-func gridIn(text string) (string, bool) {
-	if grid, ok := wholeGrid(text); ok {
-		return grid, len(grid) > layout.MaxSize
-	}
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;:=#|\"'`", r) }) {
-		if len(field) >= longLine && strings.IndexFunc(field, isCell) >= 0 {
-			grid, ok := wholeGrid(field)
-			// A 6x6 line could be the start of a larger grid that has a space in it.
-			if ok && (len(grid) > 36 || len(text) < 81 || !mostlyCells(text)) {
-				return grid, true
-			}
-			if mostlyCells(field) && len(field) > 40 { // shorter, it may be a hash that names the puzzle
-				break
-			}
-		}
-	}
-	return "", false
 }
 
 func mostlyCells(text string) bool {
@@ -110,13 +56,13 @@ func mostlyCells(text string) bool {
 }
 
 // splitRows cuts up a line that holds several rows, in brackets or between separators.
-func splitRows(line string) []string {
+func splitRows(line string, symbols puzzle.Symbols) []string {
 	line = wrapping.Replace(nullWord.ReplaceAllString(label.ReplaceAllString(line, ""), "."))
 	var rows []string
 	for _, text := range rowEnd.Split(line, -1) {
 		rows = append(rows, splitAtSeparator(text)...)
 	}
-	if len(rows) > 1 && slices.ContainsFunc(rows, isProse) {
+	if len(rows) > 1 && slices.ContainsFunc(rows, func(text string) bool { return isProse(text, symbols) }) {
 		return []string{line} // a title with a remark in brackets
 	}
 	return rows
@@ -136,7 +82,7 @@ func splitAtSeparator(text string) []string {
 // areRows tells rows on one line from the cells, or the groups of cells, of one row.
 func areRows(parts []string, separator rune) bool {
 	short := func(part string) bool { return len(splitCells(part)) < shortestRow-1 }
-	if len(parts) == 0 || len(parts) > layout.MaxSize+1 || slices.ContainsFunc(parts, short) {
+	if len(parts) == 0 || len(parts) > puzzle.SamuraiSize+1 || slices.ContainsFunc(parts, short) {
 		return false
 	}
 	if separator == ';' {
@@ -147,29 +93,32 @@ func areRows(parts []string, separator rune) bool {
 	return enough && len(splitCells(parts[0])) >= len(parts)-1
 }
 
-func readRow(text string) (row, lineKind) {
+func readRow(text string, symbols puzzle.Symbols) (row, lineKind) {
 	trimmed := strings.TrimSpace(text)
 	// In a list of 4x4 puzzles, each may be followed by a remark.
 	if first, rest, _ := strings.Cut(strings.ReplaceAll(trimmed, "\t", " "), " "); len(first) == 16 && len(rest) != 16 {
-		if _, ok := wholeGrid(first); ok {
+		if _, _, ok := wholeGrid(first, symbols); ok {
 			return row{cells: strings.Split(first, "")}, cells
 		}
 	}
 	r := row{cells: splitCells(text)}
-	if isProse(trimmed) && spreadsheetCells(text) == nil {
+	if isProse(trimmed, symbols) && spreadsheetCells(text) == nil {
 		return row{}, prose
 	}
 	r.filler = !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != r.cells[0] }) &&
 		(len(r.cells) == 0 || slices.Contains([]string{"", "*", "_", "-"}, r.cells[0]))
 	drawn := strings.Trim(trimmed, "+-=*|!.: \t") == "" && (strings.ContainsAny(trimmed, "+=") || strings.Contains(trimmed, "--") && !r.filler)
-	if drawn || r.filler && !isSize(len(r.cells)) && sizeOfArea(len(r.cells)) == 0 {
+	if drawn || r.filler && !isSize(len(r.cells)) && (!isArea(len(r.cells)) || r.cells[0] != "") {
 		return row{}, border
 	}
 	return r, cells
 }
 
 // isProse reports whether a line has words in it, and is not a puzzle with a slip of the finger.
-func isProse(text string) bool {
+func isProse(text string, symbols puzzle.Symbols) bool {
+	if hasOwnBlank(text) || isLettered(text, symbols) {
+		return false
+	}
 	cellCount, others, run, hasWord := 0, 0, 0, false
 	for _, r := range text {
 		if run++; !unicode.IsLetter(r) {
@@ -187,6 +136,36 @@ func isProse(text string) bool {
 		return false
 	}
 	return hasWord || others > 1 || date.MatchString(text)
+}
+
+// bare is a line without what parts its cells.
+func bare(text string) []rune {
+	return slices.DeleteFunc([]rune(text), func(r rune) bool { return strings.ContainsRune(" \t,;|!/:+", r) })
+}
+
+// hasOwnBlank reports whether a row or a grid is digits and one other character, such as 'o'.
+func hasOwnBlank(text string) bool {
+	cells := bare(text)
+	others := slices.DeleteFunc(slices.Clone(cells), func(r rune) bool { return r >= '1' && r <= '9' })
+	repeated := len(others) > 1 && len(slices.Compact(others)) == 1
+	return repeated && (isSize(len(cells)) || len(cells) >= longLine) && (unicode.IsLetter(others[0]) || len(others) < len(cells))
+}
+
+// isLettered reports whether a row or a grid is written A to P. Unless that is known, a short
+// one needs a blank, to tell it from a heading.
+func isLettered(text string, symbols puzzle.Symbols) bool {
+	cells, blank := bare(strings.ToUpper(text)), false
+	seen := map[rune]bool{}
+	for _, r := range cells {
+		switch {
+		case strings.ContainsRune(blanks+"-", r):
+			blank = blank || r != 'X'
+		case r < 'A' || r > 'P', seen[r] && len(cells) < longLine && symbols != puzzle.AToP:
+			return false
+		}
+		seen[r] = true
+	}
+	return len(cells) >= longLine && isArea(len(cells)) || isSize(len(cells)) && (symbols == puzzle.AToP || len(cells) >= 12 && (blank || len(seen) == len(cells)))
 }
 
 // splitCells cuts a row into cells, by its delimiter if it has one, and otherwise by character.
@@ -237,33 +216,13 @@ func isOneCell(word string) bool { return len(word) <= 1 || wholeNumber.MatchStr
 
 // withoutDashes drops dashes that part groups of cells, and keeps those that stand for blanks.
 func withoutDashes(cells []string) []string {
-	if isSize(len(cells)) || sizeOfArea(len(cells)) != 0 {
+	if isSize(len(cells)) || isArea(len(cells)) {
 		return cells
 	}
 	// In nine cells or fewer, dashes are blanks: the row is short, and must not pass for a smaller grid's.
 	rest := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "-" })
-	if isSize(len(rest)) && len(cells) > 9 || sizeOfArea(len(rest)) != 0 {
+	if isSize(len(rest)) && len(cells) > 9 || isArea(len(rest)) {
 		return rest
 	}
 	return cells
-}
-
-// symbolOf is a written cell as one of Symbols or '?', if a grid of this size can hold it.
-func symbolOf(cell string, size int) (byte, bool) {
-	digit := -1
-	switch {
-	case cell == "?":
-		return '?', true
-	case cell == "" || cell == "-" || len(cell) == 1 && strings.Contains(blanks, cell):
-		digit = 0
-	case len(cell) == 1:
-		digit = strings.IndexRune(Symbols, unicode.ToUpper(rune(cell[0])))
-	case wholeNumber.MatchString(cell):
-		whole, _, _ := strings.Cut(cell, ".")
-		digit, _ = strconv.Atoi(whole)
-	}
-	if digit < 0 || digit > size {
-		return 0, false
-	}
-	return Symbols[digit], true
 }

@@ -1,72 +1,79 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/solver/internal/layout"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// SDK writes a row to a line. The format has no place for rules, so a comment names them.
-func SDK(l *layout.Layout, board []uint8) string {
-	var text strings.Builder
-	if l.Rules[0] != layout.Classic {
-		text.WriteString("#C Rules: " + strings.Join(l.Rules, ", ") + "\n")
-	}
-	for row := range slices.Chunk(board, l.Size) {
-		for _, digit := range row {
-			text.WriteByte(Symbols[digit])
+// spelt is each place of the picture in the puzzle's symbols, all of one width.
+func spelt(p puzzle.Puzzle) []string {
+	width := len(p.Symbols.Text(p.Digits()))
+	cells := make([]string, len(p.Givens))
+	for cell, digit := range p.Givens {
+		text := either(p.Inside(cell), ".", string(puzzle.Outside))
+		if digit != 0 {
+			text = p.Symbols.Text(int(digit))
 		}
-		text.WriteByte('\n')
+		cells[cell] = fmt.Sprintf("%*s", width, text)
+	}
+	return cells
+}
+
+// SDK writes a row to a line. The format has no place for rules or symbols, so comments name them.
+func SDK(p puzzle.Puzzle) string {
+	var text strings.Builder
+	if !p.Has(puzzle.Classic) {
+		text.WriteString(rulesComment + strings.Join(p.Rules, ", ") + "\n")
+	}
+	if p.Symbols != puzzle.OneToG {
+		text.WriteString(symbolsComment + string(p.Symbols) + "\n")
+	}
+	for row := range slices.Chunk(spelt(p), p.Size) {
+		text.WriteString(strings.Join(row, either(len(row[0]) > 1, " ", "")) + "\n")
 	}
 	return text.String()
 }
 
 // Board draws a grid with lines around its boxes or regions.
-func Board(l *layout.Layout, board []uint8) string {
-	if l.Regions != nil {
-		return jigsawBoard(l, board)
+func Board(p puzzle.Puzzle) string {
+	cells, boxes := spelt(p), p.BoxIndexes()
+	boxAt := func(row, column int) int {
+		if cell, ok := p.At(row, column); ok {
+			return boxes[cell]
+		}
+		return -1
 	}
-	border := strings.Repeat("+"+strings.Repeat("-", 2*l.BoxColumns+1), l.Size/l.BoxColumns) + "+\n"
+	above := func(row, column int) bool { return boxAt(row, column) != boxAt(row-1, column) }
+	before := func(row, column int) bool { return boxAt(row, column) != boxAt(row, column-1) }
+	// Lines run only between boxes, but a jigsaw may have one anywhere.
+	rowStep, columnStep := p.Box()
+	if p.Regions != "" {
+		rowStep, columnStep = 1, 1
+	}
 	var text strings.Builder
-	for cell, digit := range board {
-		if cell%(l.Size*l.BoxRows) == 0 {
-			text.WriteString(border)
-		}
-		if cell%l.BoxColumns == 0 {
-			text.WriteString("| ")
-		}
-		text.WriteString(Symbols[digit:digit+1] + " ")
-		if (cell+1)%l.Size == 0 {
-			text.WriteString("|\n")
-		}
-	}
-	return text.String() + border
-}
-
-func jigsawBoard(l *layout.Layout, board []uint8) string {
-	regionAt := func(row, column int) int {
-		if row < 0 || row >= l.Size || column < 0 || column >= l.Size {
-			return -1
-		}
-		return slices.IndexFunc(l.Boxes(), func(region layout.Group) bool { return region.Set.Has(row*l.Size + column) })
-	}
-	above := func(row, column int) bool { return regionAt(row, column) != regionAt(row-1, column) }
-	before := func(row, column int) bool { return regionAt(row, column) != regionAt(row, column-1) }
-	var text strings.Builder
-	for row := 0; row <= l.Size; row++ {
+	for row := 0; row <= p.Size; row++ {
 		var over, through string
-		for column := 0; column <= l.Size; column++ {
-			across, down := above(row, column-1) || above(row, column), before(row-1, column) || before(row, column)
-			over += either(across, either(down, "+", "-"), either(down, "|", " ")) + either(above(row, column), "---", "   ")
-			through += either(before(row, column), "|", " ")
-			if row < l.Size && column < l.Size {
-				through += " " + string(Symbols[board[row*l.Size+column]]) + " "
+		for column := 0; column <= p.Size; column++ {
+			stroke := either(above(row, column), "-", " ")
+			if column%columnStep == 0 {
+				across, down := above(row, column-1) || above(row, column), before(row-1, column) || before(row, column)
+				over += either(across, either(down, "+", "-"), either(down, "|", " ")) + stroke
+				through += either(before(row, column), "| ", "  ")
 			}
+			content := strings.Repeat(" ", len(cells[0]))
+			if cell, ok := p.At(row, column); ok {
+				content = cells[cell]
+			}
+			over, through = over+strings.Repeat(stroke, len(content)+1), through+content+" "
 		}
-		text.WriteString(strings.TrimSpace(over) + "\n")
-		if row < l.Size {
-			text.WriteString(through + "\n")
+		if row%rowStep == 0 {
+			text.WriteString(strings.TrimRight(over, " ") + "\n")
+		}
+		if row < p.Size {
+			text.WriteString(strings.TrimRight(through, " ") + "\n")
 		}
 	}
 	return text.String()

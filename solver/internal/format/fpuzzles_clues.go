@@ -1,0 +1,233 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
+
+// fitem is one entry in a list of f-puzzles' constraints or drawings.
+type fitem struct {
+	key     string
+	cells   []int   // from "cells", or from a "cell" inside the grid
+	lines   [][]int // of two cells or more
+	outside string  // a "cell" beyond the grid's edge
+	value   fword
+	values  []fword
+}
+
+// looks are the members of an item that only say how it is drawn.
+var looks = []string{"outlineC", "fontC", "baseC", "width", "height", "size", "angle", "direction", "isNewConstraint", "fromConstraint"}
+
+// takeItems removes the list under a key.
+func (l *flink) takeItems(key string) (items []fitem) {
+	named := func(names []string) (cells []int) {
+		for _, name := range names {
+			cell, ok := l.ParseCell(name)
+			if !ok {
+				l.refuse("%q in the cell %.20q, which the grid does not have", key, name)
+				return nil
+			}
+			cells = append(cells, cell)
+		}
+		return cells
+	}
+	for _, object := range take[[]fobject](l.keys, key) {
+		item := fitem{key: key, cells: named(take[[]string](object, "cells")), value: take[fword](object, "value"), values: take[[]fword](object, "values")}
+		item.outside = take[string](object, "cell")
+		if cell, inside := l.ParseCell(item.outside); inside && item.cells == nil {
+			item.cells, item.outside = []int{cell}, ""
+		}
+		for _, names := range take[[][]string](object, "lines") {
+			if line := named(names); len(line) > 1 {
+				item.lines = append(item.lines, line)
+			}
+		}
+		object.drop(looks...)
+		l.refuseRest(object, fmt.Sprintf(" in %q", key))
+		items = append(items, item)
+	}
+	return items
+}
+
+func kindsUnder(key string) []*puzzle.Kind {
+	return slices.DeleteFunc(slices.Clone(puzzle.Kinds()), func(kind *puzzle.Kind) bool { return kind.FPuzzles.Key != key })
+}
+
+func (l *flink) readClues() {
+	signs := l.takeItems("text")
+	for _, kind := range puzzle.Kinds() {
+		if key := kind.FPuzzles.Key; key != "" && key != pencilMarks {
+			for _, item := range l.takeItems(key) {
+				l.readItem(item)
+			}
+		}
+	}
+	l.checkLines(l.takeItems("line"))
+	l.readSigns(signs)
+	l.readFortress("maximum")
+	l.readFortress("minimum")
+	l.findWindows()
+	if len(l.Cages()) > 0 {
+		l.Rules = append(l.Rules, puzzle.Killer)
+	}
+}
+
+// kindOf picks among the kinds that share the item's key, by its value. It is nil where none fits.
+func (l *flink) kindOf(item fitem) *puzzle.Kind {
+	usual := map[string]int{"difference": 1, "ratio": 2, "whispers": (l.Size + 1) / 2}
+	for _, kind := range kindsUnder(item.key) {
+		switch {
+		case kind.Name == puzzle.Cage && strings.TrimSpace(string(item.value)) == "":
+			return puzzle.KindOf(puzzle.ExtraRegion)
+		case kind.Takes == puzzle.TakesValue:
+			if item.value.number() >= 0 {
+				return kind
+			}
+		case strings.EqualFold(string(item.value), kind.FPuzzles.Value), usual[item.key] > 0 && item.value.number() == usual[item.key]:
+			return kind
+		}
+	}
+	return nil
+}
+
+func (l *flink) readItem(item fitem) {
+	kind := l.kindOf(item)
+	if kind == nil {
+		l.refuse("%q with the value %.20q", item.key, item.value)
+		return
+	}
+	clue := puzzle.Clue{Kind: kind.Name, Cells: item.cells, Digits: numbers(item.values)}
+	if kind.Takes == puzzle.TakesValue {
+		clue.Value = item.value.number()
+	}
+	switch {
+	case kind.Form == puzzle.OnLine:
+		l.readLines(item, clue)
+		return
+	case item.lines != nil:
+		l.refuse(`"lines" in %q`, item.key)
+	case kind.Form == puzzle.OnRowOrColumn:
+		clue.Cells = l.lineFrom(item.outside)
+	}
+	l.Clues = append(l.Clues, clue)
+}
+
+// readLines makes a clue of each line. The item's cells, if it has any, are the circle in which they start.
+func (l *flink) readLines(item fitem, clue puzzle.Clue) {
+	if item.cells != nil && item.lines == nil && clue.Kind != puzzle.Arrow {
+		l.refuse(`%q without "lines"`, item.key)
+	}
+	for _, line := range item.lines {
+		switch {
+		case len(item.cells) > 1:
+			l.refuse("%q with a circle of several cells", item.key)
+		case len(item.cells) == 1 && line[0] != item.cells[0]:
+			l.refuse("%q with a line that does not start in its circle", item.key)
+		}
+		clue.Cells = line
+		l.Clues = append(l.Clues, clue)
+	}
+}
+
+// lineFrom is the row or column that starts beside a cell beyond the edge, or nil.
+func (l *flink) lineFrom(outside string) (cells []int) {
+	var row, column int
+	if _, err := fmt.Sscanf(strings.ToUpper(outside), "R%dC%d", &row, &column); err != nil {
+		return nil
+	}
+	inwards := map[int]int{0: 1, l.Size + 1: -1}
+	down, across := inwards[row], inwards[column]
+	for step := 1; step <= l.Size && (down == 0) != (across == 0); step++ {
+		if cell, ok := l.At(row-1+step*down, column-1+step*across); ok {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// checkLines refuses a drawn line, which may be a rule, unless it only depicts clues.
+func (l *flink) checkLines(drawn []fitem) {
+	depicted := map[[2]int]bool{}
+	for _, clue := range l.Clues {
+		for i := 1; i < len(clue.Cells) && puzzle.KindOf(clue.Kind).Form == puzzle.OnLine; i++ {
+			depicted[[2]int{clue.Cells[i-1], clue.Cells[i]}], depicted[[2]int{clue.Cells[i], clue.Cells[i-1]}] = true, true
+		}
+	}
+	for _, item := range drawn {
+		for _, line := range item.lines {
+			for i := 1; i < len(line); i++ {
+				if !depicted[[2]int{line[i-1], line[i]}] {
+					l.refuse(`a drawn "line" that follows no constraint`)
+				}
+			}
+		}
+	}
+}
+
+// risingKey lists lines that rise. As f-puzzles has no greater-than sign, setters write one over such a line of two cells.
+const risingKey = "thermometer"
+
+func (l *flink) readSigns(texts []fitem) {
+	rising := map[puzzle.Cells]int{}
+	for i, clue := range l.Clues {
+		if puzzle.KindOf(clue.Kind).FPuzzles.Key == risingKey && len(clue.Cells) == 2 {
+			rising[puzzle.CellsOf(clue.Cells...)] = i
+		}
+	}
+	for _, text := range texts {
+		i, under := rising[puzzle.CellsOf(text.cells...)]
+		if !under || !slices.Contains([]fword{"<", ">", "^", "v"}, text.value) {
+			l.refuse(`a drawn "text", %.20q`, text.value)
+			continue
+		}
+		sign := puzzle.Clue{Kind: puzzle.GreaterThan, Cells: []int{l.Clues[i].Cells[1], l.Clues[i].Cells[0]}}
+		if l.Clues[i].Kind != sign.Kind && l.CheckClue(sign) == nil {
+			l.Clues[i] = sign
+		}
+	}
+}
+
+// readFortress gives signs to cells that are greater, or less, than each neighbour not marked the same.
+func (l *flink) readFortress(key string) {
+	var marked puzzle.Cells
+	for _, item := range l.takeItems(key) {
+		if len(item.cells) != 1 || item.value != "" {
+			l.refuse("%q in other than one cell", key)
+			continue
+		}
+		marked.Add(item.cells[0])
+	}
+	for _, pair := range l.Neighbours() {
+		if marked.Has(pair[0]) == marked.Has(pair[1]) {
+			continue
+		}
+		if marked.Has(pair[0]) != (key == "maximum") {
+			slices.Reverse(pair[:])
+		}
+		same := func(c puzzle.Clue) bool { return c.Kind == puzzle.GreaterThan && slices.Equal(c.Cells, pair[:]) }
+		if !slices.ContainsFunc(l.Clues, same) {
+			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.GreaterThan, Cells: pair[:]})
+		}
+	}
+}
+
+// findWindows makes windoku of extra regions, if every window is among them.
+func (l *flink) findWindows() {
+	if !slices.Contains(puzzle.RuleOf(puzzle.Windoku).Sizes, l.Size) {
+		return
+	}
+	rest := slices.Clone(l.Clues)
+	for _, window := range l.Windows() {
+		i := slices.IndexFunc(rest, func(c puzzle.Clue) bool {
+			return c.Kind == puzzle.ExtraRegion && puzzle.CellsOf(c.Cells...) == puzzle.CellsOf(window.Cells...)
+		})
+		if i < 0 {
+			return
+		}
+		rest = slices.Delete(rest, i, i+1)
+	}
+	l.Clues, l.Rules = rest, append(l.Rules, puzzle.Windoku)
+}

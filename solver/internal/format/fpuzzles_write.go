@@ -1,0 +1,181 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
+
+type members = map[string]any
+
+// fwriter is a link being written.
+type fwriter struct {
+	puzzle.Puzzle
+	cells    []members
+	lists    map[string][]any
+	switches []string
+}
+
+// Link writes a checked puzzle, with its entries and all its rules, as an f-puzzles address.
+// It is empty where f-puzzles has no way to say one of the rules.
+func Link(p puzzle.Puzzle) string {
+	w := fwriter{Puzzle: p, lists: map[string][]any{}}
+	w.writeCells()
+	for _, name := range p.Rules {
+		if !w.writeRule(puzzle.RuleOf(name)) {
+			return ""
+		}
+	}
+	for _, clue := range p.Clues {
+		if !w.writeClue(clue) {
+			return ""
+		}
+	}
+	w.drawLines()
+	keys := members{"grid": slices.Collect(slices.Chunk(w.cells, p.Size))}
+	for key, list := range w.lists {
+		keys[key] = list
+	}
+	for _, key := range w.switches {
+		keys[key] = true
+	}
+	object, _ := json.Marshal(keys) // it holds nothing that can fail to encode
+	return "https://www.f-puzzles.com/?load=" + compress(fmt.Sprintf(`{"size":%d,%s`, p.Size, object[1:]))
+}
+
+func (w *fwriter) add(key string, item any) { w.lists[key] = append(w.lists[key], item) }
+
+func (w *fwriter) names(cells ...int) []string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = strings.ToUpper(w.CellName(cell))
+	}
+	return names
+}
+
+func (w *fwriter) writeCells() {
+	usual := puzzle.Geometry{Size: w.Size}.BoxIndexes()
+	for i, region := range w.BoxIndexes() {
+		cell := members{}
+		switch {
+		case w.Givens[i] != 0:
+			cell["value"], cell["given"] = w.Givens[i], true
+		case w.Entries != nil && w.Entries[i] != 0:
+			cell["value"] = w.Entries[i]
+		}
+		if region != usual[i] {
+			cell["region"] = region
+		}
+		w.cells = append(w.cells, cell)
+	}
+}
+
+func (w *fwriter) writeRule(rule *puzzle.Rule) bool {
+	switch rule.Name {
+	case puzzle.Classic, puzzle.Jigsaw:
+	case puzzle.Windoku:
+		for _, window := range w.Windows() {
+			w.writeClue(puzzle.Clue{Kind: puzzle.ExtraRegion, Cells: window.Cells})
+		}
+	case puzzle.AllKropki:
+		w.add("negative", "ratio")
+		w.switches = append(w.switches, "nonconsecutive")
+	case puzzle.AllWhiteDots:
+		w.switches = append(w.switches, "nonconsecutive")
+	case puzzle.AllXV:
+		w.add("negative", "xv")
+	default:
+		w.switches = append(w.switches, rule.FPuzzles...)
+		if rule.Name == puzzle.NonConsecutive {
+			return !hasDots(w.Puzzle) // in f-puzzles a dot lifts the rule
+		}
+		return rule.FPuzzles != nil || len(rule.Kinds()) > 0
+	}
+	return true
+}
+
+func (w *fwriter) writeClue(clue puzzle.Clue) bool {
+	kind, names := puzzle.KindOf(clue.Kind), w.names(clue.Cells...)
+	switch {
+	case kind.Name == puzzle.GreaterThan:
+		w.writeSign(clue.Cells[0], clue.Cells[1])
+		return true
+	case kind.FPuzzles.Key == pencilMarks:
+		cell := w.cells[clue.Cells[0]]
+		_, twice := cell[pencilMarks]
+		cell[pencilMarks] = clue.Digits
+		return !twice
+	case kind.FPuzzles.Key == "":
+		return false
+	}
+	item := members{}
+	switch kind.Form {
+	case puzzle.InCell:
+		item["cell"] = names[0]
+	case puzzle.OnLine:
+		if item["lines"] = [][]string{names}; kind.Name == puzzle.Arrow {
+			item["cells"] = names[:1]
+		}
+	case puzzle.OnRowOrColumn:
+		item["cell"], _ = w.approach(clue.Cells)
+	case puzzle.OnDiagonal:
+		item["cells"] = names
+		item["cell"], item["direction"] = w.approach(clue.Cells)
+	case puzzle.OnEdge, puzzle.OnCorner, puzzle.InGroup:
+		item["cells"] = names
+	}
+	switch {
+	case kind.Takes == puzzle.TakesValue:
+		item["value"] = strconv.Itoa(clue.Value)
+	case kind.Takes == puzzle.TakesDigits:
+		item["values"] = clue.Digits
+	case kind.FPuzzles.Value != "":
+		item["value"] = kind.FPuzzles.Value
+	}
+	w.add(kind.FPuzzles.Key, item)
+	return true
+}
+
+// approach is the cell beyond the edge from which a straight line enters, and a diagonal's direction, such as "DR".
+func (w *fwriter) approach(line []int) (outside, direction string) {
+	row, column := w.Place(line[0])
+	down, across := -1, -1
+	if len(line) > 1 {
+		nextRow, nextColumn := w.Place(line[1])
+		down, across = nextRow-row, nextColumn-column
+	} else if row == column { // a corner, crossed by its short diagonal
+		across = 1
+	}
+	return fmt.Sprintf("R%dC%d", row+1-down, column+1-across), either(down > 0, "D", "U") + either(across > 0, "R", "L")
+}
+
+func (w *fwriter) writeSign(greater, smaller int) {
+	names := w.names(smaller, greater)
+	w.add(risingKey, members{"lines": [][]string{names}})
+	sign := map[int]string{1: ">", -1: "<", w.Size: "v", -w.Size: "^"}[smaller-greater]
+	w.add("text", members{"cells": names, "value": sign, "fontC": "#000000", "size": 0.5})
+}
+
+// drawnByItself are the lines that f-puzzles knows without add-ons. For the others a setter adds a drawing.
+var drawnByItself = []string{risingKey, "arrow", "palindrome", "betweenline"}
+
+var lineColours = map[puzzle.Tone]string{puzzle.Green: "#67F067", puzzle.Purple: "#F067F0", puzzle.Orange: "#FFB866", puzzle.Blue: "#2ECBFF"}
+
+func (w *fwriter) drawLines() {
+	for _, clue := range w.Clues {
+		if kind := puzzle.KindOf(clue.Kind); kind.Form != puzzle.OnLine || slices.Contains(drawnByItself, kind.FPuzzles.Key) {
+			continue
+		}
+		colour := "#C0C0C0"
+		for _, shape := range (puzzle.Puzzle{Geometry: w.Geometry, Clues: []puzzle.Clue{clue}}).Shapes() {
+			if hue, ok := lineColours[shape.Stroke]; ok {
+				colour = hue
+			}
+		}
+		w.add("line", members{"lines": [][]string{w.names(clue.Cells...)}, "outlineC": colour, "width": 0.25, "isNewConstraint": true})
+	}
+}
