@@ -144,19 +144,22 @@ func (f *File) Colour(side int) (*image.RGBA, error) {
 		return nil, err
 	}
 	size := fit(f.stored, side)
-	f.dropFineRasters()
+	if rgbaBytes(size) > collectAbove {
+		clear(f.decoded) // encoding so large a canvas needs their room
+	}
 	defer collect(rgbaBytes(size))
 	return r.colour(size, f.orientation)
 }
 
 // raster returns a decoding that has been halved no more often than halvings, if memory allows.
 func (f *File) raster(halvings int, colour bool) (*raster, error) {
-	working := f.workingHalvings()
+	working := max(min(f.halvingsFor(workingSide), f.maxHalvings), f.minHalvings)
 	halvings = max(min(halvings, working), f.minHalvings)
 	if r := f.decoded[halvings]; r != nil && (!colour || !r.colourSkipped) {
 		return r, nil
 	}
-	f.dropFineRasters()
+	// The decodings other than the working one are large, and seldom wanted twice.
+	maps.DeleteFunc(f.decoded, func(n int, _ *raster) bool { return n != working })
 	bytes := max(f.memory, rgbaBytes(halve(f.stored, halvings)))
 	collect(bytes)
 	defer collect(bytes)
@@ -166,15 +169,6 @@ func (f *File) raster(halvings int, colour bool) (*raster, error) {
 	}
 	f.decoded[halvings] = r
 	return r, nil
-}
-
-func (f *File) workingHalvings() int {
-	return max(min(f.halvingsFor(workingSide), f.maxHalvings), f.minHalvings)
-}
-
-// dropFineRasters keeps only the working decoding, as the others are large and seldom wanted twice.
-func (f *File) dropFineRasters() {
-	maps.DeleteFunc(f.decoded, func(halvings int, _ *raster) bool { return halvings != f.workingHalvings() })
 }
 
 func (f *File) halvingsFor(atLeast int) int {
