@@ -21,7 +21,7 @@ endif
 export PATH := $(CURDIR)/.cache/tools/bin:$(PATH)
 
 .PHONY: help run build test race fuzz lint accuracy bench load soak model install uninstall deb clean \
-	check-install check-image check-kubernetes
+	check-clients check-install check-image check-kubernetes
 .DEFAULT_GOAL := build
 
 help: ## List the targets
@@ -85,6 +85,10 @@ uninstall: ## Remove it again
 deb: setup-deb ## Build a Debian package in dist/
 	@$(MAKE) --no-print-directory build
 	packaging/build-deb.sh bin/inkdoku '$(VERSION)' dist
+
+check-clients: setup-test setup-lint ## Generate Go and TypeScript clients from /openapi.json, and scan a photo with each
+	@$(MAKE) --no-print-directory build
+	scripts/check-clients.sh bin/inkdoku
 
 check-install: setup-deb setup-lintian ## Scan a photo with the binary from a clone's `make install`, and from its package; lint that
 	scripts/check-install.sh

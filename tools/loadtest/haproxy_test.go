@@ -88,3 +88,23 @@ func TestStoppingAnInstanceBehindHAProxyLosesNothing(t *testing.T) {
 	waitForScans(staying)
 	t.Logf("%d scans were answered through the proxy", sent.Load())
 }
+
+func TestHAProxysOwnErrorsAreProblems(t *testing.T) {
+	s := startServer(t, "--workers=1")
+	url := startHAProxy(t, s, s)
+	want := func(p photo, status int, code string) reply {
+		t.Helper()
+		got := p.send(url)
+		if got.err != nil || got.status != status || got.Code != code || got.contentType != "application/problem+json" {
+			t.Errorf("got %+v, want %d %s", got, status, code)
+		}
+		return got
+	}
+	want(photo{route: "/metrics"}, 404, "not_found")
+	want(photo{query: strings.Repeat("x", 20<<10)}, 413, "too_large")
+	s.signal(s.cmd.Process.Pid, syscall.SIGKILL)
+	_ = s.wait()
+	if got := want(photo{file: []byte("x")}, 503, "busy"); got.retryAfter == "" {
+		t.Error("busy comes without Retry-After")
+	}
+}

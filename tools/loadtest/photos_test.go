@@ -4,10 +4,12 @@ package loadtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -20,7 +22,8 @@ import (
 // photo is an upload and the answer that it must get: these givens, or this error.
 type photo struct {
 	file         []byte
-	query        string
+	route        string // by default /v1/scan
+	query, key   string
 	givens, code string
 }
 
@@ -77,25 +80,31 @@ func hugeClaim() photo {
 
 // reply is what came of an upload. Without an answer, err says why.
 type reply struct {
-	status     int
-	retryAfter string
-	err        error
+	status      int
+	retryAfter  string
+	contentType string
+	err         error
 
-	Code    string
-	Puzzles []struct{ Givens string }
+	Code, Reason string
+	Pages        int
+	Ready        bool
+	Puzzles      []struct{ Givens string }
 }
 
 func (p photo) send(url string) reply { return p.post(url)() }
 
 // post uploads the photo and receives the whole answer. Parsing it is left to the caller's leisure.
 func (p photo) post(url string) (parse func() reply) {
-	response, err := client.Post(url+"/v1/scan?"+p.query, "application/octet-stream", bytes.NewReader(p.file))
+	request := must(http.NewRequest(http.MethodPost, url+cmp.Or(p.route, "/v1/scan")+"?"+p.query, bytes.NewReader(p.file)))
+	request.Header.Set("Authorization", "Bearer "+p.key)
+	request.Header.Set("Accept-Encoding", "identity") // unpacking would take the cores from the workers
+	response, err := client.Do(request)
 	if err != nil {
 		return func() reply { return reply{err: err} }
 	}
 	defer response.Body.Close()
 	body := bytes.NewBuffer(make([]byte, 0, max(response.ContentLength, 0)+bytes.MinRead))
-	got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After")}
+	got := reply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After"), contentType: response.Header.Get("Content-Type")}
 	_, got.err = body.ReadFrom(response.Body)
 	return func() reply {
 		if got.err == nil {

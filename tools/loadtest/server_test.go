@@ -74,21 +74,33 @@ func build() error {
 
 // server is a running "inkdoku serve".
 type server struct {
-	t    *testing.T
-	url  string
-	cmd  *exec.Cmd
-	wait func() error
+	t      *testing.T
+	url    string
+	cmd    *exec.Cmd
+	wait   func() error
+	stdout string // the file that it goes to
+
+	mu  sync.Mutex
+	log strings.Builder
 }
 
-// startServer lifts the deadlines, which a loaded machine would pass; flags may set them again.
-func startServer(t *testing.T, flags ...string) *server {
-	t.Helper()
-	s := &server{t: t, cmd: exec.Command(binary, append([]string{"serve", "--addr=127.0.0.1:0"}, flags...)...)}
-	s.cmd.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "INKDOKU_") }),
+// serveCommand lifts the deadlines, which a loaded machine would pass; flags may set them again.
+func serveCommand(flags ...string) *exec.Cmd {
+	cmd := exec.Command(binary, append([]string{"serve", "--addr=127.0.0.1:0"}, flags...)...)
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "INKDOKU_") }),
 		"INKDOKU_WORKERS=2", "INKDOKU_SCAN_TIMEOUT=5m", "INKDOKU_QUEUE_TIMEOUT=5m", "INKDOKU_SHUTDOWN_TIMEOUT=5m", "GORACE=halt_on_error=1")
 	if racing() {
-		s.cmd.Env = append(s.cmd.Env, "INKDOKU_WORKER_MEMORY=8GiB", "INKDOKU_SCAN_MEMORY=8GiB")
+		cmd.Env = append(cmd.Env, "INKDOKU_WORKER_MEMORY=8GiB", "INKDOKU_SCAN_MEMORY=8GiB")
 	}
+	return cmd
+}
+
+func startServer(t *testing.T, flags ...string) *server {
+	t.Helper()
+	s := &server{t: t, cmd: serveCommand(flags...), stdout: filepath.Join(t.TempDir(), "stdout")}
+	stdout := must(os.Create(s.stdout))
+	defer stdout.Close()
+	s.cmd.Stdout = stdout
 	log, err := s.cmd.StderrPipe()
 	if err = errors.Join(err, s.cmd.Start()); err != nil {
 		t.Fatal(err)
@@ -113,6 +125,9 @@ func startServer(t *testing.T, flags ...string) *server {
 
 func (s *server) followLog(log io.Reader, url chan<- string) {
 	for lines := bufio.NewScanner(log); lines.Scan(); {
+		s.mu.Lock()
+		s.log.WriteString(lines.Text())
+		s.mu.Unlock()
 		var entry struct{ Level, Msg, URL string }
 		switch err := json.Unmarshal(lines.Bytes(), &entry); {
 		case err != nil, strings.Contains(lines.Text(), "DATA RACE"):
@@ -123,6 +138,17 @@ func (s *server) followLog(log io.Reader, url chan<- string) {
 			s.t.Logf("server: %s", lines.Text())
 		}
 	}
+}
+
+func (s *server) logged() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.log.String()
+}
+
+func (s *server) waitForLog(text string) {
+	s.t.Helper()
+	eventually(s.t, "the log says "+text, func() bool { return strings.Contains(s.logged(), text) })
 }
 
 func (s *server) signal(pid int, signal syscall.Signal) {
