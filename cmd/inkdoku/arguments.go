@@ -36,6 +36,7 @@ func flagsFirst(app *kong.Application, args []string) []string {
 // wantsValue tells whether arg is a flag whose value is the next argument.
 func wantsValue(command *kong.Node, arg string) bool {
 	return slices.ContainsFunc(command.Flags, func(flag *kong.Flag) bool {
-		return !flag.IsBool() && (arg == "--"+flag.Name || arg == "-"+string(flag.Short))
+		name, long := strings.CutPrefix(arg, "--")
+		return !flag.IsBool() && (long && (name == flag.Name || slices.Contains(flag.Aliases, name)) || arg == "-"+string(flag.Short))
 	})
 }

@@ -2,7 +2,9 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -10,7 +12,13 @@ import (
 	"github.com/inkdoku/inkdoku/scan"
 )
 
+// asProgram makes the test binary the program itself.
+const asProgram = "RUN_AS_INKDOKU"
+
 func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+	}
 	worker.RunIfChild(scan.New)
 	os.Exit(m.Run())
 }
@@ -20,6 +28,7 @@ type shell struct {
 	t        *testing.T
 	stdin    []byte
 	terminal bool
+	process  bool // each command is a process of its own
 }
 
 type transcript struct {
@@ -32,10 +41,23 @@ func (s shell) run(want exitStatus, args ...string) transcript {
 	var stdout, stderr bytes.Buffer
 	con := newConsole(bytes.NewReader(s.stdin), &stdout, &stderr)
 	con.stdoutIsTerminal, con.stderrIsTerminal = s.terminal, s.terminal
-	if got := run(s.t.Context(), args, con); got != int(want) {
+	start := run
+	if s.process {
+		start = runProcess
+	}
+	if got := start(s.t.Context(), args, con); got != int(want) {
 		s.t.Errorf("%q exits %d, want %d\n%.2000s%s", args, got, want, &stdout, &stderr)
 	}
 	return transcript{s.t, stdout.String(), stderr.String()}
+}
+
+func runProcess(ctx context.Context, args []string, con *console) int {
+	self, _ := os.Executable()
+	program := exec.CommandContext(ctx, self, args...)
+	program.Env = append(os.Environ(), asProgram+"=1")
+	program.Stdin, program.Stdout, program.Stderr = con.stdin, con.stdout, con.stderr
+	_ = program.Run() // one that did not start exits -1
+	return program.ProcessState.ExitCode()
 }
 
 func (got transcript) prints(texts ...string) transcript {

@@ -1,50 +1,65 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/wire"
-	"github.com/inkdoku/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 type scanCommand struct {
-	Photos []string `arg:"" name:"photo" help:"A photo, or a folder to search for them; - reads standard input."`
+	Photos []string `arg:"" name:"photo" help:"A photo, a PDF, or a folder to search for them; - reads standard input."`
 	Output string   `short:"o" placeholder:"FILE|DIR" help:"Write the overlay to a .jpg or .png file, or each to DIR/<name>.overlay.jpg."`
-	JSON   bool     `name:"json" help:"Print the API's answer, a line for each photo."`
+	JSON   bool     `name:"json" help:"Print the API's answer, a line for each photo or page."`
+	Format string   `enum:"text,csv,line,sdk,opensudoku,link" default:"text" placeholder:"FORMAT" help:"What to print: text; csv, with a row for each puzzle; or the puzzles unsolved, as line, sdk, opensudoku or link."`
+	Pages  pageList `aliases:"page" placeholder:"2-5,9" help:"Pages of a PDF or TIFF to read; by default all."`
+	Expect string   `placeholder:"PUZZLE" help:"The puzzle that every sheet should have: a grid, a link or a file. A sheet with another is read as it stands, with a warning."`
 	Debug  string   `placeholder:"DIR" help:"Write a picture of each stage to DIR, in a folder for each photo if there are several."`
 
 	variantFlags
 	Overlay     string `placeholder:"auto" help:"What to draw: auto, solution, check, hint, reading or none."`
 	OverlaySize string `placeholder:"1600" help:"Longest side of the overlay, in pixels."`
+	OverlayView string `placeholder:"photo" help:"Draw on the whole photo, or on the grid alone, flat and upright: photo or grid."`
+	Caption     bool   `default:"true" negatable:"" help:"With --no-caption, the overlay has no words."`
+	Spoilers    bool   `default:"true" negatable:"" help:"With --no-spoilers, the solution and the right digits are kept back."`
 	Hint        bool   `help:"Give the next step, and keep the solution back."`
+	HintLevel   string `placeholder:"digit" help:"How much a hint tells: where to look, why, or the digit."`
+	HintStep    string `placeholder:"N" help:"Which step of the hint the overlay draws, from 1; by default the last."`
 	OCR         string `name:"ocr" placeholder:"both" help:"Readers to use: both, tesseract or net."`
 	Givens      string `placeholder:"GRID" help:"Corrections to the printed digits; ? keeps a cell as read."`
 	Entries     string `placeholder:"GRID" help:"Corrections to the handwritten digits, likewise."`
 	Puzzle      string `placeholder:"N" help:"Which grid on the page the options concern, from 0."`
 
-	Workers int           `placeholder:"N" help:"Photos to scan at once; by default one a core, up to 8."`
-	Timeout time.Duration `default:"1m" help:"Give up on a photo after this long; 0 never does."`
+	Workers int           `placeholder:"N" help:"Photos or pages to scan at once; by default one a core, up to 8."`
+	Timeout time.Duration `default:"1m" help:"Give up on a photo or page after this long; 0 never does."`
 }
 
 func (*scanCommand) Help() string {
-	return `Examples:
+	return `A puzzle's variant is recognised from the page, unless --rules names it; --rules auto,anti-knight does both.
+
+Examples:
 
 	inkdoku scan photo.jpg -o solved.jpg
 	inkdoku scan --rules anti-knight photo.heic
 	inkdoku scan --overlay check -o marked.jpg my-answers.jpg
-	inkdoku scan --json -o overlays/ photos/`
+	inkdoku scan --expect puzzle.txt --format csv class/ > marks.csv
+	inkdoku scan --pages 2-5 --format line book.pdf > puzzles.txt
+	inkdoku scan --json -o overlays/ photos/
+
+Exit status: 0 solved or correct, 1 mistakes, no grid or not exactly one solution, 2 bad input, 3 needs a person.`
 }
 
 func (c *scanCommand) Run(ctx context.Context, con *console) error {
-	options, err := c.options()
+	options, err := c.options(con)
 	if err != nil && c.JSON {
 		con.record(exitBadInput)
 		return con.printJSON("-", wire.AsProblem(err))
@@ -57,44 +72,51 @@ func (c *scanCommand) Run(ctx context.Context, con *console) error {
 	if err != nil {
 		return err
 	}
+	if len(photos) > 1 && c.Givens != "" {
+		con.warn("--givens overwrites the print of every sheet; to say which puzzle they should all have, use --expect")
+	}
 	options.OverlayFormat = outputs.overlayFormat
-	workers := min(c.workers(), len(photos))
-	scanner, closeScanner, err := startScanner(ctx, workers, len(photos))
-	if err != nil {
+	b := &batch{options: options, pages: c.Pages, timeout: searchFlags{c.Timeout}, stdin: con.stdin, rate: c.Format == "csv"}
+	if err := b.start(ctx, c.workers(), photos); err != nil {
 		return err
 	}
-	defer closeScanner()
+	defer b.stop()
 
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	progress := newProgress(con, len(photos))
-	defer progress.Clear() //nolint:errcheck // it only decorates standard error
-	for done := range c.scanAll(ctx, con, scanner, workers, photos, options) {
-		_ = progress.Clear()
-		if err := c.report(con, done, options); err != nil {
-			return fmt.Errorf("writing the answer: %w", err)
+	run := scanRun{con: con, asJSON: c.JSON, writer: c.writer(con, options), outputs: outputs, progress: newProgress(con, len(photos))}
+	for file := range b.files(ctx, photos) {
+		if err = run.reportFile(file); err != nil {
+			break
 		}
-		if err := outputs.write(done.photo, done.result); err != nil {
-			con.fail(err)
-		}
-		_ = progress.Add(1)
+	}
+	if err == nil {
+		err = run.finish()
+	}
+	if err != nil {
+		return fmt.Errorf("writing the answer: %w", err)
 	}
 	return nil
 }
 
 // options passes the flags through the parser of the HTTP options, so that both are checked alike.
-func (c *scanCommand) options() (scan.Options, error) {
+func (c *scanCommand) options(con *console) (scan.Options, error) {
+	if c.JSON && c.Format != "text" {
+		return scan.Options{}, wire.Problemf(wire.BadRequest, "--json and --format cannot be used together")
+	}
 	options, err := wire.TextFields(map[string][]string{
-		"overlay": {c.Overlay}, "overlay_size": {c.OverlaySize}, "ocr": {c.OCR},
-		"givens": {c.Givens}, "entries": {c.Entries}, "puzzle": {c.Puzzle},
+		"overlay": {c.Overlay}, "overlay_size": {c.OverlaySize}, "overlay_view": {c.OverlayView}, "ocr": {c.OCR},
+		"hint_level": {c.HintLevel}, "hint_step": {c.HintStep}, "givens": {c.Givens}, "entries": {c.Entries}, "puzzle": {c.Puzzle},
 	}).ScanOptions()
 	if err != nil {
 		return scan.Options{}, err
 	}
-	variant := c.request()
-	options.Rules, options.Box, options.Regions, options.Cages = variant.Rules, variant.Box, variant.Regions, variant.Cages
-	options.Clues, options.Symbols = variant.Clues, variant.Symbols
-	options.Hint, options.Debug = c.Hint || c.drawing("hint"), c.Debug != ""
+	variant, err := c.expected(con)
+	if err != nil {
+		return scan.Options{}, err
+	}
+	options.Rules, options.Box, options.Regions, options.Expect = variant.Rules, variant.Box, variant.Regions, variant.Givens
+	options.Cages, options.Clues, options.Symbols = variant.Cages, variant.Clues, variant.Symbols
+	options.Hint = c.Hint || c.drawing("hint") || c.HintLevel != "" || c.HintStep != ""
+	options.NoCaption, options.NoSpoilers, options.Debug = !c.Caption, !c.Spoilers, c.Debug != ""
 	if err := options.Validate(); err != nil {
 		return scan.Options{}, err
 	}
@@ -106,116 +128,50 @@ func (c *scanCommand) options() (scan.Options, error) {
 	return options, nil
 }
 
-func (c *scanCommand) drawing(overlay string) bool { return strings.EqualFold(c.Overlay, overlay) }
+// expected is the variant that the flags name, over the puzzle of --expect if there is one.
+func (c *scanCommand) expected(con *console) (solver.Spec, error) {
+	if c.Expect == "" {
+		return c.request().Spec, nil
+	}
+	in := readOne(con.stdin, c.Expect, c.request())
+	if c.Expect == "-" && slices.Contains(c.Photos, "-") {
+		in.err = errors.New("standard input cannot hold both it and a photo")
+	}
+	if in.err == nil && in.request.Givens == "" {
+		in.err = errors.New("it has no givens")
+	}
+	if in.err != nil {
+		return solver.Spec{}, wire.Problemf(wire.BadRequest, "expect: %s%s", in.where(), strings.TrimPrefix(in.err.Error(), "givens: "))
+	}
+	in.caution(con)
+	spec := in.request.Spec
+	if len(spec.Cages) == 0 { // an empty list would say that there are none
+		spec.Cages = c.Cages.cages
+	}
+	if len(spec.Clues) == 0 {
+		spec.Clues = c.Clues.clues
+	}
+	// A saved scan states its usual box and symbols, which must not be forced on a sheet of another size.
+	spec.Box, spec.Symbols = solver.Box(c.Box), c.Symbols
+	return spec, nil
+}
+
+func (c *scanCommand) drawing(overlay string) bool {
+	return strings.EqualFold(strings.TrimSpace(c.Overlay), overlay)
+}
 
 func (c *scanCommand) workers() int {
-	if c.Workers > 0 {
-		return min(c.Workers, 2*runtime.NumCPU())
-	}
-	return api.DefaultConfig().Workers
+	return cmp.Or(min(max(c.Workers, 0), 2*runtime.NumCPU()), api.DefaultConfig().Workers)
 }
 
-// startScanner scans a lone photo in this process, which starts sooner, and
-// several in workers, where one that crashes a decoder does not stop the rest.
-func startScanner(ctx context.Context, workers, photos int) (scanner worker.Scanner, stop func(), err error) {
-	if photos == 1 {
-		own, err := scan.New(scan.Config{})
-		return own, func() { _ = own.Close() }, err
+func (c *scanCommand) writer(con *console, options scan.Options) scanWriter {
+	switch {
+	case c.JSON:
+		return jsonWriter{}
+	case c.Format == "text":
+		return textWriter{boards: con.stdoutIsTerminal, noReveal: options.Hint || options.NoSpoilers || c.drawing("check")}
+	case c.Format == "csv":
+		return &csvWriter{}
 	}
-	config := defaultPool
-	config.Workers = workers
-	pool, err := worker.Start(ctx, config)
-	return pool, func() { pool.Close() }, err
-}
-
-// scanned is the outcome for one photo. A refusal may come with debug pictures in result.
-type scanned struct {
-	photo  photoFile
-	result *scan.Result
-	err    error
-}
-
-// scanAll scans as many photos at once as there are workers, and yields them in order.
-func (c *scanCommand) scanAll(ctx context.Context, con *console, scanner worker.Scanner, workers int, photos []photoFile, options scan.Options) func(func(scanned) bool) {
-	idle := make(chan struct{}, workers)
-	turns := make(chan chan scanned, 4*workers) // so that one slow photo idles no worker
-	go func() {
-		defer close(turns)
-		for _, photo := range photos {
-			turn := make(chan scanned, 1)
-			select {
-			case turns <- turn:
-			case <-ctx.Done():
-				return
-			}
-			idle <- struct{}{}
-			go func() {
-				turn <- c.scanOne(ctx, con, scanner, photo, options)
-				<-idle
-			}()
-		}
-	}()
-	return func(yield func(scanned) bool) {
-		for turn := range turns {
-			if !yield(<-turn) {
-				return
-			}
-		}
-	}
-}
-
-func (c *scanCommand) scanOne(ctx context.Context, con *console, scanner worker.Scanner, photo photoFile, options scan.Options) scanned {
-	content, err := photo.read(con.stdin)
-	if err != nil {
-		return scanned{photo: photo, err: err}
-	}
-	ctx, cancel := searchFlags{c.Timeout}.deadline(ctx)
-	defer cancel()
-	result, err := scanner.Scan(ctx, content, options)
-	return scanned{photo, result, err}
-}
-
-// report prints one outcome and records its exit status. Its error is a failure to write.
-func (c *scanCommand) report(con *console, done scanned, options scan.Options) error {
-	if done.err != nil {
-		return c.reportFailure(con, done)
-	}
-	for _, puzzle := range concerned(done.result, options) {
-		con.record(exitForScanned(puzzle))
-	}
-	if c.JSON {
-		return con.printJSON(done.photo.path, done.result)
-	}
-	_, err := con.stdout.Write(describeScan(done, reportStyle{
-		boards:   con.stdoutIsTerminal,
-		noReveal: options.Hint || c.drawing("check"),
-	}))
-	return err
-}
-
-func (c *scanCommand) reportFailure(con *console, done scanned) error {
-	problem := wire.AsProblem(done.err)
-	if problem.Code == wire.NoGrid {
-		con.record(exitNo)
-	} else {
-		con.record(exitBadInput)
-	}
-	if !c.JSON || problem.Code == wire.Internal {
-		con.warn("%s: %v", printable(done.photo.path), done.err)
-	}
-	if c.JSON {
-		return con.printJSON(done.photo.path, problem)
-	}
-	return nil
-}
-
-func newProgress(con *console, photos int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(photos,
-		progressbar.OptionSetVisibility(con.stderrIsTerminal && photos > 1),
-		progressbar.OptionSetWriter(con.stderr),
-		progressbar.OptionSetDescription("scanning"),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionClearOnFinish(),
-	)
+	return &puzzleWriter{format: c.Format, named: c.Rules, inSymbols: c.Symbols != ""}
 }

@@ -3,96 +3,98 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"slices"
-	"strings"
+	"strconv"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// concerned lists the puzzles that decide the exit status.
-func concerned(result *scan.Result, options scan.Options) []scan.Puzzle {
-	if options.Puzzle != nil {
-		return []scan.Puzzle{*wire.Subject(result, options)}
-	}
-	return slices.DeleteFunc(slices.Clone(result.Puzzles), func(p scan.Puzzle) bool { return p.AnswerKey })
+// jsonWriter prints the service's own answers.
+type jsonWriter struct{}
+
+func (jsonWriter) page(con *console, done scanned) error {
+	return con.printJSON(done.photo.path, done.result)
 }
 
-// exitForScanned answers "is it right?" for a filled-in puzzle, and else "has it one solution?".
-func exitForScanned(puzzle scan.Puzzle) exitStatus {
-	status := exitForStatus(puzzle.Status)
-	if puzzle.Check != nil {
-		switch puzzle.Check.Verdict {
-		case solver.Correct, solver.CorrectSoFar:
-			status = exitYes
-		case solver.Mistakes:
-			status = exitNo
-		case solver.Unsure:
-			status = exitNeedsPerson
-		}
-	}
-	if len(puzzle.Review) > 0 {
-		status = status.orGraver(exitNeedsPerson)
-	}
-	return status
-}
+func (jsonWriter) finish(*console, string) error { return nil }
 
-type reportStyle struct {
+// textWriter prints a heading for each puzzle, then lines of "label: value".
+type textWriter struct {
 	boards   bool
 	noReveal bool // someone who asks for a check or a hint still wants to solve the puzzle
 }
 
-// scanReport is a heading for each puzzle, then lines of "label: value".
-type scanReport struct {
-	bytes.Buffer
-	reportStyle
-}
-
-func describeScan(done scanned, style reportStyle) []byte {
-	r := scanReport{reportStyle: style}
-	for index, puzzle := range done.result.Puzzles {
-		heading := printable(done.photo.path)
+func (w textWriter) page(con *console, done scanned) error {
+	r := scanReport{textWriter: w}
+	for _, p := range done.inReadingOrder() {
+		r.line(done.name(p), outcome(p))
 		if len(done.result.Puzzles) > 1 {
-			heading += fmt.Sprintf(" (puzzle %d)", index)
+			r.line("puzzle", strconv.Itoa(done.indexOf(p)))
 		}
-		if puzzle.AnswerKey {
-			r.line(heading, "answer key")
-			r.grid("givens", puzzle, puzzle.Givens)
+		if p.AnswerKey {
+			r.grid("givens", p, p.Givens)
 			continue
 		}
-		r.line(heading, string(puzzle.Status))
-		r.grids(puzzle)
-		r.findings(puzzle)
+		r.variant(p)
+		r.grids(p)
+		r.findings(p)
 	}
 	for _, warning := range done.result.Warnings {
 		r.line("warning", warning.Code+": "+warning.Detail)
 	}
-	return r.Bytes()
+	_, err := con.stdout.Write(r.Bytes())
+	return err
+}
+
+func (textWriter) finish(con *console, summary string) error {
+	_, err := io.WriteString(con.stdout, summary)
+	return err
+}
+
+type scanReport struct {
+	bytes.Buffer
+	textWriter
 }
 
 func (r *scanReport) line(label, value string) { fmt.Fprintf(r, "%s: %s\n", label, value) }
 
-func (r *scanReport) grids(puzzle scan.Puzzle) {
-	r.grid("givens", puzzle, puzzle.Givens)
-	if strings.Trim(puzzle.Entries, ".") != "" {
-		r.grid("entries", puzzle, puzzle.Entries)
+func (r *scanReport) variant(p scan.Puzzle) {
+	if len(p.Rules) > 0 && !slices.Contains(p.Rules, puzzle.Classic) {
+		r.line("rules", joined(p.Rules))
 	}
-	if puzzle.Regions != "" && !r.boards {
-		r.line("regions", puzzle.Regions)
+	if wordingIn(p.Symbols).symbols != puzzle.OneToG {
+		r.line("symbols", p.Symbols)
 	}
-	if puzzle.Solution != "" && !r.noReveal {
-		r.grid("solution", puzzle, puzzle.Solution)
+	if p.Regions != "" && !r.boards {
+		r.line("regions", p.Regions)
+	}
+	if len(p.Cages) > 0 {
+		r.line("cages", strconv.Itoa(len(p.Cages)))
+	}
+	if len(p.Clues) > 0 {
+		r.line("clues", strconv.Itoa(len(p.Clues)))
 	}
 }
 
-func (r *scanReport) grid(label string, puzzle scan.Puzzle, digits string) {
+func (r *scanReport) grids(p scan.Puzzle) {
+	r.grid("givens", p, p.Givens)
+	if wire.HasDigits(p.Entries) {
+		r.grid("entries", p, p.Entries)
+	}
+	if p.Solution != "" && !r.noReveal {
+		r.grid("solution", p, p.Solution)
+	}
+}
+
+func (r *scanReport) grid(label string, p scan.Puzzle, digits string) {
 	if r.boards {
-		shape := solver.Spec{Givens: digits, Box: puzzle.Box, Regions: puzzle.Regions}
-		if shape.Regions != "" {
-			shape.Rules = []string{"jigsaw"}
-		}
-		if board, err := solver.New(shape); err == nil {
+		spec := wire.ScannedSpec(p)
+		spec.Givens = digits
+		if board, err := solver.New(spec); err == nil {
 			fmt.Fprintf(r, "%s:\n%s", label, board.Board())
 			return
 		}
@@ -100,31 +102,35 @@ func (r *scanReport) grid(label string, puzzle scan.Puzzle, digits string) {
 	r.line(label, digits)
 }
 
-func (r *scanReport) findings(puzzle scan.Puzzle) {
-	for _, conflict := range puzzle.Conflicts {
-		r.line("conflict", wordingIn(puzzle.Symbols).conflict(conflict))
+func (r *scanReport) findings(p scan.Puzzle) {
+	words := wordingIn(p.Symbols)
+	if p.Check != nil && p.Status != solver.Solved { // the heading has the verdict instead
+		r.line("status", string(p.Status))
 	}
-	if len(puzzle.SuggestedRules) > 0 {
-		r.line("suggested rules", joined(puzzle.SuggestedRules))
+	for _, conflict := range p.Conflicts {
+		r.line("conflict", words.conflict(conflict))
 	}
-	if puzzle.Check != nil {
-		r.line("verdict", string(puzzle.Check.Verdict))
-		for _, mistake := range puzzle.Check.Mistakes {
+	if len(p.SuggestedRules) > 0 {
+		r.line("suggested rules", joined(p.SuggestedRules))
+	}
+	if p.Check != nil {
+		r.line("verdict", string(p.Check.Verdict))
+		for _, mistake := range p.Check.Mistakes {
 			if r.noReveal {
 				mistake.Expected = 0
 			}
-			r.line("mistake", wordingIn(puzzle.Symbols).mistake(mistake))
+			r.line("mistake", words.mistake(mistake))
 		}
 	}
-	if puzzle.Hint != nil {
-		for _, step := range puzzle.Hint.Steps {
+	if p.Hint != nil {
+		for _, step := range p.Hint.Steps {
 			r.line("hint", step.Text)
 		}
-		for _, mistake := range puzzle.Hint.Mistakes {
+		for _, mistake := range p.Hint.Mistakes {
 			r.line("hint", "look again at "+string(mistake.Cell))
 		}
 	}
-	if len(puzzle.Review) > 0 {
-		r.line("review", joined(puzzle.Review))
+	if len(p.Review) > 0 {
+		r.line("review", joined(p.Review))
 	}
 }

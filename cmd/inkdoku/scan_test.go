@@ -132,9 +132,11 @@ func TestScanNeverOverwritesAnInput(t *testing.T) {
 func TestScanRefusesBadUsage(t *testing.T) {
 	sh := inFolderOf(t, map[string][]byte{"p.jpg": puzzlePhoto(), "empty/notes.txt": nil})
 	for args, mention := range map[string]string{
-		"p.jpg --rules sandwich": "anti-knight", "p.jpg --overlay sparkles": "overlay", "p.jpg --overlay-size 0": "overlay_size",
+		"p.jpg --rules bishop": "anti-knight", "p.jpg --overlay sparkles": "overlay", "p.jpg --overlay-size 0": "overlay_size",
 		"p.jpg --overlay none -o out": "nothing", "p.jpg p.jpg -o one.jpg": "folder", "p.jpg -o out.webp": ".png",
 		"p.jpg -o empty/notes.txt": "not a directory", "p.jpg -o -": "folder", "empty": "no photos",
+		"p.jpg --pages 0": "counted from 1", "p.jpg --page 5-2": "counted from 1", "p.jpg --format yaml": "csv", "p.jpg --expect 123": "expect: ",
+		"p.jpg --hint-level all": "hint_level", "p.jpg --overlay-view side": "overlay_view", "p.jpg --symbols I-X": "symbols", "p.jpg --clues 12": "JSON",
 	} {
 		sh.run(exitBadInput, strings.Fields("scan "+args)...).complains(mention)
 	}

@@ -81,6 +81,42 @@ func TestVariantFlags(t *testing.T) {
 	sh.run(exitBadInput, "validate", "--cages=12", tall).complains("JSON")
 }
 
+func TestCluesAndSymbols(t *testing.T) {
+	sh := shell{t: t}
+	const sign = `--clues=[{"kind":"greater-than","cells":["r1c4","r1c3"]}]`
+	sh.run(exitYes, "solve", "--count", sign, "12..............").printsOnly("12\n")
+	sh.run(exitNo, "validate", sign, "1243............").prints("greater-than: broken at r1c4 and r1c3. A sign")
+	sh.run(exitBadInput, "solve", "--json", `--clues=[{"kind":"x","cells":["r1c1"]}]`, typedSmall).prints(`clue 1`, `"cells":["r1c1"]`)
+	sh.run(exitYes, "solve", "--symbols=0-f", "0..3.3..1..2.21.").printsOnly("0123230110323210\n")
+	sh.run(exitNo, "check", "--symbols=A-P", "A..D.D..B..C.CB.", ".C..............").prints("r1c2: C should be B")
+	sh.run(exitBadInput, "solve", "--symbols=I-X", typedSmall).complains("0-F")
+	sh.run(exitBadInput, "solve", "--format=link", strings.Repeat(".", 441)).complains("cannot hold", "samurai")
+
+	link := sh.run(exitYes, "solve", "--format=link", "--entries=.3..............", typedSmall).stdout
+	typing(t, link).run(exitNo, "check", "-").prints("r1c2: 3 should be 2")
+	typing(t, "#C Rules: no threes\n1..4\n.4..\n2..3\n.32.").run(exitYes, "solve").complains("warning: ", "no threes")
+}
+
+func TestOptionsInJSONAreHonoured(t *testing.T) {
+	const empty = `{"givens":"` + typedEmpty + `",`
+	typing(t, empty+`"limit":"3"}`).run(exitNo, "solve", "--json").prints(`"count":3,`)
+	typing(t, empty+`"limit":"3"}`).run(exitYes, "solve", "--count", "--limit=5").printsOnly("5+\n")
+	typing(t, empty+`"Rules":"x"}`).run(exitYes, "solve", "--count").printsOnly("48\n")
+	typing(t, empty+`"limit":"few"}`).run(exitBadInput, "solve").complains("limit: it must be a whole number")
+	typing(t, `{"givens":"`+typedSmall+`","maxSteps":"1"}`).run(exitYes, "explain", "--json").prints(`"grid":"12.4.4..2..3.32."`)
+}
+
+func TestAPipedScanKeepsItsDoubtsAndItsSecrets(t *testing.T) {
+	scanned := func(review string) shell {
+		return typing(t, `{"puzzles":[{"givens":"`+typedSmall+`","entries":".3..............","review":[`+review+`]}]}`)
+	}
+	scanned(`"r1c2"`).run(exitNeedsPerson, "check", "-").printsOnly("unsure\n").complains("in doubt at r1c2")
+	scanned(`"r1c2"`).run(exitYes, "check", "-", ".2..............").printsOnly("correct-so-far\n")
+	scanned(`"r1c2"`).run(exitYes, "explain", "--hint").prints("  1. ")
+	scanned("").run(exitNo, "explain", "--hint").printsOnly("Mend these mistakes first:\n  r1c2: 3 does not fit\n")
+	scanned("").run(exitNo, "check", "--no-spoilers", "-").prints("3 does not fit")
+}
+
 func TestAListIsAnsweredInOrder(t *testing.T) {
 	var list, want strings.Builder
 	for i := range 1000 {

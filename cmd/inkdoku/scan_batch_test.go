@@ -1,0 +1,165 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/csv"
+	"image"
+	"image/draw"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// pageOf lays photos side by side.
+func pageOf(photos ...[]byte) *image.Gray {
+	page := image.NewGray(image.Rect(0, 0, 600*len(photos), 560))
+	for i, photo := range photos {
+		picture, _, _ := image.Decode(bytes.NewReader(photo))
+		draw.Draw(page, page.Rect.Add(image.Pt(600*i, 0)), picture, image.Point{}, draw.Src)
+	}
+	return page
+}
+
+// tiffOf is an uncompressed TIFF of several pages.
+func tiffOf(pages ...*image.Gray) []byte {
+	order := binary.LittleEndian
+	file := []byte("II*\x00")
+	for _, page := range pages {
+		pixels := len(file) + 4
+		file = append(order.AppendUint32(file, uint32(pixels+len(page.Pix))), page.Pix...)
+		size := page.Rect.Size()
+		tags := [][2]int{{256, size.X}, {257, size.Y}, {258, 8}, {259, 1}, {262, 1}, {273, pixels}, {278, size.Y}, {279, len(page.Pix)}}
+		file = order.AppendUint16(file, uint16(len(tags)))
+		for _, tag := range tags {
+			file = order.AppendUint32(order.AppendUint32(order.AppendUint16(order.AppendUint16(file, uint16(tag[0])), 4), 1), uint32(tag[1]))
+		}
+	}
+	return order.AppendUint32(file, 0)
+}
+
+func sheetPhoto(givens, entries string) []byte {
+	camera := synth.Camera{Width: 600, Height: 560, Fill: 0.9, Blur: 0.5, Grey: true}
+	return synth.Render(synth.Scene{Seed: 1, Puzzle: synth.Puzzle{Givens: givens, Entries: entries}, Camera: camera}).JPEG(90)
+}
+
+func TestEveryPageOfABook(t *testing.T) {
+	cover, small := pageOf(renderPhoto("")), renderPhoto(synth.Givens4)
+	sh := inFolderOf(t, map[string][]byte{
+		"book.tif":  tiffOf(cover, pageOf(small, puzzlePhoto()), pageOf(puzzlePhoto())),
+		"blank.tif": tiffOf(cover, cover),
+	})
+	sh.process = true
+	sh.run(exitYes, "scan", "--format=line", "book.tif", "-o", "out").
+		printsOnly(synth.Givens4+"\n"+synth.Givens9+"\n"+synth.Givens9+"\n").
+		complains("book.tif (page 1): ", "summary: 3 puzzles on 3 pages in 1 file: 3 solved; 1 page without a grid")
+	if written, _ := filepath.Glob("out/*"); !slices.Equal(written, []string{"out/book-p2.overlay.jpg", "out/book-p3.overlay.jpg"}) {
+		t.Errorf("wrote %q", written)
+	}
+	sh.run(exitYes, "scan", "book.tif", "--page", "2").prints("book.tif (page 2, position 1): solved\npuzzle: ", "givens: "+synth.Givens4, "summary: 2 puzzles")
+	sh.run(exitYes, "scan", "--pages=3-9", "--format=opensudoku", "book.tif").
+		prints(`<game data="`+strings.ReplaceAll(synth.Givens9, ".", "0")+`"/>`, "</opensudoku>").complains("past its last page, 3")
+	sh.run(exitBadInput, "scan", "--pages=4", "book.tif").complains("page: ")
+
+	answers := sh.run(exitNo, "scan", "--json", "--pages=1,3", "book.tif", "blank.tif").prints(`"code":"no_grid"`, `"pages":3,"page":1}`, `"page":3,"pages":3`).stdout
+	if lines := strings.SplitAfter(answers, "\n"); len(lines) != 4 {
+		t.Errorf("three pages gave %d lines", len(lines)-1)
+	} else {
+		typing(t, lines[0]+lines[1]).run(exitYes, "solve").printsOnly(synth.Solution9 + "\n")
+	}
+}
+
+func TestMarkingAClass(t *testing.T) {
+	right := synth.Remaining(synth.Givens9, synth.Solution9)[:18] + strings.Repeat(".", 63)
+	sh := inFolderOf(t, map[string][]byte{
+		"=class/Sheet 10.jpg": sheetPhoto(synth.Givens9, "4"+right[1:]),
+		"=class/sheet 2.jpg":  sheetPhoto(synth.Givens9, right),
+		"=class/sheet 3.jpg":  sheetPhoto(typedEasy, ""),
+		"puzzle.txt":          []byte(synth.Givens9),
+	})
+	sh.process = true
+	got := sh.run(exitNo, "scan", "--expect=puzzle.txt", "--format=csv", "=class").complains("sheet 3.jpg: different_puzzle: ", "look at: ")
+	rows, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
+	if err != nil || len(rows) != 4 || !slices.Equal(rows[0], csvHeader) {
+		t.Fatalf("%v in\n%s", err, got.stdout)
+	}
+	for i, want := range []string{
+		"'=class/sheet 2.jpg,1,1,classic,solved,correct-so-far,11,,,medium," + synth.Givens9 + "," + right,
+		"'=class/sheet 3.jpg,1,1,classic,solved,,0,,,easy," + typedEasy,
+		"'=class/Sheet 10.jpg,1,1,classic,solved,mistakes,11,r1c1,",
+	} {
+		if row := strings.Join(rows[i+1], ","); !strings.HasPrefix(row, want) {
+			t.Errorf("row %d is\n%s, want\n%s", i+1, row, want)
+		}
+	}
+	typing(t, got.stdout).run(exitYes, "solve").printsOnly(synth.Solution9 + "\n" + typedSolution + "\n" + synth.Solution9 + "\n")
+
+	text := sh.run(exitNo, "scan", "--no-spoilers", "=class").
+		prints("sheet 2.jpg: correct-so-far\n", "Sheet 10.jpg: mistakes\n", "summary: 3 puzzles in 3 files: 1 correct-so-far, 1 with mistakes, 1 solved\n").stdout
+	if strings.Contains(text, synth.Solution9) || strings.Contains(text, "should be") {
+		t.Errorf("the solution is spoilt:\n%s", text)
+	}
+}
+
+func TestAFormatThatCannotHoldAPuzzleSaysSo(t *testing.T) {
+	classic := scan.Puzzle{Position: 1, Givens: typedEasy, Entries: "..4" + strings.Repeat(".", 78), Status: solver.Solved, Review: []solver.Cell{"r1c1"}}
+	diagonal := scan.Puzzle{Position: 1, Givens: typedSmall, Rules: []solver.Rule{"diagonal"}, Status: solver.Multiple}
+	killer := scan.Puzzle{Position: 1, Givens: typedEmpty, Rules: []solver.Rule{"killer"}, Cages: []solver.Cage{{Sum: 3, Cells: []solver.Cell{"r1c1"}}}}
+	for _, c := range []struct {
+		writer         puzzleWriter
+		puzzle         scan.Puzzle
+		prints, saying string
+	}{
+		{puzzleWriter{format: "line"}, classic, typedEasy + "\n", "p.jpg: needs review at r1c1"},
+		{puzzleWriter{format: "line", named: []string{"killer"}}, killer, "", "not written: --format line cannot hold its rules (killer)"},
+		{puzzleWriter{format: "sdk"}, diagonal, "", "cannot hold its rules (diagonal)"},
+		{puzzleWriter{format: "sdk", named: []string{"auto", "x"}}, diagonal, "#C Rules: diagonal\n1..4\n.4..\n2..3\n.32.\n", "more than one solution"},
+		{puzzleWriter{format: "opensudoku"}, scan.Puzzle{Givens: typedSmall}, "", "only 9x9"},
+		{puzzleWriter{format: "link"}, scan.Puzzle{Givens: strings.Repeat(".", 441)}, "", "cannot hold its rules (samurai)"},
+		{puzzleWriter{format: "line"}, scan.Puzzle{Givens: typedSolution}, "", "printed solution"},
+	} {
+		var stdout, stderr bytes.Buffer
+		con := newConsole(nil, &stdout, &stderr)
+		err := c.writer.page(con, scanned{photo: photoFile{path: "p.jpg"}, result: &scan.Result{Puzzles: []scan.Puzzle{c.puzzle}}})
+		if (transcript{t, stdout.String(), stderr.String()}).printsOnly(c.prints).complains(c.saying); err != nil {
+			t.Error(err)
+		}
+		if lost := strings.Contains(stderr.String(), "not written"); lost != (con.status == exitBadInput) {
+			t.Errorf("it exits %d after %s", con.status, &stderr)
+		}
+	}
+	link, err := (&puzzleWriter{format: "link"}).text(nil, "", classic)
+	if typing(t, link).run(exitYes, "check", "-").printsOnly("correct-so-far\n"); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestFileNamesCannotSteerTheTerminal(t *testing.T) {
+	const name = "a\x1b[2J\nb\u009b\u202e"
+	sh := inFolderOf(t, map[string][]byte{name + ".txt": []byte(typedClash), name + ".jpg": puzzlePhoto(), name + ".overlay.jpg/x": nil})
+	for _, c := range []struct {
+		want exitStatus
+		args []string
+	}{
+		{exitNo, []string{"solve", name + ".txt"}},
+		{exitNo, []string{"solve", "--json", name + ".txt"}},
+		{exitNo, []string{"explain", name + ".txt"}},
+		{exitBadInput, []string{"validate", "--judge", name + ".overlay.jpg"}},
+		{exitBadInput, []string{"validate", "--regions", name + ".overlay.jpg", typedSmall}},
+		{exitBadInput, []string{"check", typedSmall, name + ".jpg"}},
+		{exitBadInput, []string{"check", "a", "b", name}},
+		{exitBadInput, []string{"scan", "--format=csv", name + ".jpg", "-o", "."}},
+		{exitBadInput, []string{"scan", name + ".jpg", "-o", name + ".jpg"}},
+		{exitBadInput, []string{"scan", name + ".jpg", "--debug", name + ".txt/x"}},
+	} {
+		got := sh.run(c.want, c.args...)
+		if all := got.stdout + got.stderr; strings.ContainsAny(all, "\x1b\u009b\u202e") || strings.Contains(all, "\nb") || !strings.Contains(all, "[2J") {
+			t.Errorf("%q prints %q", c.args, all)
+		}
+	}
+}

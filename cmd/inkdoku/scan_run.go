@@ -1,0 +1,196 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// scanWriter prints the pages that were read, in one format. Its errors are failures to write.
+type scanWriter interface {
+	page(con *console, done scanned) error
+	finish(con *console, summary string) error
+}
+
+// scanRun reports a batch as its pages arrive, and records the exit status.
+type scanRun struct {
+	con      *console
+	asJSON   bool
+	writer   scanWriter
+	outputs  *outputs
+	progress *progressbar.ProgressBar
+	summary  scanSummary
+}
+
+func newProgress(con *console, photos int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(photos,
+		progressbar.OptionSetVisibility(con.stderrIsTerminal),
+		progressbar.OptionSetWriter(con.stderr),
+		progressbar.OptionSetDescription("scanning"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetRenderBlankState(photos > 1),
+		progressbar.OptionClearOnFinish(),
+	)
+}
+
+func (r *scanRun) reportFile(file scannedFile) error {
+	var done scanned
+	pages, gridless := 0, 0
+	for turn := range file.turns {
+		if done = <-turn; pages == 0 {
+			r.outputs.open(done.photo)
+			r.progress.AddMax(max(file.list.count(done.pages)-1, 0))
+		}
+		_ = r.progress.Clear()
+		if pages++; done.err != nil && wire.AsProblem(done.err).Code == wire.NoGrid {
+			gridless++
+		}
+		if err := r.reportPage(done); err != nil {
+			return err
+		}
+		if err := r.outputs.write(done); err != nil {
+			r.con.fail(err)
+		}
+		if r.progress.GetMax() > 1 {
+			_ = r.progress.Add(1)
+		}
+	}
+	if gridless == pages {
+		r.con.record(exitNo)
+		r.summary.lookAt(printable(done.photo.path))
+	}
+	if done.pages > 0 && file.list.passes(done.pages) {
+		_ = r.progress.Clear()
+		r.con.warn("%s: --pages goes past its last page, %d", printable(done.photo.path), done.pages)
+	}
+	r.summary.addFile(pages, gridless)
+	return nil
+}
+
+func (r *scanRun) reportPage(done scanned) error {
+	if done.err != nil {
+		return r.reportFailure(done)
+	}
+	for _, puzzle := range done.inReadingOrder() {
+		status := exitYes
+		if done.concerns(puzzle) {
+			status = exitForScanned(puzzle)
+		}
+		r.con.record(status)
+		r.summary.addPuzzle(outcome(puzzle))
+		if len(puzzle.Review) > 0 || status == exitNeedsPerson || puzzle.Check == nil && status == exitNo {
+			r.summary.lookAt(done.name(puzzle))
+		}
+	}
+	for _, warning := range done.result.Warnings {
+		if slices.Contains(forAPerson, warning.Code) {
+			r.con.record(exitNeedsPerson)
+			r.summary.lookAt(done.name())
+		}
+	}
+	return r.writer.page(r.con, done)
+}
+
+// forAPerson are the warnings that the answer is not about all that was asked.
+var forAPerson = []string{"different_puzzle", "more_grids"}
+
+func (r *scanRun) reportFailure(done scanned) error {
+	problem := wire.AsProblem(done.err)
+	if problem.Code != wire.NoGrid {
+		r.con.record(exitBadInput)
+		r.summary.failed++
+		r.summary.lookAt(done.name())
+	}
+	switch {
+	case r.asJSON && problem.Code != wire.Internal:
+	case problem.Code == wire.NoGrid && problem.Reason == "not_found" && done.pages > 1:
+		r.con.warn("%s: no grid", done.name()) // advice on taking photos does not suit a page of text
+	default:
+		r.con.warn("%s: %v", done.name(), done.err)
+	}
+	if !r.asJSON {
+		return nil
+	}
+	failure := struct {
+		*wire.Problem
+		Page int `json:"page,omitempty"`
+	}{Problem: problem}
+	if done.pages > 0 {
+		failure.Page = done.page
+	}
+	return r.con.printJSON(done.photo.path, failure)
+}
+
+func (r *scanRun) finish() error {
+	_ = r.progress.Clear()
+	return r.writer.finish(r.con, r.summary.String())
+}
+
+// name says which file and page this is, and which of several puzzles on it.
+func (s scanned) name(puzzle ...scan.Puzzle) string {
+	var within []string
+	if s.pages > 1 {
+		within = append(within, fmt.Sprint("page ", s.page))
+	}
+	if len(puzzle) > 0 && len(s.result.Puzzles) > 1 {
+		within = append(within, fmt.Sprint("position ", puzzle[0].Position))
+	}
+	if within == nil {
+		return printable(s.photo.path)
+	}
+	return printable(s.photo.path) + " (" + strings.Join(within, ", ") + ")"
+}
+
+func (s scanned) inReadingOrder() []scan.Puzzle {
+	return slices.SortedStableFunc(slices.Values(s.result.Puzzles), func(a, b scan.Puzzle) int { return cmp.Compare(a.Position, b.Position) })
+}
+
+// indexOf is the number by which --puzzle knows a puzzle.
+func (s scanned) indexOf(puzzle scan.Puzzle) int {
+	return slices.IndexFunc(s.result.Puzzles, func(p scan.Puzzle) bool { return p.Position == puzzle.Position })
+}
+
+// concerns reports whether a puzzle has a say in the exit status.
+func (s scanned) concerns(puzzle scan.Puzzle) bool {
+	if s.subject != nil {
+		return s.indexOf(puzzle) == *s.subject
+	}
+	return !puzzle.AnswerKey
+}
+
+// outcome is the verdict on a puzzle that is filled in, and else its status.
+func outcome(puzzle scan.Puzzle) string {
+	switch {
+	case puzzle.AnswerKey:
+		return "answer key"
+	case puzzle.Check != nil:
+		return string(puzzle.Check.Verdict)
+	}
+	return string(puzzle.Status)
+}
+
+// exitForScanned answers "is it right?" for a filled-in puzzle, and else "has it one solution?".
+func exitForScanned(puzzle scan.Puzzle) exitStatus {
+	status := exitForStatus(puzzle.Status)
+	if puzzle.Check != nil {
+		switch puzzle.Check.Verdict {
+		case solver.Correct, solver.CorrectSoFar:
+			status = exitYes
+		case solver.Mistakes:
+			status = exitNo
+		case solver.Unsure:
+			status = exitNeedsPerson
+		}
+	}
+	if len(puzzle.Review) > 0 {
+		status = status.orGraver(exitNeedsPerson)
+	}
+	return status
+}
