@@ -1002,7 +1002,7 @@ components:
     Step:
       type: object
       description: One deduction. Its `cells` are those that justify it.
-      required: [technique, text, placements, eliminations, cells]
+      required: [technique, text, placements, eliminations, cells, houses, candidates]
       properties:
         technique: {type: string, description: "Such as `naked-single`, `hidden-single-box` or `hidden-single-line`."}
         text: {type: string, description: The step in plain words.}
@@ -1014,10 +1014,11 @@ components:
           description: Where to look.
           items:
             type: object
-            required: [kind, index]
+            required: [kind, index, cells]
             properties:
               kind: {type: string, description: "Such as `row`, `column`, `box`, `region` or `cage`."}
-              index: {type: integer, description: From 1.}
+              index: {type: integer, description: "From 1. Of a cage or clue, its place in the puzzle's list."}
+              cells: {$ref: "#/components/schemas/CellNames"}
         candidates:
           type: array
           description: What each cell that the step rests on could still hold before it.

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -16,7 +15,12 @@ type ExplainOptions struct {
 	Entries        string   // a person's entries to go on from, as for [Puzzle.Check]
 	MaxSteps       int      // keep only the first steps, though all are rated; 0 keeps all
 	Techniques     []string // use only these, by the names that steps have; empty for all
-	UntilPlacement bool     // stop at the first step that places a digit, and rate no further
+	UntilPlacement bool     // give only a hint's steps, and rate no others
+	AllCandidates  bool     // list every empty cell in each step's Candidates
+
+	// HintLevel asks for a hint, and says how much of it to tell: "where" to look, "why" (the technique
+	// and its cells), or the "digit". At the first two, steps name no digit and change nothing.
+	HintLevel string
 }
 
 // Explanation is a puzzle solved as a person would solve it. Its lists are never nil.
@@ -45,20 +49,27 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	if options.MaxSteps < 0 {
 		return Explanation{}, refuse("max_steps", "it cannot be negative")
 	}
+	level, err := parseHintLevel(options.HintLevel)
+	if err != nil {
+		return Explanation{}, err
+	}
 	check, _ := p.Findings(ctx, written)
 	grid := p.model.Givens.Over(written)
-	e := Explanation{Status: p.decide(ctx).Status, Steps: []Step{}, Mistakes: check.Mistakes}
-	if check.Verdict == Correct || check.Verdict == CorrectSoFar {
-		for step := range p.steps(ctx, grid, techniques) {
+	e := Explanation{Status: p.decide(ctx).Status, Steps: []Step{}, Mistakes: toldMistakes(check.Mistakes, level)}
+	if position, ok := p.position(ctx, written, check.Verdict); ok {
+		position.Techniques = techniques
+		steps := logic.Steps(ctx, position)
+		if options.UntilPlacement || options.HintLevel != "" {
+			steps = slices.Values(logic.Hint(ctx, position))
+		}
+		for step := range steps {
 			e.Rating = max(e.Rating, math.Round(step.Rating*10)/10)
 			if options.MaxSteps == 0 || len(e.Steps) < options.MaxSteps {
-				e.Steps = append(e.Steps, p.publicStep(step))
-				for _, c := range step.Placements {
+				told := step.Told(level, options.AllCandidates)
+				e.Steps = append(e.Steps, p.namedStep(told))
+				for _, c := range told.Placements {
 					grid[c.Cell] = uint8(c.Digit)
 				}
-			}
-			if options.UntilPlacement && len(step.Placements) > 0 {
-				break
 			}
 		}
 		e.Finished = grid.Full()
@@ -67,49 +78,49 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	return e, nil
 }
 
-// Hint gives the steps from a person's entries through the next placement, or else their
-// mistakes. Both lists are empty where [Puzzle.Explain] has no step to give.
-func (p *Puzzle) Hint(ctx context.Context, entries string) (Hint, error) {
-	e, err := p.Explain(ctx, ExplainOptions{Entries: entries, UntilPlacement: true})
-	return Hint{Steps: e.Steps, Mistakes: e.Mistakes}, err
-}
-
-// steps yields the steps from a board that some solution holds.
-func (p *Puzzle) steps(ctx context.Context, start puzzle.Board, techniques []string) iter.Seq[logic.Step] {
-	return func(yield func(logic.Step) bool) {
-		found := p.decide(ctx)
-		if !slices.Equal(start, p.model.Givens) && found.Status == Multiple {
-			// The entries may have left one solution, and they rule some of the others out.
-			found = p.withBoard(slices.Clone(start)).decide(ctx)
-		}
-		if len(found.Solutions) > 0 {
-			logic.Steps(ctx, logic.Puzzle{
-				Tables:     p.engine.Tables,
-				Symbols:    p.model.Symbols,
-				Board:      start,
-				Solution:   puzzle.BoardOf(found.Solutions[0]),
-				Unique:     found.Status == Solved,
-				Techniques: techniques,
-			})(yield)
-		}
+// position is where a person stands with these entries, if their verdict lets them go on.
+func (p *Puzzle) position(ctx context.Context, entries puzzle.Board, verdict Verdict) (logic.Puzzle, bool) {
+	if verdict != Correct && verdict != CorrectSoFar {
+		return logic.Puzzle{}, false
 	}
+	board, found := p.model.Givens.Over(entries), p.decide(ctx)
+	if !slices.Equal(board, p.model.Givens) && found.Status == Multiple {
+		// The entries may have left one solution, and they rule some of the others out.
+		found = p.withBoard(board).decide(ctx)
+	}
+	if len(found.Solutions) == 0 {
+		return logic.Puzzle{}, false
+	}
+	return logic.Puzzle{
+		Tables: p.engine.Tables, Symbols: p.model.Symbols, Clues: p.model.Clues,
+		Board: board, Solution: puzzle.BoardOf(found.Solutions[0]), Unique: found.Status == Solved,
+	}, true
 }
 
-func (p *Puzzle) publicStep(step logic.Step) Step {
-	named := func(candidates []logic.Candidate) []Candidate {
+func (p *Puzzle) namedStep(step puzzle.Step) Step {
+	named := func(candidates []puzzle.Candidate) []Candidate {
 		list := make([]Candidate, len(candidates))
 		for i, c := range candidates {
 			list[i] = Candidate{Cell: p.cellName(c.Cell), Digit: c.Digit}
 		}
 		return list
 	}
-	return Step{
+	s := Step{
 		Technique:    step.Technique,
 		Text:         step.Text,
 		Placements:   named(step.Placements),
 		Eliminations: named(step.Eliminations),
 		Cells:        cellNames(p.model.Geometry, step.Cells),
+		Houses:       make([]House, len(step.Houses)),
+		Candidates:   make([]PencilMarks, len(step.Candidates)),
 	}
+	for i, house := range step.Houses {
+		s.Houses[i] = House{Kind: house.Kind, Index: house.Index, Cells: cellNames(p.model.Geometry, house.Cells)}
+	}
+	for i, marks := range step.Candidates {
+		s.Candidates[i] = PencilMarks{Cell: p.cellName(marks.Cell), Digits: slices.Collect(marks.Digits.All())}
+	}
+	return s
 }
 
 func parseTechniques(names []string) (chosen []string, err error) {

@@ -21,8 +21,13 @@ func explainSoundly(t *testing.T, puzzle *solver.Puzzle, options solver.ExplainO
 	}
 	for _, step := range e.Steps {
 		changes := slices.Concat(step.Placements, step.Eliminations)
-		if len(changes) == 0 || len(step.Cells) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%") || strings.Contains(step.Text, "  ") {
+		if len(changes) == 0 || len(step.Cells) == 0 || len(step.Houses) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%") || strings.Contains(step.Text, "  ") {
 			t.Fatalf("%+v: ill-formed step %+v", puzzle.Spec(), step)
+		}
+		for _, c := range changes {
+			if !slices.ContainsFunc(step.Candidates, func(m solver.PencilMarks) bool { return m.Cell == c.Cell && slices.Contains(m.Digits, c.Digit) }) {
+				t.Fatalf("%+v: %v is not among the candidates of %+v", puzzle.Spec(), c, step)
+			}
 		}
 		for i, c := range changes {
 			for _, solution := range solutions {
@@ -32,7 +37,7 @@ func explainSoundly(t *testing.T, puzzle *solver.Puzzle, options solver.ExplainO
 			}
 		}
 	}
-	if len(solutions) == 1 && options.Techniques == nil && options.MaxSteps == 0 && (!e.Finished || e.Grid != solutions[0]) {
+	if len(solutions) == 1 && options.Techniques == nil && options.MaxSteps == 0 && !options.UntilPlacement && (!e.Finished || e.Grid != solutions[0]) {
 		t.Fatalf("%+v: the steps end at %s", puzzle.Spec(), e.Grid)
 	}
 	return e
@@ -97,6 +102,7 @@ func TestStepsAreSoundUnderAnyRules(t *testing.T) {
 		for range 4 {
 			few := []string{"naked-single", techniques[rng.IntN(len(techniques))], techniques[rng.IntN(len(techniques))]}
 			explainSoundly(t, puzzle, solver.ExplainOptions{Techniques: few[rng.IntN(2):]}, variant.String())
+			explainSoundly(t, puzzle, solver.ExplainOptions{Techniques: few, UntilPlacement: true}, variant.String())
 		}
 	}
 }
@@ -153,6 +159,42 @@ func TestHint(t *testing.T) {
 	if got := fmt.Sprint(hint); got != "{[] [{r1c3 1 4}]}" {
 		t.Errorf("with a mistake: %s", got)
 	}
+}
+
+func TestAHiddenSinglesCandidatesShowItsOnePlace(t *testing.T) {
+	singles := 0
+	for _, step := range explainSoundly(t, puzzleOf(t, needing["swordfish"]), solver.ExplainOptions{}).Steps {
+		if !strings.HasPrefix(step.Technique, "hidden-single") {
+			continue
+		}
+		placed, house := step.Placements[0], step.Houses[0]
+		for _, marks := range step.Candidates {
+			if slices.Contains(house.Cells, marks.Cell) && slices.Contains(marks.Digits, placed.Digit) != (marks.Cell == placed.Cell) {
+				t.Errorf("%s, yet it has %v", step.Text, marks)
+			}
+		}
+		if strings.Contains(step.Text, "earlier steps") {
+			singles++
+		}
+	}
+	if singles == 0 {
+		t.Error("no single rests on an earlier step")
+	}
+}
+
+func TestHintLevelsKeepTheDigitBack(t *testing.T) {
+	puzzle := puzzleOf(t, newspaper)
+	for _, level := range []string{"where", "Why"} {
+		e, err := puzzle.Explain(t.Context(), solver.ExplainOptions{HintLevel: level})
+		if err != nil || len(e.Steps) != 1 || len(e.Steps[0].Placements) > 0 || e.Grid != newspaper {
+			t.Errorf("%s: %+v, %v", level, e, err)
+		}
+		if e, _ = puzzle.Explain(t.Context(), solver.ExplainOptions{HintLevel: level, Entries: written(9, "r1c3=1")}); e.Mistakes[0].Expected != 0 {
+			t.Errorf("%s: %+v", level, e)
+		}
+	}
+	_, err := puzzle.Explain(t.Context(), solver.ExplainOptions{HintLevel: "all"})
+	wantRefusal(t, err, "hint_level", "where, why, digit")
 }
 
 func TestNothingToExplain(t *testing.T) {

@@ -93,14 +93,30 @@ type Candidate struct {
 
 // Step is one deduction, as a person would make it.
 type Step struct {
-	Technique    string      `json:"technique"`
-	Text         string      `json:"text"`
-	Placements   []Candidate `json:"placements"`
-	Eliminations []Candidate `json:"eliminations"`
-	Cells        []Cell      `json:"cells"` // the cells that justify it
+	Technique    string        `json:"technique"`
+	Text         string        `json:"text"`
+	Placements   []Candidate   `json:"placements"`
+	Eliminations []Candidate   `json:"eliminations"`
+	Cells        []Cell        `json:"cells"`      // the cells that justify it
+	Houses       []House       `json:"houses"`     // where to look
+	Candidates   []PencilMarks `json:"candidates"` // of the empty cells that it rests on or changes, before it
 }
 
-// Hint holds the steps through the next placement, or else the wrong entries.
+// House is a place to look: a "row", "column", "box" or "region", a rule's own house such as a
+// "diagonal", a "cage", or a clue, by its kind.
+type House struct {
+	Kind  string `json:"kind"`
+	Index int    `json:"index"` // from 1; of a cage or clue, its place in the puzzle's list
+	Cells []Cell `json:"cells"`
+}
+
+// PencilMarks are the digits that a cell can still hold.
+type PencilMarks struct {
+	Cell   Cell  `json:"cell"`
+	Digits []int `json:"digits"`
+}
+
+// Hint holds the steps that one placement rests on, or else the wrong entries.
 type Hint struct {
 	Steps    []Step    `json:"steps"`
 	Mistakes []Mistake `json:"mistakes"`

@@ -161,6 +161,13 @@ func (g *grid) chainStep(n network, chain []hop) *Step {
 	step := g.eliminating(removed, used, g.say("if %s; either %s is %s or %s is %s", strings.Join(links, ", so "),
 		at(first.Cell), only(first.Digit), at(last.Cell), only(last.Digit)), notes...)
 	step.Rating = lengthRating(2 * len(chain))
+	for _, h := range chain {
+		if on := n.nodes[h.on]; h.house == nil {
+			step.resting(cellsOf(on.Cell), anyDigit)
+		} else {
+			step.resting(h.house.Set, only(on.Digit))
+		}
+	}
 	return step
 }
 

@@ -7,76 +7,90 @@ import (
 	"github.com/inkdoku/inkdoku/solver/internal/constraint"
 )
 
-// verdict is what one constraint of a clue makes of its cells' candidates.
-type verdict struct {
-	*constraint.Check
-	removed  []Candidate
-	required digits // one of its open cells must hold each
-}
+var (
+	clues         = each(changedChecks, (*grid).clue)
+	cluePointings = each(requirements, (*grid).cluePointing)
+)
 
-// verdicts asks each constraint of a clue that is no cage, if it may have something new to say.
-func (g *grid) verdicts() iter.Seq[verdict] {
-	return func(yield func(verdict) bool) {
-		var own []digits
+// changedChecks yields each constraint of a clue that is no cage, if it may have something new to say.
+func changedChecks(g *grid) iter.Seq[*constraint.Check] {
+	return func(yield func(*constraint.Check) bool) {
 		for _, check := range g.Checks {
-			if check.IsCage || check.Clue == puzzle.NoClue || check.Set.And(g.changed).Empty() || check.Set.And(g.open).Empty() {
-				continue
-			}
-			var placed digits
-			own = own[:0]
-			for _, cell := range check.Cells {
-				candidates := g.candidates[cell]
-				if !g.open.Has(cell) {
-					candidates = only(int(g.digit[cell]))
-					placed |= candidates
-				}
-				own = append(own, candidates)
-			}
-			required, ok := check.Narrow(own, &g.scratch)
-			v := verdict{Check: check, required: required &^ placed}
-			if !ok { // only within a supposition
-				v.removed, v.required = g.candidatesIn(cellsOf(check.Set.And(g.open).First()), g.AllDigits()), 0
-			}
-			for i := 0; ok && i < len(own); i++ {
-				for digit := range (g.candidates[check.Cells[i]] &^ own[i]).All() {
-					v.removed = append(v.removed, Candidate{check.Cells[i], digit})
-				}
-			}
-			if !yield(v) {
+			if !check.IsCage && check.Clue != puzzle.NoClue && !check.Set.And(g.changed).Empty() && !check.Set.And(g.open).Empty() && !yield(check) {
 				return
 			}
 		}
 	}
 }
 
-// clue finds the candidates with which a clue cannot be met.
-func (g *grid) clue() *Step {
-	for v := range g.verdicts() {
-		if len(v.removed) > 0 {
-			step := g.eliminating(v.removed, v.Set, v.Name+" "+v.Says)
-			step.premise = premise{v.Set, g.AllDigits()}
-			return step
+// narrow gives the candidates that a constraint rules out, and the digits that one of its open cells must hold.
+func (g *grid) narrow(check *constraint.Check) (removed []Candidate, required digits) {
+	var placed digits
+	own := make([]digits, len(check.Cells))
+	for i, cell := range check.Cells {
+		if own[i] = g.candidates[cell]; !g.open.Has(cell) {
+			own[i] = only(int(g.digit[cell]))
+			placed |= own[i]
 		}
 	}
-	return nil
+	required, ok := check.Narrow(own, &g.scratch)
+	if !ok { // only within a supposition
+		return g.candidatesIn(cellsOf(check.Set.And(g.open).First()), anyDigit), 0
+	}
+	for i, cell := range check.Cells {
+		for digit := range (g.candidates[cell] &^ own[i]).All() {
+			removed = append(removed, Candidate{cell, digit})
+		}
+	}
+	return removed, required &^ placed
 }
 
-// cluePointing finds a digit that a clue needs, and a cell that sees all its places there.
-func (g *grid) cluePointing() *Step {
-	for v := range g.verdicts() {
-		for digit := range (v.required & g.union(v.Set)).All() {
-			places := g.places[digit].And(v.Set)
-			removed, notes := g.candidatesIn(places, ^only(digit)), []string(nil)
-			if places.Count() > 1 || len(removed) == 0 {
-				victims := g.seeing(places, digit)
-				removed, notes = g.candidatesIn(victims, only(digit)), g.sights(victims.Without(v.Set), places)
-			}
-			if len(removed) > 0 {
-				step := g.eliminating(removed, v.Set, g.say("%s %s, which always puts %s in %s", v.Name, v.Says, only(digit), eitherCell(places)), notes...)
-				step.premise = premise{v.Set, g.AllDigits()}
-				return step
+// clue finds the candidates with which a clue cannot be met.
+func (g *grid) clue(check *constraint.Check) *Step {
+	removed, _ := g.narrow(check)
+	if len(removed) == 0 {
+		return nil
+	}
+	clue := g.houseOf(check.Constraint)
+	return g.eliminating(removed, check.Set, check.Name+" "+check.Says).resting(check.Set, anyDigit).within(clue).
+		plainly(g.say("%s %s, which leaves no room for the red digits", pointed(clue), check.Says))
+}
+
+// requirement is a digit that one of a constraint's cells must hold.
+type requirement struct {
+	check *constraint.Check
+	digit int
+}
+
+func requirements(g *grid) iter.Seq[requirement] {
+	return func(yield func(requirement) bool) {
+		for check := range changedChecks(g) {
+			_, required := g.narrow(check)
+			for digit := range (required & g.union(check.Set)).All() {
+				if !yield(requirement{check, digit}) {
+					return
+				}
 			}
 		}
 	}
-	return nil
+}
+
+// cluePointing finds a cell that sees all the places of a digit that a clue needs.
+func (g *grid) cluePointing(r requirement) *Step {
+	check, places := r.check, g.places[r.digit].And(r.check.Set)
+	removed, notes := g.candidatesIn(places, ^only(r.digit)), []string(nil)
+	if places.Count() > 1 || len(removed) == 0 {
+		victims := g.seeing(places, r.digit)
+		removed, notes = g.candidatesIn(victims, only(r.digit)), g.sights(victims.Without(check.Set), places)
+	}
+	if len(removed) == 0 {
+		return nil
+	}
+	if _, required := g.narrow(check); !required.Has(r.digit) { // in another position
+		return nil
+	}
+	clue := g.houseOf(check.Constraint)
+	return g.eliminating(removed, check.Set, g.say("%s %s, which always puts %s in %s", check.Name, check.Says, only(r.digit), eitherCell(places)), notes...).
+		resting(check.Set, anyDigit).within(clue).
+		plainly(g.say("%s %s. That always takes %s, so the red digits would clash", pointed(clue), check.Says, only(r.digit)))
 }

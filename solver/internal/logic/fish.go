@@ -32,8 +32,13 @@ func (g *grid) fishIn(bases, covers []Group, digit, size int) *Step {
 		base, baseName := lines(bases, chosen)
 		cover, coverName := lines(covers, crossed)
 		if removed := g.candidatesIn(cover.Without(base), only(digit)); len(removed) > 0 {
-			return g.eliminating(removed, base.And(g.places[digit]),
+			step := g.eliminating(removed, base.And(g.places[digit]),
 				g.say("in %s, %s can only go in %s, which uses up the %[2]s of each of those %[4]ss", baseName, only(digit), coverName, covers[0].Rule))
+			for number := range digits(chosen).All() {
+				step.within(*bases[number-1].House)
+			}
+			return step.resting(base.Without(cover), only(digit)).plainly(g.say(
+				"the outlined %ss can only have their %s in the framed cells, which uses it up for each %s through those", bases[0].Rule, only(digit), covers[0].Rule))
 		}
 	}
 	return nil
@@ -94,7 +99,9 @@ func twoLinks(shaped func(a, b strongLink) bool) func(*grid) *Step {
 					reason := g.say("%s goes in %s in %s, and in %s in %s; only one of %s can hold it, which puts it in %s",
 						only(digit), eitherCell(a.tip.Or(a.foot)), a.house, eitherCell(b.tip.Or(b.foot)), b.house, feet, eitherCell(tips))
 					return g.eliminating(g.candidatesIn(victims, only(digit)), tips.Or(feet), reason,
-						append(g.sights(a.foot, b.foot), g.sights(victims, tips)...)...)
+						append(g.sights(a.foot, b.foot), g.sights(victims, tips)...)...).
+						about(a.house, only(digit)).about(b.house, only(digit)).
+						plainly(g.say("each outlined part has its %s in a framed cell. However both get theirs, the red ones clash with one", only(digit)))
 				}
 			}
 		}

@@ -17,15 +17,9 @@ const (
 )
 
 // patterns may be links of a forcing chain, beside singles.
-var patterns = []func(*grid) *Step{
-	(*grid).cageCombination, (*grid).clue, neighbours(anyRule), locked(anyHouse),
-	(*grid).cagePointing, impliedSum(2), neighbourPlaces(anyRule), (*grid).cluePointing, nakedSet(2), hiddenSet(2),
-}
-
-// premise is the candidates whose absence a deduction rests on.
-type premise struct {
-	cells  cells
-	digits digits
+var patterns = []finder{
+	cageCombinations, clues, neighbours(anyRule), locked(anyHouse),
+	cagePointings, impliedSum(2), neighbourPlaces(anyRule), cluePointings, nakedSet(2), hiddenSet(2),
 }
 
 // link is a single, a pattern, or the contradiction that ends a chain.
@@ -38,11 +32,11 @@ type link struct {
 func (l link) premise() premise {
 	switch {
 	case l.pattern != nil:
-		return l.pattern.premise
+		return l.pattern.premises[0] // a pattern has one
 	case l.house != nil:
 		return premise{l.house.Set, only(l.Digit)}
 	}
-	return premise{cellsOf(l.Cell), ^digits(0)}
+	return premise{cellsOf(l.Cell), anyDigit}
 }
 
 // trial follows a supposition on a copy of the grid.
@@ -106,9 +100,13 @@ func (t *trial) refute(c Candidate, withPatterns bool) bool {
 }
 
 func (t *trial) queuePattern() bool {
+	queued := len(t.queue)
 	for _, find := range patterns {
-		if step := find(&t.grid); step != nil {
+		find(&t.grid, func(step *Step) bool {
 			t.queue = append(t.queue, link{pattern: step})
+			return false
+		})
+		if len(t.queue) > queued {
 			return true
 		}
 	}
@@ -182,9 +180,10 @@ func (t *trial) step(proof map[int][]Candidate) *Step {
 	supposed, last := t.links[0].Candidate, len(t.links)-1
 	used := cellsOf(supposed.Cell)
 	var links []string
+	var premises []premise
 	for i := 1; i <= last; i++ {
 		if removed, needed := proof[i]; needed {
-			links = append(links, t.word(i, removed))
+			links, premises = append(links, t.word(i, removed)), append(premises, t.links[i].premise())
 			if l := t.links[i]; l.pattern != nil {
 				used = used.Or(cellsOf(l.pattern.Cells...))
 			} else {
@@ -194,7 +193,7 @@ func (t *trial) step(proof map[int][]Candidate) *Step {
 	}
 	step := t.eliminating([]Candidate{supposed}, used,
 		t.say("suppose %s is %s: then %s; that is impossible", at(supposed.Cell), only(supposed.Digit), strings.Join(links, "; then ")))
-	step.Rating = lengthRating(2 * len(links))
+	step.Rating, step.premises = lengthRating(2*len(links)), premises
 	return step
 }
 

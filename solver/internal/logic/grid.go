@@ -25,6 +25,7 @@ const maxArea = puzzle.MaxArea
 type Puzzle struct {
 	*constraint.Tables
 	Symbols    puzzle.Symbols
+	Clues      []puzzle.Clue
 	Board      []uint8  // a digit or 0 for each cell
 	Solution   []uint8  // one that holds the board
 	Unique     bool     // it is the only one
@@ -36,8 +37,8 @@ type setting struct {
 	Puzzle
 	ctx      context.Context
 	housesOf [][]*Group // by cell
-	cageSums []equation
-	implied  func() []equation
+	cageSums []*equation
+	implied  func() []*equation
 	scratch  constraint.Scratch
 	fillings map[fillKey]*fillings
 }
@@ -60,8 +61,8 @@ func newGrid(ctx context.Context, p Puzzle) *grid {
 			s.housesOf[cell] = append(s.housesOf[cell], &s.Houses[i])
 		}
 	}
-	s.cageSums, s.implied = cageEquations(s.Tables), sync.OnceValue(func() []equation { return impliedEquations(s.Tables) })
 	g := &grid{setting: s}
+	s.cageSums, s.implied = g.cageEquations(), sync.OnceValue(g.impliedEquations)
 	for cell := range s.Every.All() {
 		g.candidates[cell] = s.AllDigits()
 		g.open.Add(cell)

@@ -4,15 +4,13 @@ import "strings"
 
 // locked finds a digit whose places in a house are all seen from some cell outside it:
 // pointing, if the house is a box, and otherwise claiming.
-func locked(kind houseKind) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for s := range g.spreads(kind) {
-			if victims := g.seeing(s.places, s.digit); !victims.Empty() {
-				return g.lockedStep(s, victims)
-			}
+func locked(kind houseKind) finder {
+	return eachSpread(kind, func(g *grid, s spread) *Step {
+		if victims := g.seeing(s.places, s.digit); !victims.Empty() {
+			return g.lockedStep(s, victims)
 		}
 		return nil
-	}
+	})
 }
 
 func (g *grid) lockedStep(s spread, victims cells) *Step {
@@ -24,27 +22,24 @@ func (g *grid) lockedStep(s spread, victims cells) *Step {
 			break
 		}
 	}
-	step := g.eliminating(g.candidatesIn(victims, only(s.digit)), s.places, reason, notes...)
-	step.premise = premise{s.house.Set, only(s.digit)}
-	return step
+	return g.eliminating(g.candidatesIn(victims, only(s.digit)), s.places, reason, notes...).about(s.house, only(s.digit)).
+		plainly(g.say("in %s, %s can only go in a framed cell. Whichever it takes, the red ones clash with it", pointed(*s.house.House), only(s.digit)))
 }
 
 // directLocked finds a locked digit that at once has one place left in a house like the first.
-func directLocked(kind houseKind) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for s := range g.spreads(kind) {
-			victims := g.seeing(s.places, s.digit)
-			for victim := range victims.All() {
-				for _, house := range g.housesOf[victim] {
-					left := g.places[s.digit].And(house.Set).Without(victims)
-					if house.Rule == s.house.Rule && left.Count() == 1 {
-						return g.leaving(g.lockedStep(s, victims.And(house.Set)), spread{house, s.digit, left})
-					}
+func directLocked(kind houseKind) finder {
+	return eachSpread(kind, func(g *grid, s spread) *Step {
+		victims := g.seeing(s.places, s.digit)
+		for victim := range victims.All() {
+			for _, house := range g.housesOf[victim] {
+				left := g.places[s.digit].And(house.Set).Without(victims)
+				if house.Rule == s.house.Rule && left.Count() == 1 {
+					return g.leaving(g.lockedStep(s, victims.And(house.Set)), spread{house, s.digit, left})
 				}
 			}
 		}
 		return nil
-	}
+	})
 }
 
 // leaving adds to a step the hidden single that its eliminations leave.
@@ -52,5 +47,9 @@ func (g *grid) leaving(step *Step, single spread) *Step {
 	step.Placements = []Candidate{{single.places.First(), single.digit}}
 	step.Text = g.say("%s, which leaves %s as the only place for %s in %s.",
 		strings.TrimSuffix(step.Text, "."), single.places, only(single.digit), single.house)
-	return step
+	if single.house.Name != step.houses[0].Name {
+		step.within(*single.house.House)
+	}
+	return step.resting(single.house.Set, only(single.digit)).
+		plainly(g.say("%s That leaves one place for %s in %s", step.plain, only(single.digit), pointed(*single.house.House)))
 }

@@ -30,57 +30,61 @@ func anyRule(string) bool             { return true }
 func beside(link constraint.Link, digit int) digits { return link.Allowed[digit-1] &^ only(digit) }
 
 // neighbours finds a digit of a neighbour that goes with none of a cell's candidates.
-func neighbours(kind ruleKind) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for cell := range g.open.All() {
-			var removed []Candidate
-			var says string
-			for link := range g.ruleLinks(cell) {
-				if !kind(link.Rule) || says != "" && says != link.Says {
-					continue
-				}
-				var allowed digits
-				for digit := range g.candidates[cell].All() {
-					allowed |= beside(link, digit)
-				}
-				if lost := g.candidatesIn(cellsOf(link.Other), ^allowed); len(lost) > 0 {
-					removed, says = append(removed, lost...), link.Says
-				}
+func neighbours(kind ruleKind) finder {
+	return each(linkedCells, func(g *grid, cell int) *Step {
+		var removed []Candidate
+		var says string
+		for link := range g.ruleLinks(cell) {
+			if !kind(link.Rule) || says != "" && says != link.Says {
+				continue
 			}
-			if len(removed) > 0 {
-				step := g.eliminating(removed, cellsOf(cell), g.say("%s is %s, and %s", at(cell), eitherDigit(g.candidates[cell]), says))
-				step.premise = premise{cellsOf(cell), g.AllDigits()}
-				return step
+			var allowed digits
+			for digit := range g.candidates[cell].All() {
+				allowed |= beside(link, digit)
+			}
+			if lost := g.candidatesIn(cellsOf(link.Other), ^allowed); len(lost) > 0 {
+				removed, says = append(removed, lost...), link.Says
 			}
 		}
-		return nil
+		if len(removed) == 0 {
+			return nil
+		}
+		left := eitherDigit(g.candidates[cell])
+		return g.eliminating(removed, cellsOf(cell), g.say("%s is %s, and %s", at(cell), left, says)).resting(cellsOf(cell), anyDigit).
+			plainly(g.say("the framed cell is %s. Whichever it is, the red digits can't stand beside it", left))
+	})
+}
+
+func linkedCells(g *grid) iter.Seq[int] {
+	if len(g.Checks) == len(g.Cages) {
+		return cells{}.All()
 	}
+	return g.open.All()
 }
 
 // neighbourPlaces finds a cell that is, or is next to, every place of a digit in a house.
-func neighbourPlaces(kind ruleKind) func(*grid) *Step {
+func neighbourPlaces(kind ruleKind) finder {
 	const mostPlaces = 5 // a cell and its four neighbours
-	return func(g *grid) *Step {
-		if len(g.Checks) == len(g.Cages) {
+	find := eachSpread(anyHouse, func(g *grid, s spread) *Step {
+		if s.places.Count() > mostPlaces {
 			return nil
 		}
-		for s := range g.spreads(anyHouse) {
-			if s.places.Count() > mostPlaces {
+		for first := range g.ruleLinks(s.places.First()) {
+			if !kind(first.Rule) {
 				continue
 			}
-			for first := range g.ruleLinks(s.places.First()) {
-				if !kind(first.Rule) {
-					continue
-				}
-				if removed := g.deniedByPlaces(s, first.Rule); len(removed) > 0 {
-					step := g.eliminating(removed, s.places,
-						g.say("in %s, %s can only go in %s, and %s", s.house, only(s.digit), eitherCell(s.places), first.Says))
-					step.premise = premise{s.house.Set, only(s.digit)}
-					return step
-				}
+			if removed := g.deniedByPlaces(s, first.Rule); len(removed) > 0 {
+				return g.eliminating(removed, s.places,
+					g.say("in %s, %s can only go in %s, and %s", s.house, only(s.digit), eitherCell(s.places), first.Says)).about(s.house, only(s.digit)).
+					plainly(g.say("in %s, %s can only go in a framed cell, and the red digits can't stand beside it", pointed(*s.house.House), only(s.digit)))
 			}
 		}
 		return nil
+	})
+	return func(g *grid, found func(*Step) bool) {
+		if len(g.Checks) > len(g.Cages) {
+			find(g, found)
+		}
 	}
 }
 

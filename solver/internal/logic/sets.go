@@ -6,9 +6,18 @@ import (
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// nakedSet finds size cells of a house or cage with only size digits among them.
-func nakedSet(size int) func(*grid) *Step {
-	return func(g *grid) *Step {
+// naked is some cells of a house or cage that have only as many digits among them.
+type naked struct {
+	group *Group
+	cells cells
+}
+
+func nakedSet(size int) finder {
+	return each(func(g *grid) iter.Seq[naked] { return g.nakedSets(size) }, (*grid).nakedStep)
+}
+
+func (g *grid) nakedSets(size int) iter.Seq[naked] {
+	return func(yield func(naked) bool) {
 		var masks [puzzle.MaxDigit]uint16
 		for i := range g.Groups {
 			group := &g.Groups[i]
@@ -18,24 +27,28 @@ func nakedSet(size int) func(*grid) *Step {
 			for j, cell := range group.Cells {
 				masks[j] = uint16(g.candidates[cell])
 			}
-			for chosen, union := range closedSets(masks[:len(group.Cells)], size) {
-				set, held := pick(group.Cells, chosen), digits(union)
-				victims := group.Set.Without(set)
-				if g.union(victims)&held == 0 {
-					victims = g.CommonPeers(set)
+			for chosen := range closedSets(masks[:len(group.Cells)], size) {
+				if !yield(naked{group, pick(group.Cells, chosen)}) {
+					return
 				}
-				removed := g.candidatesIn(victims, held)
-				if len(removed) == 0 {
-					continue
-				}
-				step := g.eliminating(removed, set, g.say("in %s, %s must hold %s between them", group, set, held),
-					g.sights(cellsIn(removed).Without(group.Set), set)...)
-				step.premise = premise{set, g.AllDigits()}
-				return step
 			}
 		}
+	}
+}
+
+func (g *grid) nakedStep(n naked) *Step {
+	held, victims := g.union(n.cells), n.group.Set.Without(n.cells)
+	if g.union(victims)&held == 0 {
+		victims = g.CommonPeers(n.cells)
+	}
+	removed := g.candidatesIn(victims, held)
+	if len(removed) == 0 || held.Count() > n.cells.Count() {
 		return nil
 	}
+	return g.eliminating(removed, n.cells, g.say("in %s, %s must hold %s between them", n.group, n.cells, held),
+		g.sights(cellsIn(removed).Without(n.group.Set), n.cells)...).
+		resting(n.cells, anyDigit).within(g.houseOf(n.group.Constraint)).
+		plainly(g.say("the framed cells must hold %s between them, so the red ones would clash", held))
 }
 
 func cellsIn(candidates []Candidate) (set cells) {
@@ -45,11 +58,10 @@ func cellsIn(candidates []Candidate) (set cells) {
 	return set
 }
 
-// hidden is some digits that have only as many cells in a house, where there are other candidates too.
+// hidden is some digits that have only as many cells in a house.
 type hidden struct {
 	house  *Group
 	digits digits
-	cells  cells
 }
 
 func (g *grid) hiddenSets(size int) iter.Seq[hidden] {
@@ -63,8 +75,7 @@ func (g *grid) hiddenSets(size int) iter.Seq[hidden] {
 				}
 			}
 			for chosen, union := range closedSets(masks[:g.Digits()], size) {
-				h := hidden{house, digits(chosen), pick(house.Cells, union)}
-				if g.union(h.cells) != h.digits && !yield(h) {
+				if g.union(pick(house.Cells, union)) != digits(chosen) && !yield(hidden{house, digits(chosen)}) {
 					return
 				}
 			}
@@ -73,31 +84,30 @@ func (g *grid) hiddenSets(size int) iter.Seq[hidden] {
 }
 
 func (g *grid) hiddenStep(h hidden) *Step {
-	step := g.eliminating(g.candidatesIn(h.cells, ^h.digits), h.cells,
-		g.say("in %s, %s fit only in %s", h.house, h.digits, h.cells))
-	step.premise = premise{h.house.Set, h.digits}
-	return step
-}
-
-func hiddenSet(size int) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for h := range g.hiddenSets(size) {
-			return g.hiddenStep(h)
-		}
+	places := cellsIn(g.candidatesIn(h.house.Set, h.digits))
+	if places.Count() > h.digits.Count() {
 		return nil
 	}
+	return g.eliminating(g.candidatesIn(places, ^h.digits), places, g.say("in %s, %s fit only in %s", h.house, h.digits, places)).
+		about(h.house, h.digits).
+		plainly(g.say("in %s, %s fit only in the framed cells, which have no room for other digits", pointed(*h.house.House), h.digits))
 }
 
+func eachHiddenSet(size int, deduce func(*grid, hidden) *Step) finder {
+	return each(func(g *grid) iter.Seq[hidden] { return g.hiddenSets(size) }, deduce)
+}
+
+func hiddenSet(size int) finder { return eachHiddenSet(size, (*grid).hiddenStep) }
+
 // directHiddenSet finds a hidden set that at once leaves another digit one place in its house.
-func directHiddenSet(size int) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for h := range g.hiddenSets(size) {
-			for digit := range (g.union(h.cells) &^ h.digits).All() {
-				if left := g.places[digit].And(h.house.Set).Without(h.cells); left.Count() == 1 {
-					return g.leaving(g.hiddenStep(h), spread{h.house, digit, left})
-				}
+func directHiddenSet(size int) finder {
+	return eachHiddenSet(size, func(g *grid, h hidden) *Step {
+		places := cellsIn(g.candidatesIn(h.house.Set, h.digits))
+		for digit := range (g.union(places) &^ h.digits).All() {
+			if left := g.places[digit].And(h.house.Set).Without(places); left.Count() == 1 && places.Count() == size {
+				return g.leaving(g.hiddenStep(h), spread{h.house, digit, left})
 			}
 		}
 		return nil
-	}
+	})
 }

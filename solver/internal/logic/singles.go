@@ -1,21 +1,19 @@
 package logic
 
-func (g *grid) lastCell() *Step {
-	for i := range g.Houses {
-		house := &g.Houses[i]
-		if open := g.open.And(house.Set); open.Count() == 1 {
-			cell := open.First()
-			digit := g.candidates[cell]
-			return placing(cell, digit.Min(), house.Set.Without(open),
-				g.say("%s is the last empty cell in %s, so it is the missing %s.", at(cell), house, digit))
-		}
+func (g *grid) lastCell(house *Group) *Step {
+	open := g.open.And(house.Set)
+	if open.Count() != 1 {
+		return nil
 	}
-	return nil
+	cell := open.First()
+	digit := g.candidates[cell]
+	return placing(cell, digit.Min(), house.Set.Without(open),
+		g.say("%s is the last empty cell in %s, so it is the missing %s.", at(cell), house, digit)).
+		within(*house.House).plainly(g.say("it is the last empty cell in %s, which lacks only %s", pointed(*house.House), digit))
 }
 
-func (g *grid) nakedSingle() *Step {
-	cell := g.withCount(1).First()
-	if cell < 0 {
+func (g *grid) nakedSingle(cell int) *Step {
+	if g.candidates[cell].Count() != 1 {
 		return nil
 	}
 	digit := g.candidates[cell]
@@ -24,7 +22,7 @@ func (g *grid) nakedSingle() *Step {
 		others = append(others, Candidate{cell, other})
 	}
 	culprits, notes, earlier := g.ruledOut(others)
-	why := "every other digit is ruled out by a cell that it sees"
+	why, plain := "every other digit is ruled out by a cell that it sees", "the framed cells rule out every other digit"
 	if len(earlier) > 0 {
 		var gone digits
 		for _, c := range earlier {
@@ -32,35 +30,39 @@ func (g *grid) nakedSingle() *Step {
 		}
 		culprits.Add(cell)
 		why = g.say("earlier steps ruled out %s, and the cells that it sees rule out the rest", gone)
+		plain = g.say("earlier steps ruled out %s, and the framed cells rule out the rest", gone)
 		if len(earlier) == len(others) {
 			why = "earlier steps ruled out every other digit"
+			plain = why
 		}
 	}
-	return placing(cell, digit.Min(), culprits, g.say("%s can only be %s: %s%s.", at(cell), digit, why, aside(notes)))
+	return placing(cell, digit.Min(), culprits, g.say("%s can only be %s: %s%s.", at(cell), digit, why, aside(notes))).
+		resting(cellsOf(cell), anyDigit).plainly(plain)
 }
 
-func hiddenSingle(kind houseKind) func(*grid) *Step {
-	return func(g *grid) *Step {
-		for s := range g.spreads(kind) {
-			if s.places.Count() != 1 {
-				continue
-			}
-			var elsewhere []Candidate
-			for cell := range g.open.And(s.house.Set).Without(s.places).All() {
-				elsewhere = append(elsewhere, Candidate{cell, s.digit})
-			}
-			culprits, notes, earlier := g.ruledOut(elsewhere)
-			for _, c := range earlier {
-				culprits.Add(c.Cell)
-			}
-			if culprits.Empty() {
-				culprits = s.house.Set.Without(s.places)
-			}
-			return placing(s.places.First(), s.digit, culprits,
-				g.say("%s is the only place left for %s in %s%s.", s.places, only(s.digit), s.house, aside(notes)))
+func hiddenSingle(kind houseKind) finder {
+	return eachSpread(kind, func(g *grid, s spread) *Step {
+		if s.places.Count() != 1 {
+			return nil
 		}
-		return nil
-	}
+		var elsewhere []Candidate
+		for cell := range g.open.And(s.house.Set).Without(s.places).All() {
+			elsewhere = append(elsewhere, Candidate{cell, s.digit})
+		}
+		culprits, notes, earlier := g.ruledOut(elsewhere)
+		plain := g.say("it is the only place left for %s in %s", only(s.digit), pointed(*s.house.House))
+		if len(earlier) > 0 {
+			culprits = culprits.Or(cellsIn(earlier))
+			notes = append([]string{g.say("earlier steps ruled it out of %s", cellsIn(earlier))}, notes...)
+			plain += ": earlier steps ruled it out of the empty framed cells"
+		}
+		if culprits.Empty() {
+			culprits = s.house.Set.Without(s.places)
+		}
+		return placing(s.places.First(), s.digit, culprits,
+			g.say("%s is the only place left for %s in %s%s.", s.places, only(s.digit), s.house, aside(notes))).
+			about(s.house, only(s.digit)).plainly(plain)
+	})
 }
 
 // ruledOut accounts for candidates that are gone: the filled cells that rule them out, notes on

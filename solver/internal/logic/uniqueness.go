@@ -46,7 +46,8 @@ func (g *grid) rectangles() (found []rectangle) {
 
 func (g *grid) rectangleStep(r rectangle, removed []Candidate, helpers cells, consequence string, notes ...string) *Step {
 	reason := g.say("if %s held only %s, the two could swap and give a second solution", r.corners, r.pair)
-	return g.eliminating(removed, r.corners.Or(helpers), reason+consequence, notes...)
+	return g.eliminating(removed, r.corners.Or(helpers), reason+consequence, notes...).resting(r.corners.Or(helpers), anyDigit).
+		plainly(g.say("a red digit would leave only %s for four framed cells. Those could then swap, but the puzzle has one solution", r.pair))
 }
 
 func (g *grid) oneRoofCell(r rectangle) *Step {
@@ -78,7 +79,7 @@ func (g *grid) lockedInRoof(r rectangle) *Step {
 		for digit := range r.pair.All() {
 			if g.places[digit].And(house.Set) == r.roof {
 				return g.rectangleStep(r, g.candidatesIn(r.roof, r.pair&^only(digit)), cells{},
-					g.say("; %s needs its %s in %s", house, only(digit), eitherCell(r.roof)))
+					g.say("; %s needs its %s in %s", house, only(digit), eitherCell(r.roof))).about(house, only(digit))
 			}
 		}
 	}
@@ -126,7 +127,8 @@ func (g *grid) bugPlusOne() *Step {
 		}
 		if grave {
 			return placing(odd.First(), digit, g.open, g.say("%s is %s: without that candidate, every empty cell would have two digits "+
-				"and every digit two places in each row, column and box, which never leaves exactly one solution.", odd, only(digit)))
+				"and every digit two places in each row, column and box, which never leaves exactly one solution.", odd, only(digit))).
+				resting(g.open, anyDigit)
 		}
 	}
 	return nil

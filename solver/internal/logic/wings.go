@@ -35,7 +35,8 @@ func (g *grid) wingOf(pivot, a, b int) *Step {
 	reason := g.say("%s is %s; if it is %s then %s is %s, and if it is %s then %s is %[5]s, which puts %[5]s in %[8]s",
 		at(pivot), eitherDigit(g.candidates[pivot]), x, at(a), z, y, at(b), eitherCell(holders))
 	return g.eliminating(g.candidatesIn(victims, z), cellsOf(pivot, a, b), reason,
-		append(g.sights(cellsOf(a, b), cellsOf(pivot)), g.sights(victims, holders)...)...)
+		append(g.sights(cellsOf(a, b), cellsOf(pivot)), g.sights(victims, holders)...)...).resting(cellsOf(pivot, a, b), anyDigit).
+		plainly(g.say("however the three framed cells are filled, one of them is %s, so the red ones would clash", z))
 }
 
 // wWing finds two cells with the same two candidates, which cannot both be x without leaving a house no place for it.
@@ -71,7 +72,9 @@ func (g *grid) wWingOf(a, b, x int) *Step {
 		reason := g.say("%s are each %s, and if both were %s then %s would have no place for it (%s), which makes one of them %s",
 			ends, eitherDigit(g.candidates[a]), only(x), house, eitherCell(places), y)
 		return g.eliminating(g.candidatesIn(victims, y), ends.Or(places), reason,
-			slices.Concat(g.sights(places, ends), g.sights(victims, ends))...)
+			slices.Concat(g.sights(places, ends), g.sights(victims, ends))...).resting(ends, anyDigit).about(house, only(x)).
+			plainly(g.say("if both cells that are %s were %s, %s would have no place for it. So one is %s, and the red ones would clash",
+				eitherDigit(g.candidates[a]), only(x), pointed(*house.House), y))
 	}
 	return nil
 }

@@ -13,9 +13,10 @@ const maxNotes = 3
 
 // Arguments for say, besides cells and digits, which it lists with "and".
 type (
-	at          int    // a cell
-	eitherCell  cells  // listed with "or"
-	eitherDigit digits // listed with "or"
+	at          int          // a cell
+	eitherCell  cells        // listed with "or"
+	eitherDigit digits       // listed with "or"
+	pointed     puzzle.House // as the picture of a step lets it be named
 )
 
 // say is Sprintf that spells cells and digits as a person would.
@@ -35,6 +36,8 @@ func (g *grid) say(sentence string, args ...any) string {
 			words[i] = puzzle.List(g.digitNames(digits(arg)), "or")
 		case *Group:
 			words[i] = arg.Name
+		case pointed:
+			words[i] = g.point(puzzle.House(arg))
 		}
 	}
 	return fmt.Sprintf(sentence, words...)
@@ -59,7 +62,7 @@ func sentence(text string) string {
 	if text[1] < '0' || text[1] > '9' {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
-	return text + "."
+	return strings.TrimSuffix(text, ".") + "."
 }
 
 func placing(cell, digit int, because cells, text string) *Step {
@@ -77,6 +80,7 @@ func (g *grid) eliminating(removed []Candidate, because cells, reason string, no
 		Cells:        because.List(),
 		Text:         sentence(reason + ", so " + g.denial(removed, "can't be") + aside(notes)),
 		reason:       reason,
+		notes:        notes,
 	}
 }
 
