@@ -40,7 +40,7 @@ func pictureOf(step puzzle.Step) *overlay.Step {
 		Cells: step.Cells, Eliminations: step.Eliminations, Placements: step.Placements,
 	}
 	for _, house := range step.Houses {
-		picture.Houses = append(picture.Houses, house.Cells)
+		picture.Area = append(picture.Area, house.Cells...)
 	}
 	for _, marks := range step.Candidates {
 		if slices.Contains(step.Cells, marks.Cell) {

@@ -88,6 +88,21 @@ func TestCluesAreTakenWithAPhoto(t *testing.T) {
 	}
 }
 
+func TestAHintComesALevelAtATime(t *testing.T) {
+	file := snap(1, synth.Puzzle{Givens: synth.Givens9})
+	pictures := map[string]bool{string(scanned(t, file, scan.Options{Overlay: "solution"}).Overlay): true}
+	for _, level := range []string{"where", "why", "digit"} {
+		result := scanned(t, file, scan.Options{HintLevel: level, Overlay: "auto"})
+		step := result.Puzzles[0].Hint.Steps[0]
+		if len(step.Houses) == 0 || (len(step.Cells) > 0) != (level != "where") || (len(step.Placements) > 0) != (level == "digit") || pictures[string(result.Overlay)] {
+			t.Errorf("%s: the picture is not its own, or the step is %+v", level, step)
+		}
+		pictures[string(result.Overlay)] = true
+	}
+	_, err := attempt(t, file, scan.Options{HintStep: 2})
+	wantRefusal(t, err, scan.BadRequest, "the hint has 1")
+}
+
 func TestLocateSaysWhereTheGridIsOrWhyNot(t *testing.T) {
 	scanner, err := shared()
 	if err != nil {

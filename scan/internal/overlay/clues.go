@@ -16,7 +16,9 @@ func (s *sheet) drawClues() {
 	// The paper is looked at before anything is painted on it.
 	overPrint := make([]bool, len(shapes))
 	for i, shape := range shapes {
-		overPrint[i] = shape.Kind == puzzle.Label && shape.Fill != "" && !s.isBlank(pointOf(shape.Points[0]), shape.Height)
+		at := pointOf(shape.Points[0])
+		onLine := at.x == math.Round(at.x) || at.y == math.Round(at.y) // where the paper is never blank
+		overPrint[i] = shape.Kind == puzzle.Label && shape.Fill != "" && !onLine && !s.isBlank(at, shape.Height)
 	}
 	for i, shape := range shapes {
 		switch points := pointsOf(shape.Points); {
@@ -66,7 +68,7 @@ func (s *sheet) paint(f figure, tone puzzle.Tone) {
 		row, column := min(max(int(f[0][0].y), 0), s.Size-1), min(max(int(f[0][0].x), 0), s.Size-1)
 		s.fill(f, s.papers[row*s.Size+column], 1)
 	default:
-		s.fill(f, hues[tone], 0.42)
+		s.fill(f, hues[tone], 0.5)
 	}
 }
 

@@ -34,6 +34,14 @@ func TestMarksAreDrawnUnlessThePageHasThemAndAllIsWell(t *testing.T) {
 	}
 }
 
+func TestALetterOnAGridLineIsDrawn(t *testing.T) {
+	g := finished4("xv", puzzle.Clue{Kind: puzzle.V, Cells: []int{1, 2}})
+	g.Told = g.Rules
+	photo := printed(g, newsprint, printInk, 0.55)
+	newSheet(photo, &g).line(point{2, 0}, point{2, 4}, 0.03, printInk, 1)
+	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.47), "r1c2", "r1c3")
+}
+
 func TestACagesSumLeavesThePagesOwnInSight(t *testing.T) {
 	g := finished4("killer", puzzle.Clue{Kind: puzzle.Cage, Cells: []int{0, 1}, Value: 3})
 	g.Status = solver.Unsolvable

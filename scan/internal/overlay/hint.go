@@ -11,7 +11,7 @@ import (
 type Step struct {
 	Title, Sentence string // in words for someone who was never taught "r5c1"
 
-	Houses       [][]int            // the cells of each house or cage to look at
+	Area         []int              // the cells of the houses or cage to look at
 	Cells        []int              // those that it rests on
 	Candidates   []puzzle.Candidate // what those could still hold
 	Eliminations []puzzle.Candidate
@@ -20,7 +20,7 @@ type Step struct {
 
 // cells lists every cell that the step is drawn in.
 func (step *Step) cells() []int {
-	cells := slices.Concat(slices.Concat(step.Houses...), step.Cells)
+	cells := slices.Concat(step.Area, step.Cells)
 	for _, c := range slices.Concat(step.Eliminations, step.Placements) {
 		cells = append(cells, c.Cell)
 	}
@@ -51,12 +51,10 @@ func (s *sheet) drawHint() caption {
 
 func (s *sheet) drawStep() caption {
 	step := s.Step
-	for _, house := range step.Houses {
-		for _, cell := range house {
-			s.fill(roundedBox(s.centre(cell), 1, 1, 0), s.palette.answer, 0.09)
-		}
-		s.surround(house, 0, markWidth*1.2, s.palette.answer)
+	for _, cell := range puzzle.CellsOf(step.Area...).List() {
+		s.fill(roundedBox(s.centre(cell), 1, 1, 0), s.palette.answer, 0.09)
 	}
+	s.surround(step.Area, 0, markWidth*1.2, s.palette.answer)
 	for _, cell := range puzzle.CellsOf(step.Cells...).List() {
 		s.tint(cell, s.palette.answer, 0.12)
 		s.fill(frame(s.centre(cell), 0.86, 0.12, markWidth*0.55), s.palette.answer, 0.9)
