@@ -1,0 +1,25 @@
+package puzzle
+
+// Thermometer is the kind whose first cell is a bulb, and its rule.
+const Thermometer = "thermometer"
+
+func init() {
+	addRule(Rule{
+		Name: Thermometer, Aliases: []string{"thermo"},
+		Description: "The digits on a thermometer rise from its bulb. List the bulb first.",
+	}, Kind{
+		Name: Thermometer, Noun: "thermometer", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "thermometer"},
+		suits: func(g Geometry, clue Clue) error { return g.checkDistinct(clue.Cells) },
+		says:  saying("rises from its bulb"),
+		constrain: func(_ Geometry, clue Clue) []Constraint {
+			return []Constraint{
+				{Cells: clue.Cells, Law: Distinct{Relation: "on the same thermometer"}},
+				{Cells: clue.Cells, Law: Rising{}},
+			}
+		},
+		shapes: func(p Puzzle, clue Clue) []Shape {
+			bulb := Shape{Kind: Circle, Points: p.centres(clue.Cells[:1]), Radius: 0.38, Fill: Grey, Under: true}
+			return append(band(Grey)(p, clue), bulb)
+		},
+	})
+}
