@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -41,6 +42,9 @@ type ParsedPuzzle struct {
 func Parse(ctx context.Context, options TypedRequest, file []byte) (ParseAnswer, error) {
 	answer, shapes := ParseAnswer{Noted: options.noted()}, 0
 	for request, err := range options.InFile(bytes.NewReader(file)) {
+		if problem, ok := errors.AsType[*Problem](err); ok {
+			problem.Detail = strings.TrimPrefix(problem.Detail, "givens: ") // a file has lines, not fields
+		}
 		if err != nil {
 			return ParseAnswer{}, err
 		}
@@ -76,7 +80,7 @@ func parsedPuzzle(puzzle *solver.Puzzle, review []string) ParsedPuzzle {
 	}
 	return ParsedPuzzle{
 		Size: model.Size, Digits: model.Digits(), Givens: spec.Givens, Entries: spec.Entries, Review: append([]string{}, review...),
-		Rules: spec.Rules, Box: spec.Box, Regions: spec.Regions, Cages: spec.Cages, Clues: spec.Clues,
+		Rules: spec.Rules, Box: spec.Box, Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...),
 		Symbols: string(model.Symbols), Shapes: puzzle.Shapes(),
 	}
 }

@@ -144,7 +144,7 @@ func TestParse(t *testing.T) {
 		t.Errorf("warnings %+v", first.Warnings)
 	}
 	asJSON, _ := json.Marshal(first)
-	if again, err := Parse(t.Context(), TypedRequest{}, asJSON); err != nil || !reflect.DeepEqual(again.Puzzles, first.Puzzles) {
+	if again, err := Parse(t.Context(), TypedRequest{}, asJSON); err != nil || strings.Contains(string(asJSON), "null") || !reflect.DeepEqual(again.Puzzles, first.Puzzles) {
 		t.Errorf("its own answer is read as %+v, %v", again, err)
 	}
 	for file, want := range map[string]string{

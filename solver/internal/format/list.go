@@ -128,7 +128,7 @@ func uncommented(line string) string {
 	switch {
 	case count >= outside && !strings.HasPrefix(strings.TrimSpace(line), "#") && len(line) >= puzzle.MaxArea:
 		line = dotted
-	case (count == inRow || count == inMiddleRow) && !isProse(dotted, "") && len(splitCells(dotted)) == puzzle.SamuraiSize:
+	case (count == inRow || count == inMiddleRow) && !isProse(dotted, puzzle.AToP) && len(splitCells(dotted)) == puzzle.SamuraiSize:
 		return dotted
 	}
 	return comment.ReplaceAllString(numbered.ReplaceAllString(line, "$1$2"), "")

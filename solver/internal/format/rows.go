@@ -165,7 +165,14 @@ func isLettered(text string, symbols puzzle.Symbols) bool {
 		}
 		seen[r] = true
 	}
-	return len(cells) >= longLine && isArea(len(cells)) || isSize(len(cells)) && (symbols == puzzle.AToP || len(cells) >= 12 && (blank || len(seen) == len(cells)))
+	switch n := len(cells); {
+	case n >= longLine:
+		return isArea(n)
+	case symbols == puzzle.AToP:
+		return isSize(n) || n == 2*9 // a samurai's first rows
+	default:
+		return isSize(n) && n >= 12 && (blank || len(seen) == n)
+	}
 }
 
 // splitCells cuts a row into cells, by its delimiter if it has one, and otherwise by character.

@@ -86,7 +86,7 @@ func (f *Found) addNamedRules(names string) {
 	for _, name := range rules {
 		if needs := puzzle.RuleOf(name).Needs; needs != "" {
 			f.Unread = append(f.Unread, fmt.Sprintf("The file names the rule %s, but does not hold its %s.", name, needs))
-		} else {
+		} else if name != puzzle.Classic {
 			f.Rules = append(f.Rules, name)
 		}
 	}
