@@ -79,7 +79,7 @@ func TestSavedGamesKeepTheirEntries(t *testing.T) {
 		"https://www.sudokuwiki.org/sudoku.htm?bd=S9B" + playedCells(as("0%d"), func(digit int) string { return "0" + string(rune('a'+digit-1)) }, "1u"),
 		"https://www.sudokuwiki.org/sudoku.htm?bd=" + playedCells(base32(1), base32(0), "vu"),
 		"[Puzzle]\n" + laidOut(savedGivens, "", "\n", ".") + "\n[State]\n" + laidOut("37"+savedGivens[2:], "", "\n", ".") + "\n[PencilMarks]\n1,2,3,4",
-		"file;rules;givens;entries\na.jpg;;" + savedGivens + ";37" + empty9[2:],
+		"File; Rules; Givens; Entries\n\"a\nb\";classic; " + savedGivens + ";37" + empty9[2:],
 		mustNew(t, solver.Spec{Givens: savedGivens, Entries: "37" + savedGivens[2:]}).Link(),
 	} {
 		wantDescribed(t, text, "", savedGivens+" 37"+empty9[2:])

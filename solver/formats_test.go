@@ -177,15 +177,16 @@ func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "there is no puzzle here",
 		"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\n1234": "not a text file",
-		"just words":                                  "there is no puzzle here",
-		edit(4, "8 0 0 0 6 0 0 0"):                    "line 5: row 4 has 8 cells, but needs 9",
-		edit(1, "5 3 0 0 7 0 0 0"):                    "line 2: row 1 has 8 cells",
-		edit(9, "0 0 0 0 8 0 0 7 9 0"):                "line 10: row 9 has 10 cells",
-		edit(4, "8 0 0 0 6 0 0 0 10"):                 `line 5: row 4, column 9 holds "10"`,
-		edit(4, "8 0 0 0 6 0 0 0 -3"):                 `column 9 holds "-3"`,
-		edit(4, "8 o 0 0 6 0 0 0 3"):                  `row 4, column 2 holds "o"`,
-		edit(4, "8 0 0 0 6 0 0 0 three"):              `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
-		edit(4, "8,,,,about 6,,,,3"):                  `row 4, column 5 holds "about 6"`,
+		"just words":                     "there is no puzzle here",
+		edit(4, "8 0 0 0 6 0 0 0"):       "line 5: row 4 has 8 cells, but needs 9",
+		edit(1, "5 3 0 0 7 0 0 0"):       "line 2: row 1 has 8 cells",
+		edit(9, "0 0 0 0 8 0 0 7 9 0"):   "line 10: row 9 has 10 cells",
+		edit(4, "8 0 0 0 6 0 0 0 10"):    `line 5: row 4, column 9 holds "10"`,
+		edit(4, "8 0 0 0 6 0 0 0 -3"):    `column 9 holds "-3"`,
+		edit(4, "8 o 0 0 6 0 0 0 3"):     `row 4, column 2 holds "o"`,
+		edit(4, "8 0 0 0 6 0 0 0 three"): `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
+		edit(4, "8,,,,about 6,,,,3"):     `row 4, column 5 holds "about 6"`,
+		"Title\n,,,#N/A,,,,,8\n" + laidOut(newspaper, ",", "\n", "")[12:]: `row 1, column 4 holds "#N/A"`,
 		edit(4, ""):                                   "has 8 rows, but needs 9",
 		edit(4, "800060003\n800060003"):               "has 10 rows",
 		edit(4, "80006000\n3400803001")[6:]:           "row 4 has 8 cells",
@@ -257,6 +258,11 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(puzzleOf(f, newspaper).Board())
+	f.Add(puzzleOf(f, strings.Repeat(".", 441)).SDK())
+	f.Add(":0000:x:+3" + newspaper[1:] + ":298\n" + newspaper + " " + newspaperSolution)
+	f.Add(`<opensudoku><game data="version: 3&#10;` + strings.Repeat("0|0|1|", 81) + `"/></opensudoku>`)
+	f.Add("rules,givens,entries\nx,1..4.4..2..3.3..,.2..............\n[Puzzle]\n1..4.4..2..3.3..\n[State]\n12.4.4..2..3.3..")
+	f.Add("#C Symbols: A-P\nA..D\n.D..\nB..C\n.C..")
 	f.Add(mustNew(f, killer(newspaper, cage(8, "r1c1", "r1c2"))).Link())
 	f.Fuzz(func(t *testing.T, text string) {
 		yielded := false
@@ -268,7 +274,7 @@ func FuzzRead(f *testing.F) {
 			if grid, err := solver.ParseGrid(spec.Givens); err != nil || grid != spec.Givens {
 				t.Fatalf("%q is not in canonical form: %v", spec.Givens, err)
 			}
-			if puzzle, err := solver.New(spec); err == nil && readOne(t, puzzle.Board()).String() != puzzle.String() {
+			if puzzle, err := solver.New(spec); err == nil && spec.Symbols == "" && readOne(t, puzzle.Board()).String() != puzzle.String() {
 				t.Fatalf("the board of %s is read as another", puzzle)
 			}
 		}

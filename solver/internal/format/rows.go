@@ -198,7 +198,9 @@ func spreadsheetCells(text string) []string {
 		return nil
 	}
 	for _, delimiter := range []string{",", ";", "\t"} {
-		if fields, filled, others := delimited(text, delimiter); len(fields) >= shortestRow && (others == 0 || others == 1 && filled > 1 && isSize(len(fields))) {
+		fields, filled, others := delimited(text, delimiter)
+		title := filled == 0 || filled == 1 && !isOneCell(fields[0]) // "Puzzle,12,,,"
+		if len(fields) >= shortestRow && (others == 0 || others == 1 && !title && isSize(len(fields))) {
 			return fields
 		}
 	}
