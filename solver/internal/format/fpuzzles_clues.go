@@ -45,8 +45,9 @@ func (l *flink) takeItems(key string) (items []fitem) {
 				item.lines = append(item.lines, line)
 			}
 		}
-		object.drop(looks...)
-		l.refuseRest(object, fmt.Sprintf(" in %q", key))
+		if object.drop(looks...); key != "line" && key != "text" { // all of a drawing is looks
+			l.refuseRest(object, fmt.Sprintf(" in %q", key))
+		}
 		items = append(items, item)
 	}
 	return items
