@@ -23,5 +23,6 @@ modules=$(go version -m "$1" | awk '$1 == "dep" { print $2 }')
 folders=$(go list -m -f '{{.Path}}@{{.Version}} {{.Dir}}' ${modules:?none in $1})
 
 echo "Inkdoku is built with Go and these modules. The source of each is at the address in its name."
+echo "github.com/swaggest/swgui holds Swagger UI, by SmartBear Software, which is under the Apache License 2.0 too."
 show Go "$(go env GOROOT)/LICENSE"
 echo "$folders" | while read -r module folder; do notices "$module" "$folder"; done
