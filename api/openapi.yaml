@@ -1276,6 +1276,7 @@ components:
         entries: {$ref: "#/components/schemas/GridInput"}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
+        all_candidates: {type: boolean, description: "Each step lists the `candidates` of every empty cell, not only of those that it rests on."}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     ExplainRequest:
       type: object
@@ -1292,6 +1293,7 @@ components:
         max_steps: {type: integer, minimum: 0, description: *maxSteps}
         techniques: {type: array, items: {type: string}, description: *techniques}
         review: {$ref: "#/components/schemas/CellNames"}
+        all_candidates: {type: boolean, description: "Each step lists the `candidates` of every empty cell, not only of those that it rests on."}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     Validation:
       type: object

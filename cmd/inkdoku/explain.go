@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/inkdoku/inkdoku/internal/wire"
@@ -10,11 +11,13 @@ import (
 
 type explainCommand struct {
 	variantFlags
-	Entries    string   `placeholder:"GRID|FILE" help:"Your digits so far: the steps go on from them, or point at a mistake."`
-	Hint       bool     `xor:"mode" help:"Give only the steps through the next digit."`
-	Stages     bool     `xor:"mode" help:"Print boards instead of steps: the puzzle, after naked singles, after hidden singles in boxes too, and after everything."`
-	MaxSteps   int      `placeholder:"N" help:"Print at most this many steps."`
-	Techniques []string `placeholder:"NAME" help:"Use only these techniques, such as naked-single,hidden-single-box,pointing."`
+	Entries       string   `placeholder:"GRID|FILE" help:"Your digits so far: the steps go on from them, or point at a mistake."`
+	Hint          bool     `xor:"mode" help:"Give only the steps through the next digit."`
+	HintLevel     string   `placeholder:"digit" help:"How much a hint tells: where to look, why, or the digit. It implies --hint."`
+	Stages        bool     `xor:"mode" help:"Print boards instead of steps: the puzzle, after naked singles, after hidden singles in boxes too, and after everything."`
+	MaxSteps      int      `placeholder:"N" help:"Print at most this many steps."`
+	Techniques    []string `placeholder:"NAME" help:"Use only these techniques, such as naked-single,hidden-single-box,pointing."`
+	AllCandidates bool     `help:"With --json, list the candidates of every empty cell in each step."`
 	entryFlags
 	searchFlags
 	puzzleArgs
@@ -28,6 +31,7 @@ Examples:
 	inkdoku explain puzzle.txt
 	inkdoku explain --stages puzzle.txt
 	inkdoku explain --rules anti-knight --entries my-answers.txt --hint puzzle.txt
+	inkdoku explain --hint-level where puzzle.txt
 	inkdoku explain --techniques naked-single,hidden-single-box puzzle.txt
 
 Exit status: 0 explained, 1 mistakes or not exactly one solution, 2 bad input, 3 out of time.`
@@ -49,7 +53,11 @@ type explained struct {
 }
 
 func (c *explainCommand) Run(ctx context.Context, con *console) error {
+	if c.Hint = c.Hint || c.HintLevel != ""; c.Hint && c.Stages {
+		return errors.New("--hint-level and --stages cannot be used together")
+	}
 	base := c.request()
+	base.HintLevel, base.AllCandidates = c.HintLevel, c.AllCandidates
 	base.MaxSteps, base.Techniques = c.MaxSteps, c.Techniques
 	if c.Entries != "" {
 		written, err := readEntries(con.stdin, c.Entries, c.Symbols)
@@ -115,6 +123,7 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 		puzzle, _ := answer.puzzle.WithGivens(grid) // the grid came from this puzzle
 		return puzzle.Board()
 	}
+	hint := c.Hint || in.request.HintLevel != ""
 	if in.number > 1 {
 		fmt.Fprintln(con.stdout)
 	}
@@ -128,17 +137,21 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 		}
 	case len(answer.Steps) > 0:
 		for i, step := range answer.Steps {
-			fmt.Fprintf(con.stdout, "%3d. [%s] %s\n", i+1, step.Technique, step.Text)
+			label := "[" + step.Technique + "] "
+			if step.Technique == "" { // a hint of where to look
+				label = ""
+			}
+			fmt.Fprintf(con.stdout, "%3d. %s%s\n", i+1, label, step.Text)
 		}
-		if grid := in.wording().line(answer.Grid) + "\n"; !c.Hint {
+		if grid := in.wording().line(answer.Grid) + "\n"; !hint {
 			if con.stdoutIsTerminal {
 				grid = board(answer.Grid)
 			}
 			fmt.Fprint(con.stdout, "\n", grid)
 		}
 	}
-	cutShort := len(answer.Steps) > 0 && (c.Hint || len(answer.Steps) == in.request.MaxSteps)
-	if len(answer.Steps) > 0 && !c.Hint {
+	cutShort := len(answer.Steps) > 0 && (hint || len(answer.Steps) == in.request.MaxSteps)
+	if len(answer.Steps) > 0 && !hint {
 		label := "Rating"
 		if !answer.Finished && (!cutShort || answer.timedOut) {
 			label = "Rating so far"

@@ -209,6 +209,7 @@ func TestExplainCommand(t *testing.T) {
 	sh := shell{t: t}
 	sh.run(exitYes, "explain", typedEasy).prints("  1. [hidden-single-box] ", " 51. ", typedSolution, "Rating: 1.2 (easy)")
 	sh.run(exitYes, "explain", "--hint", typedSmall).printsOnly("  1. [hidden-single-box] r1c2 is the only place left for 2 in box 1.\n")
+	sh.run(exitYes, "explain", "--hint-level=where", "--json", typedSmall).prints(`"placements":[]`, `"grid":"`+typedSmall)
 	sh.run(exitNo, "explain", "--entries=.3..............", typedSmall).prints("r1c2: 3 should be 2")
 	sh.run(exitYes, "explain", "--techniques=naked-single", typedHard).complains("no further")
 	sh.run(exitBadInput, "explain", "--techniques=luck", typedEasy).complains("x-wing")

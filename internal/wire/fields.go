@@ -39,7 +39,7 @@ var fieldKinds = map[string]fieldKind{
 	"ocr": wordField, "page": numberField, "puzzle": numberField, "spoilers": switchField,
 	"overlay": wordField, "overlay_size": numberField, "overlay_view": wordField, "caption": switchField,
 	"hint": switchField, "hint_level": wordField, "hint_step": numberField,
-	"limit": numberField, "max_steps": numberField, "techniques": namesField,
+	"limit": numberField, "max_steps": numberField, "techniques": namesField, "all_candidates": switchField,
 }
 
 // listFields may be repeated, as tick boxes are.

@@ -123,7 +123,7 @@ func Explain(ctx context.Context, request TypedRequest) (ExplainAnswer, error) {
 	return request.explain(ctx, solver.ExplainOptions{})
 }
 
-// ExplainNext is Explain as far as the next placement, at the request's hint level.
+// ExplainNext is Explain as far as the next placement, which a hint level asks for too.
 func ExplainNext(ctx context.Context, request TypedRequest) (ExplainAnswer, error) {
 	return request.explain(ctx, solver.ExplainOptions{UntilPlacement: true})
 }
@@ -148,6 +148,7 @@ func (r TypedRequest) explain(ctx context.Context, options solver.ExplainOptions
 		return ExplainAnswer{}, err
 	}
 	options.Entries, options.MaxSteps, options.Techniques = r.Entries, r.MaxSteps, r.Techniques
+	options.HintLevel, options.AllCandidates = r.HintLevel, r.AllCandidates
 	if len(r.Review) > 0 {
 		if _, options.Entries, err = r.judge(ctx, puzzle); err != nil {
 			return ExplainAnswer{}, err

@@ -143,6 +143,7 @@ func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 	r.Box, r.Regions, r.Symbols = cmp.Or(r.Box, filed.Box), cmp.Or(r.Regions, filed.Regions), cmp.Or(r.Symbols, filed.Symbols)
 	r.Entries, r.Limit, r.MaxSteps = cmp.Or(r.Entries, filed.Entries), cmp.Or(r.Limit, filed.Limit), cmp.Or(r.MaxSteps, filed.MaxSteps)
 	r.HintLevel, r.Spoilers = cmp.Or(r.HintLevel, filed.HintLevel), cmp.Or(r.Spoilers, filed.Spoilers)
+	r.AllCandidates = r.AllCandidates || filed.AllCandidates
 	if len(r.Cages) == 0 {
 		r.Cages = filed.Cages
 	}

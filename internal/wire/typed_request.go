@@ -17,11 +17,12 @@ type TypedRequest struct {
 	solver.Spec
 	Review []string `json:"review"` // cells whose reading is in doubt
 
-	Limit      *int     `json:"limit"`
-	MaxSteps   int      `json:"max_steps"`
-	Techniques []string `json:"techniques"`
-	HintLevel  string   `json:"hint_level"`
-	Spoilers   *bool    `json:"spoilers"`
+	Limit         *int     `json:"limit"`
+	MaxSteps      int      `json:"max_steps"`
+	Techniques    []string `json:"techniques"`
+	AllCandidates bool     `json:"all_candidates"`
+	HintLevel     string   `json:"hint_level"`
+	Spoilers      *bool    `json:"spoilers"`
 
 	Warnings []scan.Warning `json:"-"` // of the file that it came from
 }

@@ -101,6 +101,16 @@ func TestTypedExplain(t *testing.T) {
 	})
 }
 
+func TestTypedHint(t *testing.T) {
+	wantTypedAnswers(t, Hint, map[string]string{
+		`{"givens":"PUZZLE"}`:                                                   `"placements":[{"cell":`,
+		`{"givens":"PUZZLE","hint_level":"why"}`:                                `"placements":[],`,
+		`{"givens":"PUZZLE","hint_level":"where","entries":".3.............."}`: `"written":3,"expected":0}`,
+		`{"givens":"PUZZLE","hint_level":"all"}`:                                "bad_request hint_level:",
+		`{"givens":"PUZZLE","all_candidates":true}`:                             `{"cell":"r4c4","digits":[1]}`,
+	})
+}
+
 func TestCluesOnEveryRoute(t *testing.T) {
 	const clued = `{"givens":"12..............","entries":"..4.............","clues":[{"kind":"greater-than","cells":["r1c4","r1c3"]}]}`
 	wantTypedAnswers(t, Validate, map[string]string{
