@@ -31,11 +31,9 @@ const (
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
 // It never lists NotFound.
 func (p *Photo) Flaws() (flaws []Flaw) {
-	if slices.ContainsFunc(p.findings.Patterns, finder.Pattern.Unsupported) {
-		flaws = append(flaws, UnsupportedShape)
-	}
+	unsupported := slices.ContainsFunc(p.findings.Patterns, finder.Pattern.Unsupported)
 	patterns := slices.DeleteFunc(slices.Clone(p.findings.Patterns), func(p finder.Pattern) bool { return !p.MayBeSudoku() })
-	if len(flaws) == 0 && slices.ContainsFunc(patterns, func(p finder.Pattern) bool { return p.CutOff }) {
+	if !unsupported && slices.ContainsFunc(patterns, func(p finder.Pattern) bool { return p.CutOff }) {
 		flaws = append(flaws, CutOff)
 	}
 	if highlight(p.grey, p.grey.Rect) < darkLevel {
@@ -46,6 +44,9 @@ func (p *Photo) Flaws() (flaws []Flaw) {
 		flaws = append(flaws, Small)
 	} else if s, ok := sharpness(max(side/200, 1), p.grey); ok && s < minSharpness {
 		flaws = append(flaws, Blurry)
+	}
+	if unsupported { // last, since a poor photo may have lost some of a sudoku's lines
+		flaws = append(flaws, UnsupportedShape)
 	}
 	return flaws
 }

@@ -42,9 +42,6 @@ func split(weights []float64, first, every int) (heavy, thin []float64) {
 
 // boxContrast is how many times heavier the lightest line between a window's boxes is than the other lines.
 func (m *mesh) boxContrast(w window) (contrast float64) {
-	if w.boxes == nil {
-		return 1
-	}
 	w = w.squares()[0]
 	weights := [2][]float64{m.weights(w.cells(), 0), m.weights(w.cells(), 1)}
 	for _, box := range w.boxes {
@@ -94,18 +91,24 @@ func (m *mesh) boxSide(cells image.Rectangle) int {
 	return 0
 }
 
-// ruledBox reports whether the three by three cells from a crossing are ruled.
-func (m *mesh) ruledBox(first node) bool {
-	const minLines = 9 // of the 12 inside it
-	found := 0
+// innerLines returns the share that is bold of the twelve lines between three by three cells, and their total depth.
+func (m *mesh) innerLines(first node) (share, depth float64) {
+	found := 0.0
 	for axis := range axes {
 		for i := range 6 {
 			if n := first.Add(onLine(axis, i%3, 1+i/3)); inReach(n) && m.bold(m.get(n).lines[axis]) {
-				found++
+				found, depth = found+1, depth+m.get(n).lines[axis].depth
 			}
 		}
 	}
-	return found >= minLines
+	return found / 12, depth
+}
+
+// ruledBox reports whether the three by three cells from a crossing are ruled.
+func (m *mesh) ruledBox(first node) bool {
+	const minShare = 0.75
+	share, _ := m.innerLines(first)
+	return share >= minShare
 }
 
 // boxBeside reports whether a box is ruled beside a window of several grids, or in its gaps.

@@ -111,7 +111,7 @@ func (s *search) look(ctx context.Context, l look) error {
 		}
 	}
 	for _, seed := range largest {
-		if err := s.divide(seed); err != nil {
+		if err := s.divide(seed, framedBoxes[:], seed.lattice); err != nil || s.spent() {
 			return err
 		}
 	}
@@ -186,10 +186,9 @@ func (s *search) follow(cell quad) error {
 	if ok {
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
-	} else if outline, ok := m.nineBoxes(); ok {
-		return s.divide(outline.scaled(scale))
+		return nil
 	}
-	return nil
+	return s.divideMesh(m, scale)
 }
 
 // addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.

@@ -3,6 +3,7 @@ package finder
 import (
 	"encoding/binary"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -35,6 +36,7 @@ const (
 type line struct {
 	found    bool
 	from, to point
+	toMiddle point   // from the ridge to the middle of it and its twins, such as the dashes of the cages on both sides
 	depth    float64 // of the faintest stretch, as a share of the paper's brightness
 	clarity  float64 // that depth over the noise around it
 	ink      float64 // depth times width in cells: tells a box's lines from a cell's
@@ -63,16 +65,8 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	s.budget.spend(1)
 	step := across.Mul(1.0 / stepsPerCell)
 	var profiles, ridges [stretches]profile
-	for k := range stretches * samplesPerStretch {
-		along := endGap + (1-2*endGap)*(float64(k)+0.5)/(stretches*samplesPerStretch)
-		s.addRow(&profiles[k/samplesPerStretch], from.Towards(to, along).Sub(step.Mul(halfBand)), step)
-	}
 	for i := range profiles {
-		if s.light {
-			for j, sum := range profiles[i] {
-				profiles[i][j] = 255*samplesPerStretch - sum
-			}
-		}
+		profiles[i] = s.stretch(from, to, step, i)
 		ridges[i] = profiles[i].ridge()
 	}
 
@@ -98,13 +92,55 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	first, second := (middles[0]+middles[1])/2-halfBand, (middles[2]+middles[3])/2-halfBand
 	overhang := min(max((second-first)*0.6, -maxTilt/3.0), maxTilt/3.0)
 	return line{
-		found:   true,
-		from:    from.Add(step.Mul(first - overhang)),
-		to:      to.Add(step.Mul(second + overhang)),
-		depth:   float64(depth) / paper,
-		clarity: clarity,
-		ink:     (inks[1] + inks[2]) / 2,
+		found:    true,
+		from:     from.Add(step.Mul(first - overhang)),
+		to:       to.Add(step.Mul(second + overhang)),
+		toMiddle: step.Mul(middleOfTwins(&ridges, path, (first+second)/2)),
+		depth:    float64(depth) / paper,
+		clarity:  clarity,
+		ink:      (inks[1] + inks[2]) / 2,
 	}
+}
+
+// brink looks near a cell's side for the place where the paper gives way to a dark background. outward spans one cell.
+func (s surface) brink(from, to, outward point) line {
+	const (
+		dark  = 0.5              // of the paper's brightness
+		far   = halfBand + reach // of the profile: other things may stand on the background beyond that
+		inset = 0.5              // steps from the brink to the middle of the border that it hides
+	)
+	s.budget.spend(1)
+	step := outward.Mul(1.0 / stepsPerCell)
+	var ends [2]float64
+	depth := 1.0
+	for end := range ends {
+		p := s.stretch(from, to, step, end*(stretches-1))
+		paper, beyond := slices.Max(p[:halfBand+1]), slices.Max(p[far-2:far+1])
+		if float64(beyond) >= dark*float64(paper) {
+			return line{}
+		}
+		at, level := far, (paper+beyond+1)/2
+		for p[at] < level {
+			at--
+		}
+		ends[end] = float64(at-halfBand) + float64(p[at]-level)/float64(p[at]-p[at+1]) + inset
+		depth = min(depth, 1-float64(beyond)/float64(paper))
+	}
+	return line{found: true, from: from.Add(step.Mul(ends[0])), to: to.Add(step.Mul(ends[1])), depth: depth, clarity: fullClarity}
+}
+
+// stretch returns the profile across one stretch of a cell's side, with the lines dark.
+func (s surface) stretch(from, to, step point, number int) (p profile) {
+	for k := range samplesPerStretch {
+		along := endGap + (1-2*endGap)*(float64(number*samplesPerStretch+k)+0.5)/(stretches*samplesPerStretch)
+		s.addRow(&p, from.Towards(to, along).Sub(step.Mul(halfBand)), step)
+	}
+	if s.light {
+		for j, sum := range p {
+			p[j] = 255*samplesPerStretch - sum
+		}
+	}
+	return p
 }
 
 // addRow adds interpolated samples to sums, from start in equal steps. Beyond the picture its edge continues.
@@ -165,6 +201,39 @@ func (p *profile) centre(at int) (middle, area float64) {
 		area += float64(p[i])
 	}
 	return float64(moment) / float64(mass), area
+}
+
+// middleOfTwins returns how many steps from a ridge lies the axis about which it and the ridges beside it
+// are most symmetrical; 0 if that is its own middle. Two cages mirror each other in the line between them, however faint.
+func middleOfTwins(ridges *[stretches]profile, path [stretches]int, middle float64) float64 {
+	const maxInset = 6               // steps between a cage and its grid line
+	var beside [4*maxInset + 1]int32 // the ridges that run all along the path, which is in the middle
+	for j := range beside {
+		lowest, next := int32(math.MaxInt32), int32(math.MaxInt32)
+		for i, at := range path {
+			depth := int32(0)
+			if at += j - 2*maxInset; at >= 0 && at < band {
+				depth = ridges[i][at]
+			}
+			lowest, next = min(lowest, depth), min(next, max(lowest, depth))
+		}
+		beside[j] = lowest + next
+	}
+	best, most := 0, int32(0)
+	for twice := -2 * maxInset; twice <= 2*maxInset; twice++ { // the axis, in half steps
+		likeness := int32(0)
+		for low, high := 2*maxInset+twice>>1, 2*maxInset+(twice+1)>>1; low >= 0 && high-low <= 2*maxInset && high < len(beside); low, high = low-1, high+1 {
+			likeness += beside[low] * beside[high] * int32(min(high-low+1, 2))
+		}
+		if likeness > most {
+			best, most = twice, likeness
+		}
+	}
+	shift := float64(path[0]+path[1]+path[2]+path[3])/stretches - halfBand + float64(best)/2 - middle
+	if math.Abs(shift) < 1 {
+		return 0
+	}
+	return shift
 }
 
 // slants holds, for each tilt, how many steps from its first end a straight line passes through each stretch.

@@ -121,7 +121,21 @@ func sprout(s surface, cell quad) *mesh {
 	m.place(node{X: 1, Y: 1}, meet(bottom.to, right, far.to, down))
 	m.get(node{}).lines = [2]line{top, left}
 	m.get(node{Y: 1}).lines[0], m.get(node{X: 1}).lines[1] = bottom, far
+	if m.halved(left, right, down) || m.halved(top, down, right) {
+		return nil
+	}
 	return m
+}
+
+// halved reports whether the first cell is really two: a line like its own leaves the middle of one side,
+// and unlike a digit's stroke runs on into a further cell.
+func (m *mesh) halved(side line, along, across point) bool {
+	const alike = 0.7 // of the faintest side's depth; the ruling of squared paper is fainter than what is drawn on it
+	ruled := func(cell float64) bool {
+		from := side.from.Towards(side.to, 0.5).Add(along.Mul(cell))
+		return m.probe(from, from.Add(along), across, pinned, pinned).depth > alike*m.depths[0]
+	}
+	return ruled(0) && (ruled(1) || ruled(-1))
 }
 
 // meet returns where the line through p in direction d crosses the one through q in direction e.

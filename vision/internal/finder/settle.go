@@ -46,6 +46,10 @@ func (m *mesh) settle(w window) bool {
 	if !m.fill(nodes, true) || !m.fill(w.nodes(), false) {
 		return false
 	}
+	for _, s := range w.sides() {
+		m.seekDarkBorder(s)
+	}
+	m.straighten(w)
 	m.mendSides(w)
 	return !slices.ContainsFunc(w.squares(), func(square window) bool { return !m.even(square) })
 }

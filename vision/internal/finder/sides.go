@@ -1,5 +1,9 @@
 package finder
 
+import (
+	"slices"
+)
+
 // side is one of a window's four outer lines.
 type side struct {
 	window
@@ -75,6 +79,30 @@ func (m *mesh) detached(s side) bool {
 	}
 	share := median(shares)
 	return share < 1-minGap && m.rungsEnd(s, share, (1+share)/2)
+}
+
+// seekDarkBorder takes the edge of a dark background for the border where the two merge.
+// That is no ridge, so the mesh has found nothing there, or the outline of a cage just inside it.
+func (m *mesh) seekDarkBorder(s side) {
+	const maxMissed = 0.25 // of the border
+	box := slices.Max(m.weights(s.cells(), s.axis))
+	if plainly*m.weight(s.crossing(0, 0), s.axis, s.size) > box {
+		return
+	}
+	lines, missed := make([]line, s.size), 0
+	for along := range lines {
+		from, to := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along+1, 0)).at
+		if lines[along] = m.brink(from, to, from.Sub(m.get(s.crossing(along, 1)).at)); !lines[along].found {
+			missed++
+		}
+		if float64(missed) > maxMissed*float64(s.size) {
+			return
+		}
+	}
+	for along, l := range lines {
+		l.ink = box
+		m.get(s.crossing(along, 0)).lines[s.axis] = l
+	}
 }
 
 // seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.

@@ -88,7 +88,7 @@ func (m *mesh) bestWindow(s *shape) (best window, ok bool) {
 		for x := bounds.Min.X; x+s.size <= bounds.Max.X; x++ {
 			w := window{node{X: x, Y: y}, s}
 			// Only a 9x9 is sought inside a larger pattern, where its boxes mark it out.
-			if s.boxes != nil && m.open(w) && (s.size != classic.size || !m.mayBeBoxed(w)) {
+			if m.open(w) && (s.size != classic.size || !m.mayBeBoxed(w)) {
 				continue
 			}
 			seen := m.support(w)
@@ -126,7 +126,6 @@ func (m *mesh) sudoku() (g Grid, ok, joined bool) {
 		if !boxed && trial.isPiece(w) {
 			continue
 		}
-		trial.straighten(w)
 		g := trial.grid(w)
 		g.support, g.boxed = seen.inner, boxed
 		return g, true, false
