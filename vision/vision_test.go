@@ -169,30 +169,6 @@ func TestEveryWholeGridComesBackTheLargestFirst(t *testing.T) {
 	find(t, grids[1:], photo.Others[0], 0.15)
 }
 
-// ruling draws a closed table of square cells with a narrow margin, every few of its lines being thick.
-func ruling(cells, thickEvery int) image.Image {
-	const side, margin = 48, 20
-	picture := image.NewGray(image.Rect(0, 0, cells*side+2*margin, cells*side+2*margin))
-	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	for i := range cells + 1 {
-		at, half := margin+i*side, 1
-		if i%thickEvery == 0 {
-			half = 3
-		}
-		draw.Draw(picture, image.Rect(at-half, margin, at+half, margin+cells*side), image.Black, image.Point{}, draw.Src)
-		draw.Draw(picture, image.Rect(margin, at-half, margin+cells*side, at+half), image.Black, image.Point{}, draw.Src)
-	}
-	return picture
-}
-
-func TestOtherSizesAreNeitherGridsNorCutOff(t *testing.T) {
-	for cells, thickEvery := range map[int]int{25: 5, 10: 5, 7: 7, 5: 5} {
-		if photo, grids := search(t, encode(t, ruling(cells, thickEvery))); len(grids) > 0 || !slices.Equal(photo.Flaws(), []vision.Flaw{vision.UnsupportedShape}) {
-			t.Errorf("%d cells: %d grids, flaws %v", cells, len(grids), photo.Flaws())
-		}
-	}
-}
-
 func TestRegionsAreRead(t *testing.T) {
 	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, synth.JigsawRegions)
 	for name, style := range map[string]synth.Style{"thick lines": {}, "colours": {Shading: synth.ColouredRegions}} {

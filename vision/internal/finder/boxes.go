@@ -70,8 +70,11 @@ func (m *mesh) mayBeBoxed(w window) bool {
 	return true
 }
 
-// boxSide returns the side of the square boxes that a block of cells is cut from, wherever they start; 0 for none.
-func (m *mesh) boxSide(cells image.Rectangle) int {
+// largeBoxes are those that show in a piece of a grid, as columns and rows of cells.
+var largeBoxes = [...]image.Point{{3, 3}, {4, 3}, {3, 4}, {4, 4}, {5, 5}}
+
+// boxCells returns how many cells the boxes have that a block is cut from, wherever they start; 0 if none show.
+func (m *mesh) boxCells(cells image.Rectangle) int {
 	const apart = 1.3 // times that the lightest heavy line outweighs the heaviest thin one
 	repeats := func(weights []float64, every int) bool {
 		for first := range every {
@@ -83,9 +86,9 @@ func (m *mesh) boxSide(cells image.Rectangle) int {
 		return false
 	}
 	across, down := m.weights(cells, 0), m.weights(cells, 1)
-	for side := 3; side <= 5; side++ {
-		if repeats(across, side) && repeats(down, side) {
-			return side
+	for _, box := range largeBoxes {
+		if repeats(across, box.Y) && repeats(down, box.X) {
+			return box.X * box.Y
 		}
 	}
 	return 0
@@ -106,7 +109,7 @@ func (m *mesh) innerLines(first node) (share, depth float64) {
 
 // ruledBox reports whether the three by three cells from a crossing are ruled.
 func (m *mesh) ruledBox(first node) bool {
-	const minShare = 0.75
+	const minShare = 0.8
 	share, _ := m.innerLines(first)
 	return share >= minShare
 }
@@ -126,27 +129,33 @@ func (m *mesh) boxBeside(w window) bool {
 // joined reports whether a 9x9 window shares boxes with another grid, whose own boxes then stand against its side.
 // Squared paper has no boxes, and a puzzle that merely adjoins it runs along the whole side for all its three boxes.
 func (m *mesh) joined(w window) bool {
+	const minBoxes = 2 // twins have as many, and a crossword that happens to line up has not
+	boxes := 0
 	for _, s := range w.sides() {
 		box := func(along, depth int) node { return s.beyond(3*along, 3*depth, 3) }
-		whole, boxed := true, false
+		whole, boxed := true, 0
 		for along := range 3 {
 			whole = whole && m.ruledBox(box(along, 0)) && m.ruledBox(box(along, 2))
-			boxed = boxed || m.ruledBox(box(along, 0)) && m.heavyAround(box(along, 0))
+			if m.ruledBox(box(along, 0)) && m.heavyAround(box(along, 0)) {
+				boxed++
+			}
 		}
-		if boxed && !whole {
-			return true
+		if !whole {
+			boxes += boxed
 		}
 	}
-	return false
+	return boxes >= minBoxes
 }
 
-// heavyAround reports whether heavy lines run all round the three by three cells from a crossing.
+// heavyAround reports whether the lines round the three by three cells from a crossing are heavy, where there are any.
 func (m *mesh) heavyAround(first node) bool {
 	const heavier = (1 + plainly) / 2
 	for axis := range axes {
 		weight := func(index int) float64 { return m.weight(first.Add(onLine(axis, 0, index)), axis, 3) }
-		if min(weight(0), weight(3)) <= heavier*max(weight(1), weight(2)) {
-			return false
+		for _, outer := range [2]float64{weight(0), weight(3)} {
+			if outer > 0 && outer <= heavier*max(weight(1), weight(2)) {
+				return false
+			}
 		}
 	}
 	return true

@@ -178,7 +178,9 @@ func (s *search) follow(cell quad) error {
 	if m.grow(); len(m.placed) < minCrossings {
 		return nil
 	}
-	g, ok, joined := m.sudoku()
+	g, ok, joined := m.sudoku(func(p point) bool {
+		return slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Certain() && g.outline().holds(p.Mul(scale)) })
+	})
 	ok = ok && g.within(grey.Rect.Size())
 	if !ok || g.support < fullSupport {
 		s.addPattern(m.pattern(scale, joined))

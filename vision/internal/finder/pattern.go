@@ -14,25 +14,26 @@ type Pattern struct {
 	Columns, Rows int // that are ruled, without the stragglers around them
 	CellSide      float64
 	CutOff        bool // its lines run off the picture
-	Boxed         bool // heavy lines divide it into square boxes
+	Boxed         bool // heavy lines divide it into boxes
 	Joined        bool // it is several 9x9 grids that share boxes
 
 	around    image.Rectangle // in pixels, with a cell to spare
+	ruled     float64         // the share found of the lines between its cells
 	thinDepth float64
 }
 
 // Solid reports whether the pattern is really ruled; in clutter a mesh straggles.
 func (p Pattern) Solid() bool {
-	const minFill = 0.6 // of its crossings
 	return p.Joined || min(p.Columns, p.Rows) >= 2 && max(p.Columns, p.Rows) >= 5 &&
-		float64(len(p.Crossings)) >= minFill*float64((p.Columns+1)*(p.Rows+1))
+		p.ruled >= fullSupport && len(p.Crossings) >= (p.Columns-1)*(p.Rows-1)
 }
 
 // Unsupported reports whether the pattern is a whole puzzle of a shape that is not read.
 func (p Pattern) Unsupported() bool {
 	const largest = 25 // cells: a larger square is squared paper
 	listed := slices.ContainsFunc(sudokus[:], func(s shape) bool { return s.size == p.Rows && s.parts == nil })
-	return p.Solid() && !p.CutOff && (p.Joined || p.Columns == p.Rows && p.Rows <= largest && !listed)
+	square := p.Solid() && p.Columns == p.Rows && p.Rows <= largest
+	return !p.CutOff && (p.Joined || square && !listed) || p.Joined && !p.MayBeSudoku()
 }
 
 // MayBeSudoku reports whether the pattern could be one of the shapes that are read, seen in part.
@@ -75,6 +76,8 @@ func (p *Pattern) refutes(g Grid, b *budget) bool {
 	switch {
 	case larger && p.like(side) && inside >= g.Size:
 		return true
+	case g.framed && p.Unsupported():
+		return inside > len(p.Crossings)/2
 	case g.framed:
 		return p.Solid() && inside >= 4 && across()
 	default: // it skips every other line, and not because those are the faint ones of squared paper
@@ -100,16 +103,31 @@ func (m *mesh) pattern(scale float64, joined bool) Pattern {
 	cells := m.ruledCells()
 	p := Pattern{
 		Columns: cells.Dx(), Rows: cells.Dy(), CellSide: math.Sqrt(math.Abs(basis[0].Cross(basis[1]))) * scale,
-		Boxed: m.boxSide(cells) > 0, Joined: joined, thinDepth: m.thinDepth(),
+		Boxed: m.boxCells(cells) > 0, Joined: joined, ruled: m.ruledShare(cells), thinDepth: m.thinDepth(),
 	}
 	for _, n := range m.placed {
 		p.Crossings = append(p.Crossings, m.get(n).at.Mul(scale))
 	}
 	p.around = around(p.Crossings, p.CellSide)
-	// A square that ends at the picture's edge was cropped to fit.
-	leaving, touching := m.atEdge()
-	p.CutOff = leaving || touching && p.Columns != p.Rows
+	edge := m.atEdge()
+	cropped := edge.spans[0] && edge.spans[1] || (edge.spans[0] || edge.spans[1]) && p.Columns == p.Rows
+	p.CutOff = edge.leaving || edge.touching && !cropped
 	return p
+}
+
+// ruledShare returns the share found of the lines inside a block of cells.
+func (m *mesh) ruledShare(cells image.Rectangle) float64 {
+	found, all := 0.0, 0.0
+	for axis := range axes {
+		for index := 1; index < coordinate(cells.Size(), 1-axis); index++ {
+			for along := range coordinate(cells.Size(), axis) {
+				if all++; m.get(cells.Min.Add(onLine(axis, along, index))).lines[axis].found {
+					found++
+				}
+			}
+		}
+	}
+	return found / max(all, 1)
 }
 
 // ruledCells returns the block of columns and rows that have a fair share of lines between their cells.
@@ -133,36 +151,4 @@ func (m *mesh) ruledCells() image.Rectangle {
 		last[axis] = len(counts) - slices.IndexFunc(counts, ruled)
 	}
 	return image.Rect(first[0], first[1], last[0], last[1]).Add(bounds.Min)
-}
-
-// atEdge reports whether several lines leave the picture in the middle of a cell, and whether several reach its edge at all.
-func (m *mesh) atEdge() (leaving, touching bool) {
-	const (
-		several    = 3
-		stub, rest = 0.1, 0.2 // of a cell: a piece of line that is clear of the crossing
-	)
-	left, touched := 0, 0
-	for _, n := range m.placed {
-		at := m.get(n).at
-		for axis, way := range axes {
-			for _, way := range [2]node{way, way.Mul(-1)} {
-				behind := m.get(n.Sub(way))
-				step := at.Sub(behind.at)
-				if !behind.placed || m.get(n.Add(way)).placed || m.holds(at.Add(step.Mul(1+stub))) {
-					continue
-				}
-				_, basis, _ := m.fitPlane(n)
-				switch {
-				case !m.holds(at.Add(step.Mul(rest))):
-					touched++
-				case !m.bold(m.probe(at.Add(step.Mul(stub)), at.Add(step.Mul(rest)), basis[1-axis], pinned, pinned)):
-				case m.holds(at.Add(step.Mul(1 - rest))):
-					touched++
-				default:
-					left++
-				}
-			}
-		}
-	}
-	return left >= several, left+touched >= several
 }

@@ -81,18 +81,27 @@ func (m *mesh) open(w window) bool {
 
 // bestWindow returns the place at which a shape holds most lines. It may reach one crossing
 // past the mesh on each side, since many grids have no border.
-func (m *mesh) bestWindow(s *shape) (best window, ok bool) {
+// It passes over the grids that share boxes with another, and reports whether it met any.
+func (m *mesh) bestWindow(s *shape, taken func(point) bool) (best window, ok, joined bool) {
 	bounds := m.bounds().Inset(-1).Intersect(image.Rect(-meshReach, -meshReach, meshReach, meshReach))
 	bestScore := 0.0
 	for y := bounds.Min.Y; y+s.size <= bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x+s.size <= bounds.Max.X; x++ {
 			w := window{node{X: x, Y: y}, s}
 			// Only a 9x9 is sought inside a larger pattern, where its boxes mark it out.
-			if m.open(w) && (s.size != classic.size || !m.mayBeBoxed(w)) {
+			open := m.open(w)
+			if open && (s.size != classic.size || !m.mayBeBoxed(w)) {
 				continue
 			}
 			seen := m.support(w)
 			if seen.inner < minRoughShare {
+				continue
+			}
+			if s.size == classic.size && m.joined(w) {
+				joined = joined || m.boxContrast(w) >= plainly
+				continue
+			}
+			if middle := m.get(w.origin.Add(node{s.size / 2, s.size / 2})); open && middle.placed && taken(middle.at) {
 				continue
 			}
 			score := seen.inner + (seen.border+seen.rim)/float64(2*s.size) + min(m.boxContrast(w)-1, 1)/10
@@ -101,19 +110,17 @@ func (m *mesh) bestWindow(s *shape) (best window, ok bool) {
 			}
 		}
 	}
-	return best, ok
+	return best, ok, joined
 }
 
 // sudoku returns the grid that the mesh holds, if it holds one. Where it holds none,
 // joined says whether that is because its 9x9 grids overlap in a way that is not in the table.
-func (m *mesh) sudoku() (g Grid, ok, joined bool) {
+// taken tells the places of the grids that are known, since one mesh may span two puzzles that adjoin.
+func (m *mesh) sudoku(taken func(point) bool) (g Grid, ok, joined bool) {
 	for i := range sudokus {
-		w, ok := m.bestWindow(&sudokus[i])
-		if !ok {
+		w, ok, shared := m.bestWindow(&sudokus[i], taken)
+		if joined = joined || shared; !ok {
 			continue
-		}
-		if w.size == classic.size && m.joined(w) {
-			return Grid{}, false, true
 		}
 		trial := m.clone()
 		if !trial.settle(w) {
@@ -130,17 +137,16 @@ func (m *mesh) sudoku() (g Grid, ok, joined bool) {
 		g.support, g.boxed = seen.inner, boxed
 		return g, true, false
 	}
-	return Grid{}, false, false
+	return Grid{}, false, joined
 }
 
 // isPiece reports whether a window that lacks its own boxes is part of a larger grid:
 // it has that grid's boxes, or is of an uncommon size and has lines that run on out of the picture.
 func (m *mesh) isPiece(w window) bool {
-	if side := m.boxSide(w.cells()); side > 0 && side*side != w.size && w.parts == nil {
+	if cells := m.boxCells(w.cells()); cells > 0 && cells != w.size && w.parts == nil {
 		return true
 	}
-	leaving, _ := m.atEdge()
-	return w.size != classic.size && leaving
+	return w.size != classic.size && m.atEdge().leaving
 }
 
 func (m *mesh) grid(w window) Grid {
