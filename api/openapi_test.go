@@ -111,9 +111,7 @@ func TestRoutesAreTheDocumentedOnes(t *testing.T) {
 	}
 	for path, item := range specification().Paths.Map() {
 		for method := range item.Operations() {
-			if slices.Contains(served, method+" "+path) {
-				written = append(written, method+" "+path)
-			}
+			written = append(written, method+" "+path)
 		}
 		if item.Get != nil {
 			s.get(path).wantStatus(200)
@@ -139,7 +137,7 @@ func TestDocumentedOptionsAndRulesExist(t *testing.T) {
 		rules = append(rules, string(rule.Name))
 	}
 	written := specification().Components.Schemas["Rule"].Value.Enum
-	if slices.ContainsFunc(rules, func(rule any) bool { return !slices.Contains(written, rule) }) {
+	if len(rules) != len(written) || slices.ContainsFunc(rules, func(rule any) bool { return !slices.Contains(written, rule) }) {
 		t.Errorf("rules %v, documented %v", rules, written)
 	}
 }
@@ -153,7 +151,7 @@ func TestRequestExamplesRun(t *testing.T) {
 			continue
 		}
 		content := item.Post.RequestBody.Value.Content
-		if file := content["text/plain"]; file != nil && file.Example != nil && path != "/v1/hint" {
+		if file := content["text/plain"]; file != nil && file.Example != nil {
 			s.postAsDocumented(path, "text/plain", []byte(file.Example.(string))).wantStatus(200)
 		}
 		if content["application/json"] == nil {

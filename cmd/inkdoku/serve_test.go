@@ -150,3 +150,15 @@ func TestLANAddressesPutTheHomeNetworkFirst(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestLANLinksNameNeitherEveryInterfaceNorLoopback(t *testing.T) {
+	addresses, err := lanAddresses(netip.MustParseAddrPort("[::]:9"))
+	if err != nil {
+		t.Skip(err)
+	}
+	for _, address := range addresses {
+		if host := address.Addr(); host.IsUnspecified() || host.IsLoopback() || address.Port() != 9 {
+			t.Errorf("a phone is sent to %v", address)
+		}
+	}
+}
