@@ -423,6 +423,9 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/HintRequest"}
+            examples:
+              where:
+                value: {givens: ".2..1.2..4.3..4.", hint_level: where}
           text/plain: *puzzleFile
       responses:
         "200":

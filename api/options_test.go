@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -58,7 +59,10 @@ func TestTextIsCompressedWhereAccepted(t *testing.T) {
 		{"POST", "/v1/solve?limit=10000", strings.Repeat(".", 36)}, {"POST", "/v1/scan", string(smallPhoto())},
 	} {
 		fetch := func(accepted, want string) []byte {
-			response := must(s.client.Do(s.request(sent.method, sent.target, []byte(sent.body), "Accept-Encoding", accepted)))
+			response, err := s.client.Do(s.request(sent.method, sent.target, []byte(sent.body), "Accept-Encoding", accepted))
+			if err != nil {
+				t.Fatal(err)
+			}
 			defer response.Body.Close()
 			if got := response.Header; got.Get("Content-Encoding") != want || !strings.Contains(strings.Join(got.Values("Vary"), ","), "Accept-Encoding") {
 				t.Fatalf("%s, accepting %s: %v", sent.target, accepted, got)
@@ -75,9 +79,12 @@ func TestTextIsCompressedWhereAccepted(t *testing.T) {
 	}
 	s.post("/v1/scan", smallPhoto(), "Accept", "image/png", "Accept-Encoding", "gzip").wantHeader("Content-Encoding", "")
 	tag := s.get("/").header.Get("ETag")
-	response := must(s.client.Do(s.request("GET", "/", nil, "If-None-Match", tag)))
+	response, err := s.client.Do(s.request("GET", "/", nil, "If-None-Match", tag))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
-	if response.StatusCode != 304 {
+	if response.StatusCode != http.StatusNotModified {
 		t.Errorf("%s for the current %s", response.Status, tag)
 	}
 }

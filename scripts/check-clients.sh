@@ -21,6 +21,7 @@ photo=$repository/samples/puzzle.jpg
 cd "$work/go"
 go tool oapi-codegen -generate types,client -package main -o client.go ../openapi.json
 go vet .
+if command -v golangci-lint >/dev/null; then golangci-lint run --allow-parallel-runners -c "$repository/.golangci.yml" .; fi
 go run . "$url" "$photo" | "$repository/scripts/sample-is-read.sh" "The client from oapi-codegen"
 
 cd "$work/typescript"

@@ -24,14 +24,20 @@ func TestAnswersComeWholeThroughTheBinary(t *testing.T) {
 		t.Errorf("a frame of a blank page: %+v", got)
 	}
 
-	scanned := must(client.Post(s.url+"/v1/scan?overlay=none&spoilers=false", "", bytes.NewReader(smallPhoto().file)))
+	scanned, err := client.Post(s.url+"/v1/scan?overlay=none&spoilers=false", "", bytes.NewReader(smallPhoto().file))
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer scanned.Body.Close()
 	if !scanned.Uncompressed || scanned.Header.Get("Puzzle-Review") != "0" {
 		t.Errorf("compressed: %v, with the headers %v", scanned.Uncompressed, scanned.Header)
 	}
 
 	version := strings.Fields(string(must(exec.Command(binary, "--version").Output())))[1]
-	health := must(client.Get(s.url + "/healthz"))
+	health, err := client.Get(s.url + "/healthz")
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer health.Body.Close()
 	var got struct{ Version string }
 	if err := json.NewDecoder(health.Body).Decode(&got); err != nil || got.Version != version {

@@ -127,7 +127,10 @@ func TestLANInvitesAPhone(t *testing.T) {
 		t.Error("the key is in the log")
 	}
 
-	plain := must(client.Get("http://" + address))
+	plain, err := client.Get("http://" + address)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer plain.Body.Close()
 	if plain.StatusCode != http.StatusBadRequest {
 		t.Errorf("plain HTTP gets %s", plain.Status)
