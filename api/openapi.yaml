@@ -4,7 +4,7 @@ info:
   version: "1"
   license: {name: MIT}
   description: |
-    Inkdoku reads a photo of a paper sudoku, solves it under the rules that you choose, checks any
+    Inkdoku reads a photo of a paper sudoku, solves it under the rules that it shows or that you choose, checks any
     handwritten answers, and draws the result on the photo. Typed puzzles get the same answers.
 
     A puzzle without a solution is an answer, not an error: it comes back with 200, its reading and
@@ -101,11 +101,18 @@ paths:
               schema: {$ref: "#/components/schemas/Scan"}
               example:
                 image: {width: 3024, height: 4032}
+                page: 1
+                pages: 1
                 puzzles:
-                  - size: 4
+                  - position: 1
+                    size: 4
+                    digits: 4
+                    symbols: 1-G
                     box: {rows: 2, columns: 2}
                     rules: [classic]
                     cages: []
+                    clues: []
+                    shapes: []
                     answer_key: false
                     corners: [[412, 880], [2610, 902], [2655, 3120], [390, 3098]]
                     givens: ".2..1.2..4.3..4."
@@ -198,6 +205,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/LimitOption"
+        - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -307,6 +315,7 @@ paths:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -352,8 +361,12 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/MaxStepsOption"
         - $ref: "#/components/parameters/TechniquesOption"
+        - $ref: "#/components/parameters/HintLevelOption"
+        - $ref: "#/components/parameters/AllCandidatesOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -389,6 +402,8 @@ paths:
                     placements: [{cell: r1c1, digit: 4}]
                     eliminations: []
                     cells: [r3c2]
+                    houses: [{kind: box, index: 1, cells: [r1c1, r1c2, r2c1, r2c2]}]
+                    candidates: [{cell: r1c1, digits: [3, 4]}, {cell: r2c2, digits: [3]}]
                 grid: "42..1.2..4.3..4."
                 finished: false
                 rating: 1.2
@@ -412,7 +427,10 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/HintLevelOption"
+        - $ref: "#/components/parameters/AllCandidatesOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -425,6 +443,7 @@ paths:
             schema: {$ref: "#/components/schemas/HintRequest"}
             examples:
               where:
+                summary: Only where to look
                 value: {givens: ".2..1.2..4.3..4.", hint_level: where}
           text/plain: *puzzleFile
       responses:
@@ -434,6 +453,18 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/TypedHint"}
+              example:
+                status: solved
+                steps:
+                  - technique: ""
+                    text: Look at box 1.
+                    placements: []
+                    eliminations: []
+                    cells: []
+                    houses: [{kind: box, index: 1, cells: [r1c1, r1c2, r2c1, r2c2]}]
+                    candidates: []
+                mistakes: []
+                warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -458,7 +489,7 @@ paths:
       requestBody:
         required: true
         content:
-          text/plain: {schema: {$ref: "#/components/schemas/PuzzleFile"}}
+          text/plain: *puzzleFile
       responses:
         "200":
           description: The puzzles, in the file's order.
@@ -653,6 +684,11 @@ components:
       in: query
       description: &hintStep Which step of the hint the overlay draws, from 1; by default the last.
       schema: {type: integer, minimum: 1}
+    AllCandidatesOption:
+      name: all_candidates
+      in: query
+      description: &allCandidates Each step lists the `candidates` of every empty cell, not only of those that it rests on.
+      schema: {type: boolean, default: false}
     ReviewOption:
       name: review
       in: query
@@ -868,7 +904,7 @@ components:
       items: {type: string}
     SuggestedRules:
       type: array
-      description: Where the givens have several solutions, each rule that, added alone, leaves exactly one.
+      description: Rules that a scanned page shows and that were not named; and, with several solutions, each rule that, added alone, leaves exactly one.
       items: {$ref: "#/components/schemas/Rule"}
     Box:
       type: object
@@ -1007,7 +1043,7 @@ components:
       description: One deduction. Its `cells` are those that justify it.
       required: [technique, text, placements, eliminations, cells, houses, candidates]
       properties:
-        technique: {type: string, description: "Such as `naked-single`, `hidden-single-box` or `hidden-single-line`."}
+        technique: {type: string, description: "Such as `naked-single`, `hidden-single-box` or `hidden-single-line`. Empty with `hint_level=where`."}
         text: {type: string, description: The step in plain words.}
         placements: {$ref: "#/components/schemas/Candidates"}
         eliminations: {$ref: "#/components/schemas/Candidates"}
@@ -1024,7 +1060,7 @@ components:
               cells: {$ref: "#/components/schemas/CellNames"}
         candidates:
           type: array
-          description: What each cell that the step rests on could still hold before it.
+          description: What each cell that the step rests on could still hold before it. It is empty where the `hint_level` would be given away.
           items:
             type: object
             required: [cell, digits]
@@ -1279,7 +1315,7 @@ components:
         entries: {$ref: "#/components/schemas/GridInput"}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
-        all_candidates: {type: boolean, description: "Each step lists the `candidates` of every empty cell, not only of those that it rests on."}
+        all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     ExplainRequest:
       type: object
@@ -1295,8 +1331,9 @@ components:
         entries: {$ref: "#/components/schemas/GridInput"}
         max_steps: {type: integer, minimum: 0, description: *maxSteps}
         techniques: {type: array, items: {type: string}, description: *techniques}
+        hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
-        all_candidates: {type: boolean, description: "Each step lists the `candidates` of every empty cell, not only of those that it rests on."}
+        all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     Validation:
       type: object

@@ -126,26 +126,52 @@ func TestRoutesAreTheDocumentedOnes(t *testing.T) {
 	}
 }
 
-func TestDocumentedOptionsAndRulesExist(t *testing.T) {
+func TestDocumentedOptionsRulesAndCluesExist(t *testing.T) {
 	for _, parameter := range specification().Components.Parameters {
 		if !wire.IsField(parameter.Value.Name) {
 			t.Errorf("%s is no option", parameter.Value.Name)
 		}
 	}
-	var rules []any
+	var rules, kinds []string
 	for _, rule := range solver.Rules() {
 		rules = append(rules, string(rule.Name))
+		for _, clue := range rule.Clues {
+			kinds = append(kinds, string(clue.Kind))
+		}
 	}
-	written := specification().Components.Schemas["Rule"].Value.Enum
-	if len(rules) != len(written) || slices.ContainsFunc(rules, func(rule any) bool { return !slices.Contains(written, rule) }) {
-		t.Errorf("rules %v, documented %v", rules, written)
+	schemas := specification().Components.Schemas
+	for schema, known := range map[*openapi3.SchemaRef][]string{schemas["Rule"]: rules, schemas["Clue"].Value.Properties["kind"]: kinds} {
+		var written []string
+		for _, name := range schema.Value.Enum {
+			written = append(written, name.(string))
+		}
+		slices.Sort(known)
+		if slices.Sort(written); !slices.Equal(known, written) {
+			t.Errorf("known: %v\ndocumented: %v", known, written)
+		}
+	}
+}
+
+// A generated client can send only what is documented, and a photo or a file leaves it only the query.
+func TestOptionsOfABodyAreDocumentedForTheQueryToo(t *testing.T) {
+	for path, item := range specification().Paths.Map() {
+		if item.Post == nil {
+			continue
+		}
+		for mediaType, content := range item.Post.RequestBody.Value.Content {
+			for name := range content.Schema.Value.Properties {
+				if name != "image" && name != "givens" && item.Post.Parameters.GetByInAndName("query", name) == nil {
+					t.Errorf("%s takes %s in %s, but not in the query", path, name, mediaType)
+				}
+			}
+		}
 	}
 }
 
 // The first example of each typed route must give the answer that is shown for it.
 func TestRequestExamplesRun(t *testing.T) {
 	s := serve(t, nil, Config{})
-	shown := map[string]string{"/v1/solve": "classic", "/v1/validate": "knight", "/v1/check": "mistake", "/v1/explain": "step"}
+	shown := map[string]string{"/v1/solve": "classic", "/v1/validate": "knight", "/v1/check": "mistake", "/v1/explain": "step", "/v1/hint": "where"}
 	for path, item := range specification().Paths.Map() {
 		if item.Post == nil {
 			continue
