@@ -74,11 +74,11 @@ func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error
 }
 
 // formStart is a name and its "=". Links and XML hold such pairs too, but begin otherwise.
-var formStart = regexp.MustCompile(`^[^=:?<{\n]*=`)
+var formStart = regexp.MustCompile(`^[^=?<{\n]*=`)
 
 // formFields gives the options of a body that is a form, whatever its label and whichever name comes first.
 func formFields(body []byte) wire.Fields {
-	if body = bytes.TrimSpace(body); !formStart.Match(body) {
+	if body = bytes.TrimPrefix(bytes.TrimSpace(body), []byte("?")); !formStart.Match(body) {
 		return nil
 	}
 	var form fasthttp.Args

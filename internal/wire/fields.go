@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,6 +47,8 @@ var fieldKinds = map[string]fieldKind{
 var listFields = []string{"rules", "techniques", "review"}
 
 var (
+	// subscript is the rest of a name that picks a piece of its value, as in rules[0] or rules.0.
+	subscript  = regexp.MustCompile(`(\[|\.\d).*`)
 	wordBreaks = strings.NewReplacer("_", "", "-", "")
 	// namesByLetters finds overlay_size from overlaysize.
 	namesByLetters = func() map[string]string {
@@ -58,9 +61,9 @@ var (
 )
 
 // FieldName gives the option that a client means, or "". Clients spell names as
-// their language does: Rules, overlaySize, overlay-size, rules[] or rules[0].
+// their language does: Rules, overlaySize, overlay-size, rules[], rules[0] or rules.0.
 func FieldName(spelling string) string {
-	name, _, _ := strings.Cut(spelling, "[")
+	name := subscript.ReplaceAllString(spelling, "")
 	return namesByLetters[wordBreaks.Replace(strings.ToLower(strings.TrimSpace(name)))]
 }
 
@@ -78,7 +81,7 @@ func TextFields(texts map[string][]string) Fields {
 			continue
 		}
 		values[name] = append(values[name], given...)
-		if strings.Contains(spelling, "[") {
+		if subscript.MatchString(spelling) {
 			inPieces = append(inPieces, name)
 		}
 	}
