@@ -20,6 +20,7 @@ func (j *job) answer(ctx context.Context, index int, rules *solver.Puzzle, readi
 	model := read.Model()
 	model.Entries = puzzle.BoardOf(reading.Entries())
 	spec, result := read.Spec(), read.Solve(ctx, 1)
+	doubts := s.doubtMarks(&reading, result.Status)
 	answer := Puzzle{
 		Size: model.Size, Digits: model.Digits(), Symbols: string(model.Symbols), Box: spec.Box,
 		Rules: read.Rules(), Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...), Shapes: model.Shapes(),
@@ -30,8 +31,9 @@ func (j *job) answer(ctx context.Context, index int, rules *solver.Puzzle, readi
 		Cells:  s.describe(reading),
 		Status: result.Status, Conflicts: read.Conflicts(), SuggestedRules: read.SuggestRules(ctx),
 	}
+	s.tellOfMarks(&answer, doubts)
 	s.outcome = overlay.Grid{
-		Puzzle: model, Review: reading.Review, Corrected: s.corrected, UnreadMarks: s.unreadMarks,
+		Puzzle: model, Review: reading.Review, Corrected: s.corrected, UnreadMarks: s.hasUnreadMarks(result.Status),
 		Status: result.Status, Suggested: names(answer.SuggestedRules), Clashes: read.Clashes(model.Givens),
 	}
 	for cell, described := range answer.Cells {

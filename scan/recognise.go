@@ -2,26 +2,34 @@ package scan
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/scan/internal/recognise"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 // recognise settles a sheet's rules from what the sender named and what the photo shows, as a puzzle without givens.
-func (j *job) recognise(_ context.Context, index int) (*solver.Puzzle, error) {
+func (j *job) recognise(ctx context.Context, index int) (*solver.Puzzle, error) {
 	s := j.sheets[index]
 	if index == j.subject() {
-		return s.rules(solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues, Symbols: j.Symbols})
+		told := solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues, Symbols: j.Symbols}
+		known := j.Givens
+		if s.expected {
+			known = j.Expect
+		}
+		return s.recognise(ctx, told, known, j.auto)
 	}
 	// A grid beside the subject has the named rules where they cover and fit it.
 	if j.covers(index) {
-		shared := slices.DeleteFunc(slices.Clone(j.rules), func(rule solver.Rule) bool { return rule == killer })
-		if rules, err := s.rules(solver.Spec{Rules: names(shared)}); err == nil {
+		if rules, err := s.recognise(ctx, solver.Spec{Rules: names(j.rules)}, "", j.auto); err == nil {
 			return rules, nil
 		}
 	}
-	return s.rules(solver.Spec{})
+	return s.recognise(ctx, solver.Spec{}, "", j.auto || !j.covers(index))
 }
 
 func names(rules []solver.Rule) (list []string) {
@@ -31,18 +39,117 @@ func names(rules []solver.Rule) (list []string) {
 	return list
 }
 
-// rules completes a spec with what the photo shows of the grid's shape, and builds the puzzle without givens.
-func (s *sheet) rules(spec solver.Spec) (*solver.Puzzle, error) {
-	spec.Givens = strings.Repeat(".", len(s.cells))
-	if spec.Box == (solver.Box{}) {
-		spec.Box.Rows, spec.Box.Columns = s.grid.Box()
+func needsMarks(rule string) bool {
+	return puzzle.RuleOf(rule).Needs != "" || puzzle.RuleOf(rule).Completes != ""
+}
+
+// needsMarks reports whether a named rule has regions, cages or clues.
+func (r request) needsMarks() bool { return slices.ContainsFunc(names(r.rules), needsMarks) }
+
+// recognise completes what the sender told with what the sheet shows. Known holds the sender's word on its givens.
+func (s *sheet) recognise(ctx context.Context, told solver.Spec, known string, auto bool) (*solver.Puzzle, error) {
+	model, err := s.toldModel(told)
+	if err != nil {
+		return nil, err
 	}
-	if slices.Contains(spec.Rules, string(jigsaw)) && spec.Regions == "" {
-		regions, ok := s.grid.Regions()
-		if !ok {
-			return nil, badRequest("regions: the jigsaw's regions do not show clearly in the photo; take a sharper one, or give them")
+	evidence := recognise.Evidence{Page: s.marks}
+	evidence.Givens, evidence.Sure = s.givens()
+	for cell, digit := range puzzle.BoardOf(known) {
+		if len(known) == model.Area() && known[cell] != '?' {
+			evidence.Givens[cell], evidence.Sure[cell] = digit, digit
 		}
-		spec.Regions = regions
 	}
-	return solver.New(spec)
+	s.variant = recognise.Recognise(ctx, evidence, recognise.Request{
+		Told: model, Auto: auto, CagesTold: told.Cages != nil, CluesTold: told.Clues != nil,
+	})
+	for _, rule := range model.Rules {
+		needs := puzzle.RuleOf(rule).Needs
+		leftOut := needs == puzzle.NeedsRegions || needs == puzzle.NeedsCages && told.Cages == nil || needs == puzzle.NeedsClues && told.Clues == nil
+		if leftOut && s.variant.Lacks(rule) {
+			return nil, badRequest("%s: the %s rule needs them, and none show clearly in the photo; take a sharper one, or give them", needs, rule)
+		}
+	}
+	return solver.FromModel(s.variant.Puzzle)
+}
+
+// toldModel checks what the sender told, but lets a rule wait for its regions, cages or clues.
+func (s *sheet) toldModel(told solver.Spec) (puzzle.Puzzle, error) {
+	named := told.Rules
+	told.Rules = slices.DeleteFunc(slices.Clone(named), func(rule string) bool {
+		needs := puzzle.RuleOf(rule).Needs
+		return needs == puzzle.NeedsClues || needs == puzzle.NeedsRegions && told.Regions == "" || needs == puzzle.NeedsCages && len(told.Cages) == 0
+	})
+	told.Givens = make(puzzle.Board, s.geometry().Area()).String()
+	if told.Box == (solver.Box{}) {
+		told.Box.Rows, told.Box.Columns = s.grid.Box()
+	}
+	built, err := solver.New(told)
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	model := built.Model()
+	model.Rules = named
+	return model, nil
+}
+
+func (s *sheet) geometry() puzzle.Geometry {
+	rows, columns := s.grid.Box()
+	return puzzle.Geometry{Size: s.grid.Size(), BoxRows: rows, BoxColumns: columns}
+}
+
+// givens returns the sheet's print as the pixels alone have it, and the part of it that is beyond doubt.
+func (s *sheet) givens() (likeliest, sure puzzle.Board) {
+	const surely = 0.99
+	likeliest, sure = make(puzzle.Board, len(s.page.Beliefs)), make(puzzle.Board, len(s.page.Beliefs))
+	for cell, belief := range s.page.Beliefs {
+		if best := belief.Best(); best.IsGiven() {
+			if likeliest[cell] = uint8(best.Digit()); belief[best] > surely {
+				sure[cell] = likeliest[cell]
+			}
+		}
+	}
+	return likeliest, sure
+}
+
+// doubtMarks puts the cells whose marks are in doubt first in review, and returns those doubts.
+func (s *sheet) doubtMarks(reading *reconcile.Reading, status solver.Status) []recognise.Doubt {
+	doubts := s.variant.Doubts
+	if status != solver.Solved && status != solver.Undecided && !s.hasUnreadMarks(status) {
+		doubts = slices.Concat(doubts, s.variant.Suspects)
+	}
+	var cells []int
+	for _, doubt := range doubts {
+		reading.SolutionInDoubt, reading.VerdictInDoubt = true, true
+		if !slices.Contains(cells, doubt.Cell) {
+			cells = append(cells, doubt.Cell)
+		}
+	}
+	others := slices.DeleteFunc(reading.Review, func(cell int) bool { return slices.Contains(cells, cell) })
+	reading.Review = append(cells, others...)
+	return doubts
+}
+
+// hasUnreadMarks is false for a puzzle with one solution, which further clues could not change.
+func (s *sheet) hasUnreadMarks(status solver.Status) bool {
+	return s.variant.Unread && status != solver.Solved
+}
+
+// tellOfMarks adds to an answer what is in doubt about its marks, and what they show that it does not use.
+func (s *sheet) tellOfMarks(answer *Puzzle, doubts []recognise.Doubt) {
+	for _, doubt := range doubts {
+		answer.Cells[doubt.Cell].Doubt = doubt.About
+	}
+	if s.hasUnreadMarks(answer.Status) {
+		s.warnings = append(s.warnings, Warning{"unread_marks",
+			"The grid has marks that can't be read yet, such as thermometers, arrows or shaded groups. Send them as clues."})
+	}
+	if unused := s.variant.Unused; len(unused) > 0 {
+		s.warnings = append(s.warnings, Warning{"variant_seen",
+			fmt.Sprintf("The page shows a rule that was not used: %s. Add it to the rules if it applies.", strings.Join(unused, ", "))})
+		for _, rule := range unused {
+			if !slices.Contains(answer.SuggestedRules, solver.Rule(rule)) {
+				answer.SuggestedRules = append(answer.SuggestedRules, solver.Rule(rule))
+			}
+		}
+	}
 }

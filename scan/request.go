@@ -104,8 +104,6 @@ func (r *request) parseRules() (err error) {
 		return badRequest("regions: they need the rule jigsaw")
 	case len(r.Cages) > 0 && !slices.Contains(r.rules, killer):
 		return badRequest("cages: they need the rule killer")
-	case len(r.Cages) == 0 && slices.Contains(r.rules, killer):
-		return badRequest("cages: the rule killer needs them, as they are not read from the photo")
 	}
 	return nil
 }

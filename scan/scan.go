@@ -21,6 +21,7 @@ type Scanner struct {
 	config Config
 	turn   chan struct{} // held by the scan that uses reader
 	reader *ocr.Reader   // nil once closed
+	marks  ocr.MarkReader
 }
 
 // New starts a Scanner.
@@ -63,7 +64,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if s.reader == nil {
 		return nil, errors.New("scan: the Scanner is closed")
 	}
-	j := job{request: request, config: s.config, reader: s.reader, file: photo, result: Result{Warnings: []Warning{}}}
+	j := job{request: request, config: s.config, reader: s.reader, marks: &s.marks, file: photo, result: Result{Warnings: []Warning{}}}
 	err = j.run(ctx)
 	if options.Debug && j.photo != nil && ctx.Err() == nil {
 		err = cmp.Or(err, j.addPictures())

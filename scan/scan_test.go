@@ -29,7 +29,6 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		"ocr":            {OCR: "oracle"},
 		"puzzle":         {Puzzle: &negative},
 		"need the rule":  {Rules: []string{"classic"}, Regions: synth.JigsawRegions},
-		"killer needs":   {Rules: []string{"killer"}},
 		"regions":        {Rules: []string{"jigsaw"}, Regions: "AB"},
 		"has 81 cells":   {Givens: synth.Givens6},
 		"from 1 to 9":    {Entries: with(asRead, 3, 'A')},

@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/ocr"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
+	"github.com/inkdoku/inkdoku/scan/internal/recognise"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/vision"
 )
@@ -15,6 +17,7 @@ type sheet struct {
 	grid     *vision.Grid
 	cells    []ocr.Cell
 	page     reconcile.Page
+	marks    marks.Page // the zero value where a glance showed none
 	contents contents
 	warnings []Warning // the sender hears those of the subject
 
@@ -22,8 +25,8 @@ type sheet struct {
 	expected  bool  // its print is the puzzle that the sender expects
 	corrected []int // the cells that the sender corrected
 
-	unreadMarks bool         // it shows clues that can't be read
-	outcome     overlay.Grid // its answer, by index
+	variant recognise.Variant
+	outcome overlay.Grid // its answer, by index
 }
 
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
@@ -31,7 +34,7 @@ func (j *job) chooseSheets(context.Context) error {
 	var sudokus, blank []*sheet
 	for _, s := range j.sheets {
 		switch {
-		case s.contents.isSudoku(len(sudokus) == 0):
+		case s.contents.isSudoku(len(sudokus) == 0), recognise.HasClues(s.marks):
 			sudokus = append(sudokus, s)
 		case s.contents.isBlank():
 			blank = append(blank, s)

@@ -14,6 +14,7 @@ type job struct {
 	request
 	config Config
 	reader *ocr.Reader
+	marks  *ocr.MarkReader
 
 	file   []byte
 	photo  *vision.Photo
@@ -32,6 +33,7 @@ var stages = [...]stage{
 	{"decode", (*job).openPage},    // no more pixels than are needed
 	{"find", (*job).locate},        // every grid, and all its crossings
 	{"read", (*job).observe},       // sample each grid, turn it upright, and read its cells, knowing no rules
+	{"marks", (*job).observeMarks}, // cages, heavy lines, tints and signs, likewise
 	{"read", (*job).chooseSheets},  // keep the grids that are sudokus
 	{"solve", (*job).answerSheets}, // for each: recognise its variant, reconcile its reading, answer
 	{"overlay", (*job).draw},

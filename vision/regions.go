@@ -5,42 +5,29 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/marks"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// border is the line between two neighbouring cells.
-type border struct {
-	a, b     int
-	strength float64
-}
-
-func (g *Grid) borders(strength func(a, b int) float64) []border {
-	n := g.Size()
-	var borders []border
-	for cell := range n * n {
-		if cell%n < n-1 {
-			borders = append(borders, border{cell, cell + 1, strength(cell, cell+1)})
-		}
-		if cell/n < n-1 {
-			borders = append(borders, border{cell, cell + n, strength(cell, cell+n)})
-		}
+// borders lists the lines between neighbours, the weakest first.
+func (g *Grid) borders(strength func(a, b int) float64) (borders []marks.Border) {
+	for _, pair := range (puzzle.Geometry{Size: g.Size()}).Neighbours() {
+		borders = append(borders, marks.Border{A: pair[0], B: pair[1], Strength: strength(pair[0], pair[1])})
 	}
+	slices.SortStableFunc(borders, func(a, b marks.Border) int { return cmp.Compare(a.Strength, b.Strength) })
 	return borders
 }
 
-// Box returns the shape of the grid's boxes, in cells. For size 6 the thick lines decide; without any it is 2 by 3.
+// Box returns the shape of the grid's boxes, in cells. Where they are not square the thick lines decide;
+// without any they are wider than tall.
 func (g *Grid) Box() (rows, columns int) {
 	const clearly = 1.1 // times heavier that the lines of tall boxes must be than those of wide ones
-	switch g.Size() {
-	case 4:
-		return 2, 2
-	case 6:
-		if g.boxInk(3, 2) > clearly*g.boxInk(2, 3) {
-			return 3, 2
-		}
-		return 2, 3
-	default:
-		return 3, 3
+	rows, columns = puzzle.UsualBox(g.Size())
+	if rows != columns && g.boxInk(columns, rows) > clearly*g.boxInk(rows, columns) {
+		return columns, rows
 	}
+	return rows, columns
 }
 
 // Divided reports whether some of the grid's inner lines are plainly heavier than the rest,
@@ -48,16 +35,15 @@ func (g *Grid) Box() (rows, columns int) {
 func (g *Grid) Divided() bool {
 	const plainly = 1.5
 	borders := g.borders(g.found.Ink)
-	slices.SortFunc(borders, func(a, b border) int { return cmp.Compare(a.strength, b.strength) })
-	return borders[len(borders)*7/8].strength > plainly*borders[len(borders)*3/8].strength
+	return borders[len(borders)*7/8].Strength > plainly*borders[len(borders)*3/8].Strength
 }
 
 // boxInk sums the ink of the lines that boxes of one shape would have.
 func (g *Grid) boxInk(rows, columns int) (ink float64) {
 	n := g.Size()
 	for _, b := range g.borders(g.found.Ink) {
-		if b.a/n/rows != b.b/n/rows || b.a%n/columns != b.b%n/columns {
-			ink += b.strength
+		if b.A/n/rows != b.B/n/rows || b.A%n/columns != b.B%n/columns {
+			ink += b.Strength
 		}
 	}
 	return ink
@@ -77,55 +63,24 @@ func (g *Grid) Regions() (string, bool) {
 	bestClarity := minRegionClarity
 	for _, clue := range clues {
 		borders := g.borders(clue)
-		if regions, ok := partition(g.Size(), borders); ok && clarity(regions, borders) > bestClarity {
+		if regions, ok := marks.Regions(g.Size(), borders); ok && clarity(regions, borders) > bestClarity {
 			best, bestClarity = regions, clarity(regions, borders)
 		}
 	}
 	if best == nil {
 		return "", false
 	}
-	letters := make([]byte, len(best))
-	var seen []int
-	for cell, region := range best {
-		if !slices.Contains(seen, region) {
-			seen = append(seen, region)
-		}
-		letters[cell] = byte('A' + slices.Index(seen, region))
-	}
-	return string(letters), true
-}
-
-// partition joins cells across the weakest borders first, never letting a region outgrow size.
-func partition(size int, borders []border) (regions []int, ok bool) {
-	slices.SortStableFunc(borders, func(a, b border) int { return cmp.Compare(a.strength, b.strength) })
-	regions = make([]int, size*size)
-	counts := make([]int, size*size)
-	for cell := range regions {
-		regions[cell], counts[cell] = cell, 1
-	}
-	for _, b := range borders {
-		kept, joined := regions[b.a], regions[b.b]
-		if kept == joined || counts[kept]+counts[joined] > size {
-			continue
-		}
-		counts[kept] += counts[joined]
-		for cell, region := range regions {
-			if region == joined {
-				regions[cell] = kept
-			}
-		}
-	}
-	return regions, !slices.ContainsFunc(regions, func(region int) bool { return counts[region] != size })
+	return marks.Letters(best), true
 }
 
 // minRegionClarity keeps a grid with no visible regions from being divided by noise.
 const minRegionClarity = 0.85
 
 // clarity is the chance that a border between regions is stronger than one inside a region.
-func clarity(regions []int, weakestFirst []border) float64 {
+func clarity(regions []int, weakestFirst []marks.Border) float64 {
 	inside, between, ordered := 0, 0, 0
 	for _, b := range weakestFirst {
-		if regions[b.a] == regions[b.b] {
+		if regions[b.A] == regions[b.B] {
 			inside++
 		} else {
 			between++

@@ -75,5 +75,5 @@ type Page struct {
 	Size  int
 	Cells []Cell // row by row
 	Edges []Edge
-	Sums  map[int]Sum // by cell, where one may stand
+	Sums  []Sum // by cell; nil until they are read
 }

@@ -21,15 +21,17 @@ func main() {
 	fonts := flag.String("fonts", "", "the `folder` with each font package unpacked under its name")
 	list := flag.String("faces", "models/train/faces.txt", "the `file` that lists the typefaces")
 	out := flag.String("out", ".", "the `folder` to write the sets to")
-	pages := flag.Int("pages", 1000, "how many training pages to render; a twentieth as many are held out")
+	pages := flag.Int("pages", 1000, "how many training pages to render")
+	held := flag.Int("held-out", 300, "how many pages to render in the looks and typefaces that training lacks")
+	round := flag.Uint64("round", 1, "the round of training, each of which has its own pages")
 	flag.Parse()
 	debug.SetGCPercent(400) // each page is megabytes of short-lived garbage
 
 	training, heldOut, err := loadStocks(*list, *fonts)
 	if err == nil {
 		err = errors.Join(
-			heldOut.write(filepath.Join(*out, "held-out"), 1, *pages/20),
-			training.write(filepath.Join(*out, "training"), 2, *pages),
+			heldOut.write(filepath.Join(*out, "held-out"), 1, *held),
+			training.write(filepath.Join(*out, "training"), 1+*round, *pages),
 		)
 	}
 	if err != nil {

@@ -17,7 +17,7 @@ Heads = dict[str, tuple[Tensor, Tensor]]
 CROPS = [(24, 4), (16, 5), (24, 4), (8, 7)]
 WEIGHTS = {"cage": 3.0, "sign": 3.0, "heavy": 1.5, "diagonal": 2.0, "shaded": 0.3, "caged": 0.5}
 SUMS, TURNED = 192, 12  # in a batch; for each of the three wrong ways up
-CHECKPOINT_STEPS = 500
+CHECKPOINT_STEPS = 250
 
 
 def forward(net: nn.Module, pictures: Tensor) -> Tensor:
@@ -52,7 +52,7 @@ def sum_answers(net: nn.Module, sums: dict[str, Tensor]) -> Iterator[Heads]:
         yield nets.sum_heads(forward(net, sets.centred(pictures)), values, torch.zeros_like(values))
 
 
-def fit(net: nn.Module, loss_at: Callable[[int], Tensor], steps: int, checkpoint: Path) -> None:
+def fit(net: nn.Module, loss_at: Callable[[int], Tensor], steps: int, pace: float, checkpoint: Path) -> None:
     """Muon for the hidden weights, which needs far fewer steps than Adam here; AdamW for the rest."""
     hidden = [p for p in net.parameters() if p.dim() > 1][1:-1]
     matrices = [p.detach().permute(0, 2, 3, 1).view(len(p), -1) for p in hidden]
@@ -76,7 +76,7 @@ def fit(net: nn.Module, loss_at: Callable[[int], Tensor], steps: int, checkpoint
             assert weight.grad is not None
             matrix.grad = weight.grad.permute(0, 2, 3, 1).reshape(matrix.shape)
         for rate, optimiser in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 50, 1 - step / steps)
+            optimiser.param_groups[0]["lr"] = pace * rate * min((step + 1) / 50, 1 - step / steps)
             optimiser.step()
         recent.append(loss.detach())
         if (step + 1) % CHECKPOINT_STEPS == 0 or step + 1 == steps:
@@ -100,6 +100,8 @@ def main() -> None:
     parser.add_argument("sets", type=Path, help="the folder that tools/markset wrote")
     parser.add_argument("out", type=Path, help="the ONNX file to write")
     parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="the last round's checkpoint, whose weights to go on from")
+    parser.add_argument("--rate", type=float, default=1, help="a factor on the learning rates")
     parser.add_argument("--device", default="cpu")
     args = parser.parse_args()
 
@@ -111,7 +113,9 @@ def main() -> None:
     }[args.net]
     training, held_out = (sets.load(args.sets / f"{s}.{suffix}", record, args.device) for s in ("training", "held-out"))
     net.to(args.device, memory_format=torch.channels_last)
-    fit(net, lambda step: loss(net, training, step), args.steps, args.sets / f"{args.net}-{args.steps}.pt")
+    if args.start:
+        net.load_state_dict(torch.load(args.start, args.device)[1][0])
+    fit(net, lambda step: loss(net, training, step), args.steps, args.rate, args.sets / f"{args.net}.pt")
     net.eval().requires_grad_(False)
     report(list(answers(net, held_out)))
     torch.onnx.export(net.cpu(), (torch.zeros(1, *shape),), args.out, opset_version=11, dynamo=False)

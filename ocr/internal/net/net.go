@@ -15,12 +15,15 @@ type Net struct {
 }
 
 // Load reads a net from [N,1,side,side] to [N,K].
-func Load(onnx []byte, side int) (*Net, error) {
+func Load(onnx []byte, side int) (*Net, error) { return LoadPlanes(onnx, side, 1) }
+
+// LoadPlanes reads a net from [N,planes,side,side]. Forward then takes each pixel's planes side by side.
+func LoadPlanes(onnx []byte, side, planes int) (*Net, error) {
 	g, err := parseONNX(onnx)
 	if err != nil {
 		return nil, fmt.Errorf("net: not an ONNX net: %w", err)
 	}
-	n := &Net{input: &featureMap{side: side, channels: 1, pitch: 1, values: make([]float32, side*side)}}
+	n := &Net{input: &featureMap{side: side, channels: planes, pitch: planes, values: make([]float32, side*side*planes)}}
 	if n.steps, n.output, err = g.plan(n.input); err != nil {
 		return nil, fmt.Errorf("net: %w", err)
 	}

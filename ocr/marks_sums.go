@@ -1,0 +1,83 @@
+package ocr
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/marks"
+	"github.com/inkdoku/inkdoku/models"
+	"github.com/inkdoku/inkdoku/ocr/internal/net"
+)
+
+// Where the parts of the sum net's output start; see its card.
+const (
+	noSumAt    = 5 // after the tens
+	unitsAt    = 6
+	sumTurnsAt = 16
+)
+
+// ReadSums reads the sums that Look found on a page. It returns the quarter turns clockwise by which they lie off
+// upright: unless that is 0, what it read is nonsense.
+func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (turns int, err error) {
+	const (
+		worthReading = 0.005 // the least chance of a sum
+		turnDoubt    = 0.02  // keeps any one sum from outvoting the rest
+	)
+	if r.sums == nil {
+		_, file := models.Marks()
+		if r.sums, err = net.Load(file, marks.SumSide); err != nil {
+			return 0, fmt.Errorf("loading the sum net: %w", err)
+		}
+	}
+	corner := usualCorner(page.Cells)
+	votes := [4]float64{0: 1} // most photos are upright
+	page.Sums = make([]marks.Sum, len(page.Cells))
+	for cell, seen := range page.Cells {
+		logits := make([]float64, r.sums.Outputs())
+		there := seen.HasSum()
+		if there > worthReading {
+			if logits, err = r.readSum(grid, cell, corner); err != nil {
+				return 0, err
+			}
+			// Both nets say whether there is a sum, each from its own view, and their log odds are averaged.
+			none := shares(logits[:unitsAt])[noSumAt]
+			there = sigmoid((math.Log(there/(1-there)) + math.Log((1-none)/none)) / 2)
+			for turn, p := range shares(logits[sumTurnsAt:]) {
+				votes[turn] += seen.HasSum() * math.Log(p+turnDoubt)
+			}
+		}
+		tens, units := shares(logits[:noSumAt]), shares(logits[unitsAt:sumTurnsAt])
+		for value := range page.Sums[cell] {
+			page.Sums[cell][value] = there * tens[value/10] * units[value%10]
+		}
+		page.Sums[cell][0] = 1 - there
+	}
+	return slices.Index(votes[:], slices.Max(votes[:])), nil
+}
+
+// readSum returns the sum net's logits for a cell's corner.
+func (r *MarkReader) readSum(grid marks.Cutter, cell, corner int) ([]float64, error) {
+	picture := grid.Sum(cell, corner)
+	input := make([]float32, len(picture.Pix))
+	for i, level := range picture.Pix {
+		input[i] = markInput(level)
+	}
+	output, err := r.sums.Forward(input)
+	logits := make([]float64, len(output))
+	for i, value := range output {
+		logits[i] = float64(value)
+	}
+	return logits, err
+}
+
+// usualCorner returns the corner that a page's sums stand in: publishers keep to one.
+func usualCorner(cells []marks.Cell) int {
+	var totals [4]float64
+	for _, cell := range cells {
+		for corner, p := range cell.Corner {
+			totals[corner] += p
+		}
+	}
+	return slices.Index(totals[:], slices.Max(totals[:]))
+}

@@ -1,0 +1,74 @@
+package recognise
+
+import "github.com/inkdoku/inkdoku/internal/marks"
+
+// plainly is the probability from which a mark counts towards the variant of its page.
+const plainly = 0.9
+
+// fewestMarks keeps a blot or a doodle from making a variant.
+const fewestMarks = 3
+
+func count[T any](items []T, holds func(T) bool) (n int) {
+	for _, item := range items {
+		if holds(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// Suspicious reports whether a glance shows anything that a proper classic puzzle would not explain.
+func Suspicious(glance marks.Page) bool {
+	const maybe = 0.5
+	return MayHaveCages(glance) ||
+		count(glance.Edges, func(e marks.Edge) bool { return e.Sign[marks.NoSign] < maybe }) > 0 ||
+		count(glance.Cells, func(c marks.Cell) bool { return c.Figure[marks.NoFigure] < maybe }) > 0
+}
+
+// MayHaveCages reports whether a page, or a glance at it, is worth a closer look for cages and sums.
+func MayHaveCages(page marks.Page) bool {
+	const maybe = 0.3
+	return count(page.Cells, func(c marks.Cell) bool { return c.Caged > maybe && c.HasSum() > maybe }) > 0
+}
+
+// HasClues reports whether a page's marks make it a puzzle, even without a digit.
+func HasClues(page marks.Page) bool {
+	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
+	return HasCages(page) || page.Size > 0 && signs >= page.Size
+}
+
+// HasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.
+func HasCages(page marks.Page) bool {
+	sums := count(page.Sums, func(s marks.Sum) bool { return 1-s[0] > plainly })
+	return sums >= fewestMarks && count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) >= 3*sums/2
+}
+
+func hasLines(page marks.Page) bool {
+	return count(page.Cells, func(c marks.Cell) bool { return c.Line > plainly }) >= fewestMarks
+}
+
+// countSigns returns the number of edges that plainly hold one of the signs.
+func countSigns(page marks.Page, signs ...marks.Sign) int {
+	return count(page.Edges, func(e marks.Edge) bool {
+		p := 0.0
+		for _, sign := range signs {
+			p += e.Sign[sign]
+		}
+		return p > plainly
+	})
+}
+
+// TurnsOfLetters returns the quarter turns clockwise by which an XV puzzle lies off upright, as its Vs point down.
+// It is 0 for any other page.
+func TurnsOfLetters(page marks.Page) int {
+	if countSigns(page, marks.Cross) < fewestMarks {
+		return 0
+	}
+	all := countSigns(page, chevrons...)
+	for turns := range 4 {
+		if pointing := countSigns(page, marks.Chevron(marks.Bottom+marks.Side(turns))); pointing > 1 && 4*pointing > 3*all {
+			return turns
+		}
+	}
+	return 0
+}

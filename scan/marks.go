@@ -1,0 +1,87 @@
+package scan
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/inkdoku/inkdoku/internal/marks"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/scan/internal/recognise"
+	"github.com/inkdoku/inkdoku/vision"
+)
+
+// markCell is the side in pixels that a cell needs for its marks: a sum is then ten high, and dashes stand clear of the lines.
+const markCell = 56
+
+// observeMarks looks at what each grid shows besides its digits.
+func (j *job) observeMarks(ctx context.Context) error {
+	for i, s := range j.sheets {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if s.grid.Size() == puzzle.SamuraiSize {
+			continue
+		}
+		turns, err := j.seeMarks(ctx, s)
+		if err == nil && turns != 0 {
+			// Without digits to go by, the grid was read as it lay.
+			if j.sheets[i], err = j.readUpright(s.grid.Upright(turns)); err == nil {
+				_, err = j.seeMarks(ctx, j.sheets[i])
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// seeMarks fills in a sheet's marks, and returns the quarter turns clockwise by which they lie off upright.
+// A proper classic puzzle gets only a glance, unless that shows something or the sender asks for more.
+func (j *job) seeMarks(ctx context.Context, s *sheet) (turns int, err error) {
+	cutter, err := cutterOf(s.grid)
+	if err != nil {
+		return 0, err
+	}
+	glance, err := j.marks.Glance(cutter)
+	if err != nil {
+		return 0, err
+	}
+	givens, _ := s.givens()
+	proper := recognise.IsProper(ctx, s.geometry(), givens)
+	if proper && !recognise.Suspicious(glance) && !j.needsMarks() {
+		return 0, nil
+	}
+	if recognise.Suspicious(glance) || len(givens)-bytes.Count(givens, []byte{0}) < s.grid.Size() {
+		finer, err := s.grid.Finer(markCell)
+		if err != nil {
+			return 0, err
+		}
+		if cutter, err = cutterOf(finer); err != nil {
+			return 0, err
+		}
+	}
+	if s.marks, err = j.marks.Look(cutter); err != nil || !recognise.MayHaveCages(s.marks) {
+		return recognise.TurnsOfLetters(s.marks), err
+	}
+	if turns, err = j.marks.ReadSums(cutter, &s.marks); !recognise.HasCages(s.marks) {
+		turns = recognise.TurnsOfLetters(s.marks)
+	}
+	return turns, err
+}
+
+func cutterOf(grid *vision.Grid) (marks.Cutter, error) {
+	sampler, err := grid.Sampler()
+	if err != nil {
+		return marks.Cutter{}, err
+	}
+	return marks.NewCutter(sampler), nil
+}
+
+func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
+	s, err := j.readSheet(grid)
+	if err == nil {
+		s.grid = grid
+	}
+	return s, err
+}
