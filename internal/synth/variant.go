@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"strconv"
 )
 
 // Variant is what a puzzle's page shows besides its lines and digits: its clues, and decoration that is no rule.
@@ -29,6 +30,8 @@ type Look struct {
 	Diagonal Stroke
 	Halftone float64 // the pitch of the dots that tints are printed in; 0 is solid
 	Gutter   float64 // tints stop this far short of other cells
+	Misprint Point   // tints lie this far off the lines, as when a press's plates are out of register
+	Hollow   bool    // thick paths are only outlined
 }
 
 // Stroke is a way of drawing a line.
@@ -70,6 +73,7 @@ const (
 	Thermometer          // from a bulb
 	Arrow                // from a ring to a head
 	Between              // from a ring to a ring
+	Quadruple            // no line, but a ring of digits where four cells meet
 )
 
 var figureGrey = RGB(0xc2c2c2)
@@ -91,7 +95,9 @@ func (c *canvas) drawUnderLines(p Puzzle) {
 		}
 	}
 	for _, path := range v.Paths {
-		c.drawPath(path, n, v.Look.Path)
+		if path.Kind != Quadruple {
+			c.drawPath(path, n, v.Look)
+		}
 	}
 	side := float64(n)
 	for i, ends := range [2][2]Point{{pt(0, 0), pt(side, side)}, {pt(side, 0), pt(0, side)}} {
@@ -109,6 +115,11 @@ func (c *canvas) drawOverLines(p Puzzle) {
 		return
 	}
 	c.drawCages(p)
+	for _, path := range v.Paths {
+		if path.Kind == Quadruple {
+			c.drawQuadruple(middleOf(path.Cells[0], n).Add(pt(0.5, 0.5)), 0.16+v.Look.Edge.Size/2, ink)
+		}
+	}
 	for _, mark := range v.Edges {
 		c.drawEdgeMark(p, mark)
 	}
@@ -132,7 +143,7 @@ func (c *canvas) drawTint(v *Variant, cell, n int, tint color.RGBA) {
 		}
 		return v.Look.Gutter
 	}
-	corner := middleOf(cell, n).Sub(pt(0.5, 0.5))
+	corner := middleOf(cell, n).Sub(pt(0.5, 0.5)).Add(v.Look.Misprint)
 	from := corner.Add(pt(gutter(cell-1, cell%n > 0), gutter(cell-n, cell >= n)))
 	to := corner.Add(pt(1-gutter(cell+1, cell%n < n-1), 1-gutter(cell+n, true)))
 	if v.Look.Halftone == 0 {
@@ -167,20 +178,40 @@ func (c *canvas) drawFigure(figure Figure, middle Point, look FigureLook) {
 	c.paint(cmp.Or(look.Colour, figureGrey), 1, 0)
 }
 
-func (c *canvas) drawPath(path Path, n int, stroke Stroke) {
+func (c *canvas) drawQuadruple(at Point, radius float64, ink color.RGBA) {
+	paper := c.colourAt(at.Sub(pt(0.3, 0.3)))
+	c.segment(at, at, 2*radius, 1)
+	c.paint(paper, 1, 0)
+	c.outline(regular(at, radius, 24, 0), 0.02)
+	c.centredText(lettering{Medium(), 0.6 * radius, 1}, at, strconv.Itoa(1+c.rng.IntN(300)))
+	c.paint(ink, 1, 0)
+}
+
+func (c *canvas) drawPath(path Path, n int, look Look) {
+	const rim = 0.025 // of a hollow path
+	width, paper := cmp.Or(look.Path.Width, 0.25), c.colourAt(middleOf(path.Cells[0], n))
+	c.coverPath(path, n, width)
+	c.paint(cmp.Or(look.Path.Colour, figureGrey), 1, 0)
+	if look.Hollow && width > 6*rim && (path.Kind == Thermometer || path.Kind == PlainLine) {
+		c.coverPath(path, n, width-2*rim)
+		c.paint(paper, 1, 0)
+	}
+}
+
+func (c *canvas) coverPath(path Path, n int, width float64) {
 	const ring = 0.39 // radius
 	points := make([]Point, len(path.Cells))
 	for i, cell := range path.Cells {
 		points[i] = middleOf(cell, n)
 	}
-	width, last := cmp.Or(stroke.Width, 0.25), len(points)-1
+	last := len(points) - 1
 	ringAt := func(end, next int) {
 		c.outline(regular(points[end], ring, 24, 0), width)
 		points[end] = points[end].Towards(points[next], ring/points[next].Sub(points[end]).Len())
 	}
 	switch path.Kind {
 	case Thermometer:
-		c.segment(points[0], points[0], min(0.45+width, 0.85), 1)
+		c.segment(points[0], points[0], 0.42+width, 1)
 	case Arrow:
 		width = 0.015 + width/5
 		back := points[last-1].Sub(points[last])
@@ -192,12 +223,11 @@ func (c *canvas) drawPath(path Path, n int, stroke Stroke) {
 		width = 0.015 + width/5
 		ringAt(0, 1)
 		ringAt(last, last-1)
-	case PlainLine:
+	case PlainLine, Quadruple:
 	}
 	for i := range last {
 		c.segment(points[i], points[i+1], width, 1)
 	}
-	c.paint(cmp.Or(stroke.Colour, figureGrey), 1, 0)
 }
 
 // strokeLine covers a line whose dashes start the given distance before it, but for the places that are hidden.

@@ -23,6 +23,8 @@ type CageLook struct {
 	Rounding float64 // how much of each corner is cut off
 	Aligned  bool    // the dashes keep step across the page, rather than starting afresh in each cell
 
+	Colours []color.RGBA // where set, each cage's outline takes the next of these
+
 	Face      *Face      // of the sums; the puzzle's unless set
 	SumColour color.RGBA // the puzzle's ink unless set
 	Height    float64    // of the sums; 0.19 unless set
@@ -32,6 +34,8 @@ type CageLook struct {
 	ByColumn  bool  // the sum is in the cage's outermost column, rather than its outermost row
 	Crossed   bool  // the outline runs on through the sum
 	Labelled  bool  // the sum is on a patch of paper, which also hides the grid's lines
+	Boxed     bool  // that patch is outlined
+	Reversed  bool  // that patch is solid, and the sum is in the paper's colour
 }
 
 // SumCell returns the cell in which a cage's sum is printed, in a grid of the given size.
@@ -57,7 +61,7 @@ func (c *canvas) drawCages(p Puzzle) {
 	}
 	letters := lettering{cmp.Or(look.Face, p.Style.Face, Medium()), cmp.Or(look.Height, 0.19), cmp.Or(look.Stretch, 1)}
 	right, bottom := look.sumSides()
-	for _, cage := range p.Variant.Cages {
+	for i, cage := range p.Variant.Cages {
 		sum, middle := strconv.Itoa(cage.Sum), middleOf(look.SumCell(cage, n), n)
 		half := pt(c.textWidth(letters, sum), letters.height).Mul(0.5)
 		reach := pt(0.5, 0.5).Sub(cmp.Or(look.Margin, pt(0.08, 0.08))).Sub(half)
@@ -67,7 +71,10 @@ func (c *canvas) drawCages(p Puzzle) {
 			return cage.Sum > 0 && !look.Crossed &&
 				math.Abs(at.X-centre.X) < half.X+clearance && math.Abs(at.Y-centre.Y) < half.Y+clearance
 		}
-		paper := c.colourAt(middle)
+		if len(look.Colours) > 0 {
+			look.Colour = look.Colours[i%len(look.Colours)]
+		}
+		paper, sumInk := c.colourAt(middle), cmp.Or(look.SumColour, ink)
 		if !look.Bare {
 			c.outlineCage(cage, n, look, underSum)
 			c.paint(cmp.Or(look.Colour, ink), 1, p.Style.Wear)
@@ -75,12 +82,19 @@ func (c *canvas) drawCages(p Puzzle) {
 		if cage.Sum == 0 {
 			continue
 		}
-		if pad := half.Add(pt(0.025, 0.025)); look.Labelled {
+		switch pad := half.Add(pt(0.035, 0.035)); {
+		case look.Reversed:
+			c.fill(centre.Sub(pad), centre.Add(pad), sumInk, 1)
+			sumInk = paper
+		case look.Boxed:
+			c.fill(centre.Sub(pad), centre.Add(pad), paper, 1)
+			c.outline([]Point{centre.Sub(pad), centre.Add(pt(pad.X, -pad.Y)), centre.Add(pad), centre.Add(pt(-pad.X, pad.Y))}, 0.012)
+		case look.Labelled:
 			c.fill(centre.Sub(pad), centre.Add(pad), paper, 1)
 		}
 		c.centredText(letters, centre, sum)
 		c.centredText(letters, centre.Add(scatter(c.rng, p.Style.Spread/2)), sum)
-		c.paint(cmp.Or(look.SumColour, ink), 1, p.Style.Wear)
+		c.paint(sumInk, 1, p.Style.Wear)
 	}
 }
 

@@ -32,6 +32,8 @@ type EdgeLook struct {
 	Width   float64    // of its lines; 0.025 unless set
 	Clear   bool       // the grid's line shows through it
 	Hollow  bool       // bars are outlines
+	Filling float64    // the share of the mark's colour that fills rings and hollow bars
+	Diamond bool       // dots have four corners
 	Solid   bool       // greater-than signs are triangles
 	Bent    bool       // the line itself is bent into the greater-than sign
 	Ringed  bool       // letters stand in a ring
@@ -56,16 +58,25 @@ func (c *canvas) drawEdgeMark(p Puzzle, mark EdgeMark) {
 			c.paint(paper, 1, 0)
 		}
 	}
+	ink, dot := cmp.Or(look.Colour, p.Style.Ink, newsInk), regular(at, half, 16, 0)
+	if look.Diamond {
+		dot = regular(at, 1.2*half, 4, 0)
+	}
+	hollow := func(corners []Point, width float64) {
+		blank(corners)
+		c.convex(corners)
+		c.paint(ink, look.Filling, 0)
+		c.outline(corners, width)
+	}
 	switch mark.Sign {
 	case Ring:
-		blank(regular(at, half, 16, 0))
-		c.outline(regular(at, half, 16, 0), min(width, half/2.5))
+		hollow(dot, min(width, half/2.5))
 	case Disc:
-		c.segment(at, at, 2*half+width, 1)
+		c.convex(dot)
+		c.outline(dot, width)
 	case Bar:
-		if corners := oblong(min(0.29*aspect, 0.4), 0.03+half/4); look.Hollow {
-			blank(corners)
-			c.outline(corners, min(width, 0.03))
+		if corners := oblong(min(0.29*aspect, 0.42), 0.02+half*half*2); look.Hollow {
+			hollow(corners, min(width, 0.03))
 		} else {
 			c.convex(corners)
 		}
@@ -92,7 +103,7 @@ func (c *canvas) drawEdgeMark(p Puzzle, mark EdgeMark) {
 			c.convex(corners)
 		}
 	}
-	c.paint(cmp.Or(look.Colour, p.Style.Ink, newsInk), 1, p.Style.Wear)
+	c.paint(ink, 1, p.Style.Wear)
 }
 
 // letterOnEdge covers an X or a V that reaches the given distances from its middle.

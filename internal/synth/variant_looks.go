@@ -47,13 +47,15 @@ func NewLook(rng *rand.Rand) Look {
 	look := Look{
 		Cage: newCageLook(rng),
 		Edge: EdgeLook{
-			Colour: inkOr(rng, 0.35, 150), Size: often(rng, 0.15, 0.26, 0.42), Width: often(rng, 0.013, 0.025, 0.055),
+			Colour: inkOr(rng, 0.45, 170), Size: often(rng, 0.13, 0.26, 0.46), Width: often(rng, 0.01, 0.025, 0.06),
 			Clear: odds(rng, 0.35), Hollow: odds(rng, 0.45), Solid: odds(rng, 0.12), Bent: odds(rng, 0.2),
-			Ringed: odds(rng, 0.1), Typeset: odds(rng, 0.6), Aspect: between(rng, 0.7, 1.35),
+			Ringed: odds(rng, 0.1), Typeset: odds(rng, 0.6), Aspect: between(rng, 0.6, 1.45),
+			Filling: oneOf(rng, 0, 0, 0, between(rng, 0.1, 0.3)), Diamond: odds(rng, 0.06),
 		},
-		Figure:   FigureLook{Colour: someShade(rng, 0.2, 135, 205), Size: often(rng, 0.55, 0.75, 0.92)},
-		Path:     Stroke{Colour: someShade(rng, 0.35, 110, 200), Width: often(rng, 0.06, 0.25, 0.42)},
-		Diagonal: Stroke{Colour: inkOr(rng, 0.65, 195), Width: often(rng, 0.01, 0.02, 0.08)},
+		Figure:   FigureLook{Colour: someShade(rng, 0.25, 115, 212), Size: often(rng, 0.5, 0.78, 0.94)},
+		Path:     Stroke{Colour: someShade(rng, 0.35, 80, 208), Width: often(rng, 0.04, 0.25, 0.5)},
+		Hollow:   odds(rng, 0.15),
+		Diagonal: Stroke{Colour: inkOr(rng, 0.65, 195), Width: often(rng, 0.008, 0.02, 0.12)},
 	}
 	if odds(rng, 0.25) {
 		look.Figure.Colour, look.Figure.Outline = someShade(rng, 0.2, 20, 150), between(rng, 0.015, 0.05)
@@ -61,20 +63,24 @@ func NewLook(rng *rand.Rand) Look {
 	if odds(rng, 0.45) {
 		look.Diagonal.Dash, look.Diagonal.Gap = between(rng, 0, 0.2), look.Diagonal.Width+between(rng, 0.04, 0.12)
 	}
-	if odds(rng, 0.08) {
+	if odds(rng, 0.1) {
 		look.Halftone = between(rng, 0.04, 0.08)
-	} else if odds(rng, 0.12) {
-		look.Gutter = between(rng, 0.03, 0.1)
+	} else if odds(rng, 0.15) {
+		look.Gutter = between(rng, 0.02, 0.1)
+	}
+	if odds(rng, 0.15) {
+		look.Misprint = scatter(rng, 0.025)
 	}
 	return look
 }
 
 func newCageLook(rng *rand.Rand) CageLook {
 	l := CageLook{
-		Stroke:  Stroke{Colour: inkOr(rng, 0.35, 150), Width: often(rng, 0.009, 0.017, 0.04)},
-		Inset:   often(rng, 0.035, 0.075, 0.17),
+		Stroke:  Stroke{Colour: inkOr(rng, 0.4, 165), Width: often(rng, 0.007, 0.017, 0.05)},
+		Inset:   often(rng, 0.03, 0.075, 0.19),
 		Aligned: odds(rng, 0.5), ByColumn: odds(rng, 0.25), Crossed: odds(rng, 0.15), Labelled: odds(rng, 0.2),
-		SumColour: inkOr(rng, 0.2, 120), Height: often(rng, 0.11, 0.18, 0.33), Stretch: often(rng, 0.75, 1, 1.15),
+		Boxed: odds(rng, 0.03), Reversed: odds(rng, 0.03),
+		SumColour: inkOr(rng, 0.25, 130), Height: often(rng, 0.075, 0.17, 0.34), Stretch: often(rng, 0.7, 1, 1.15),
 	}
 	switch rng.IntN(10) {
 	case 0, 1: // dots
@@ -85,8 +91,13 @@ func newCageLook(rng *rand.Rand) CageLook {
 			l.Colour, l.Width = someShade(rng, 0.4, 130, 195), between(rng, 0.015, 0.06)
 		}
 	default:
-		l.Dash = often(rng, 0.015, 0.05, 0.18)
-		l.Gap = l.Width + l.Dash*between(rng, 0.35, 1.1)
+		l.Dash = often(rng, 0.012, 0.05, 0.22)
+		l.Gap = l.Width + l.Dash*between(rng, 0.2, 1.3)
+	}
+	if odds(rng, 0.06) {
+		for hue := range 5 {
+			l.Colours = append(l.Colours, shade(between(rng, 90, 160), between(rng, 40, 90), float64(hue)*2*math.Pi/5))
+		}
 	}
 	if odds(rng, 0.15) {
 		l.Rounding = between(rng, 0.03, 0.12)
@@ -94,8 +105,8 @@ func newCageLook(rng *rand.Rand) CageLook {
 	if odds(rng, 0.04) {
 		l.OnLines, l.Width, l.Dash, l.Gap = true, between(rng, 0.045, 0.08), between(rng, 0.02, 0.12), between(rng, 0.12, 0.18)
 	}
-	margin := oneOf(rng, between(rng, 0.02, 0.1), l.Inset+between(rng, -0.03, 0.02), l.Inset+between(rng, 0.015, 0.06))
-	l.Margin = pt(max(margin+between(rng, -0.02, 0.02), 0.015), max(margin+between(rng, -0.02, 0.035), 0.015))
+	margin := oneOf(rng, between(rng, 0, 0.1), l.Inset+between(rng, -0.03, 0.02), l.Inset+between(rng, 0.015, 0.06))
+	l.Margin = pt(margin+between(rng, -0.02, 0.03), margin+between(rng, -0.025, 0.045))
 	l.Height = min(l.Height, (0.62-l.Margin.X)/1.7/l.Stretch) // two digits leave room for the answer
 	if odds(rng, 0.1) {
 		l.Corner = 1 + rng.IntN(3)
@@ -106,13 +117,16 @@ func newCageLook(rng *rand.Rand) CageLook {
 // palette returns pale colours that can be told apart.
 func palette(rng *rand.Rand, count int) []color.RGBA {
 	colours := make([]color.RGBA, count)
-	hue, strength, lightness := between(rng, 0, 2*math.Pi), often(rng, 14, 28, 60), often(rng, 160, 205, 222)
-	grey := count <= 5 && odds(rng, 0.1)
+	hue, strength, lightness := between(rng, 0, 2*math.Pi), often(rng, 11, 28, 85), often(rng, 140, 205, 226)
+	grey, spread := count <= 5 && odds(rng, 0.1), oneOf(rng, 8.0, 14, 30)
 	for i := range colours {
-		colours[i] = shade(lightness+between(rng, -14, 14), strength*between(rng, 0.8, 1.2), hue+2*math.Pi*float64(i)/float64(count))
+		colours[i] = shade(lightness+between(rng, -spread, spread), strength*between(rng, 0.8, 1.2), hue+2*math.Pi*float64(i)/float64(count))
 		if grey {
 			colours[i] = shade(240-22*float64(i), 0, 0)
 		}
+	}
+	if !grey && odds(rng, 0.2) {
+		colours[0] = shade(242, 0, 0)
 	}
 	return colours
 }

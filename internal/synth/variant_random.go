@@ -14,10 +14,11 @@ func Vary(rng *rand.Rand, p *Puzzle) {
 	d := designer{rng: rng, Puzzle: p, Variant: p.Variant, n: p.size()}
 	parts := []func(){
 		d.killer, d.killer, d.killer, d.killer, d.killer, d.killer, d.killer, d.killer,
-		d.jigsaw, d.jigsaw, d.diagonals, d.windows, d.dots, d.dots, d.letters, d.signs, d.figures, d.paths, d.decorate, d.decorate,
+		d.jigsaw, d.jigsaw, d.diagonals, d.windows, d.dots, d.dots, d.dots, d.letters, d.letters, d.signs,
+		d.figures, d.figures, d.paths, d.paths, d.decorate, d.decorate,
 	}
 	oneOf(rng, parts...)()
-	if odds(rng, 0.3) {
+	if odds(rng, 0.4) {
 		oneOf(rng, parts[8:]...)()
 	}
 }
@@ -69,13 +70,20 @@ func (d designer) killer() {
 		}
 		groups = append(groups, cells)
 	}
+	share := between(d.rng, 0.25, 0.85)
+	var caged []int
 	for _, cells := range groups {
-		if !partial || odds(d.rng, 0.5) {
-			d.Cages = append(d.Cages, Cage{Cells: cells, Sum: 1 + d.rng.IntN(oneOf(d.rng, 20, 45, 45))})
+		if !partial || odds(d.rng, share) {
+			cage := Cage{Cells: cells, Sum: 1 + d.rng.IntN(oneOf(d.rng, 20, 45, 45))}
+			if partial && odds(d.rng, 0.08) {
+				cage.Sum = 0
+			}
+			d.Cages, caged = append(d.Cages, cage), append(caged, cells...)
 		}
 	}
 	switch roll := d.rng.Float64(); {
 	case partial:
+		d.tintWhere(func(cell int) bool { return roll < 0.2 && slices.Contains(caged, cell) })
 	case roll < 0.27:
 		d.colour(groups, 4+d.rng.IntN(3))
 		look.Bare = roll < 0.14
@@ -142,8 +150,11 @@ func (d designer) jigsaw() {
 	for _, key := range slices.Sorted(maps.Keys(byRegion)) {
 		groups = append(groups, byRegion[key])
 	}
-	d.divide(groups)
-	if len(d.Tints) == 0 && len(d.Cages) == 0 && odds(d.rng, 0.45) {
+	coloured := len(d.Tints) == 0 && len(d.Cages) == 0 && odds(d.rng, 0.5)
+	if !coloured || odds(d.rng, 0.85) { // else the heavy lines stay round the boxes
+		d.divide(groups)
+	}
+	if coloured {
 		d.colour(groups, oneOf(d.rng, 4, 5, 9))
 		if odds(d.rng, 0.4) {
 			d.Style.Shading = ColouredRegions
@@ -168,7 +179,7 @@ func (d designer) tintWhere(chosen func(cell int) bool) {
 	if len(d.Tints) > 0 {
 		return
 	}
-	tint := someShade(d.rng, 0.35, 150, 212)
+	tint := someShade(d.rng, 0.35, 130, 220)
 	for cell := range d.n * d.n {
 		if chosen(cell) {
 			d.Tints[cell] = tint
@@ -209,7 +220,8 @@ func (d designer) scatterSigns(share float64, signs ...Sign) {
 }
 
 func (d designer) dots() {
-	d.scatterSigns(between(d.rng, 0.1, 0.45), oneOf(d.rng, []Sign{Ring, Ring, Disc}, []Sign{Ring, Disc}, []Sign{Ring}, []Sign{Disc}, []Sign{Bar}, []Sign{Bar})...)
+	signs := oneOf(d.rng, []Sign{Ring, Ring, Disc}, []Sign{Ring, Disc}, []Sign{Ring}, []Sign{Disc}, []Sign{Bar}, []Sign{Bar}, []Sign{Ring, Disc, LetterX, LetterV})
+	d.scatterSigns(between(d.rng, 0.08, 0.45), signs...)
 }
 
 func (d designer) letters() { d.scatterSigns(between(d.rng, 0.1, 0.4), LetterX, LetterV) }
@@ -227,12 +239,15 @@ func (d designer) figures() {
 }
 
 func (d designer) paths() {
-	kind, taken := oneOf(d.rng, Thermometer, Thermometer, Arrow, Arrow, PlainLine, Between), map[int]bool{}
+	kind, taken := oneOf(d.rng, Thermometer, Thermometer, Arrow, Arrow, PlainLine, PlainLine, Between, Quadruple), map[int]bool{}
 	for range 3 + d.rng.IntN(d.n) {
 		var cells []int
 		row, column, down, right := d.rng.IntN(d.n), d.rng.IntN(d.n), 0, 0
-		for range 3 + d.rng.IntN(5) {
-			if min(row, column) < 0 || max(row, column) >= d.n || taken[row*d.n+column] {
+		if first := row*d.n + column; kind == Quadruple && max(row, column) < d.n-1 {
+			cells = []int{first, first + 1, first + d.n, first + d.n + 1}
+		}
+		for range 2 + d.rng.IntN(6) {
+			if kind == Quadruple || min(row, column) < 0 || max(row, column) >= d.n || taken[row*d.n+column] {
 				break
 			}
 			cells, taken[row*d.n+column] = append(cells, row*d.n+column), true
@@ -247,10 +262,10 @@ func (d designer) paths() {
 	}
 }
 
-// decorate adds what is no rule: shaded boxes or givens, prize squares, or an app's highlights.
+// decorate adds what is no rule: shaded boxes, givens or patches, prize squares, or an app's highlights.
 func (d designer) decorate() {
 	chosen := d.rng.IntN(d.n * d.n)
-	switch d.rng.IntN(6) {
+	switch d.rng.IntN(7) {
 	case 0:
 		d.tintWhere(d.inOddBox)
 	case 1:
@@ -263,6 +278,12 @@ func (d designer) decorate() {
 				d.Letters[cell] = string(rune('A' + i))
 			}
 		}
+	case 3:
+		taken := make([]bool, d.n*d.n)
+		for range 4 {
+			d.grow(d.rng.IntN(len(taken)), d.n, taken)
+		}
+		d.tintWhere(func(cell int) bool { return taken[cell] })
 	default:
 		d.highlight(chosen)
 	}

@@ -70,8 +70,11 @@ func (s stock) scene(d dice) synth.Scene {
 		}
 	}
 	if !screen {
+		if spread := scene.Puzzle.Style.Spread; variant.Look.Cage.Width > 0 { // newsprint fattens dashes, and closes their gaps
+			variant.Look.Cage.Width += spread
+		}
 		scene.Paper = synth.Paper{
-			Colour: d.colour(d.between(222, 248), 9), ShowThrough: d.sometimes(0.35, 0.15),
+			Colour: d.colour(d.between(222, 248), 9), ShowThrough: d.sometimes(0.4, 0.2),
 			Wear: d.sometimes(0.15, 0.8), Specks: int(d.sometimes(0.1, 120)),
 		}
 	}
@@ -126,14 +129,14 @@ func filled(d dice, screen bool) synth.Puzzle {
 func (s stock) style(d dice, screen bool) synth.Style {
 	style := synth.Style{
 		Face: s.face(d), Height: d.between(0.35, 0.72), Stretch: d.between(0.85, 1.15), Offset: d.scatter(0.025),
-		Ink: d.colour(d.low(5, 90), d.sometimes(0.2, 60)), Thin: d.low(0.008, 0.05), Faint: d.sometimes(0.45, 0.88),
+		Ink: d.colour(d.low(5, 90), d.sometimes(0.2, 60)), Thin: d.low(0.006, 0.05), Faint: d.sometimes(0.45, 0.93),
 		Borderless: d.chance(0.04),
 	}
 	style.Thick = style.Thin*max(1.6-1.5*style.Faint, 1) + d.low(0.006, 0.09)
 	if d.chance(0.2) {
 		style.LineColour = d.colour(d.between(20, 130), d.sometimes(0.5, 70))
 	}
-	if d.chance(0.03) {
+	if d.chance(0.05) {
 		style.Lines = pick(d, synth.Dotted, synth.Dashed)
 	}
 	if !screen {
@@ -145,12 +148,12 @@ func (s stock) style(d dice, screen bool) synth.Style {
 // camera frames the grid closely, and is as harsh as leaves the smallest marks legible.
 func camera(d dice, v *synth.Variant, screen bool) synth.Camera {
 	const (
-		smallestSum = 5.5  // pixels high
-		sumBlur     = 0.13 // the greatest blur, as a share of a sum's height
+		smallestSum = 5.0  // pixels high
+		sumBlur     = 0.15 // the greatest blur, as a share of a sum's height
 	)
 	cell, softest := d.low(21, 80), 0.04 // pixels; cells
 	if len(v.Cages) > 0 {
-		cell, softest = max(d.between(22, 80), smallestSum/v.Look.Cage.Height), min(sumBlur*v.Look.Cage.Height, 0.03)
+		cell, softest = max(d.between(22, 80), smallestSum/v.Look.Cage.Height), min(sumBlur*v.Look.Cage.Height, 0.033)
 	}
 	frame := size + 0.9 // cells
 	if screen && d.chance(0.4) {
