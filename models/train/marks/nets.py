@@ -9,7 +9,7 @@ from sets import CAGED, CORNER, FIGURE, SIGN, UNKNOWN
 SIGNS, FIGURES, CORNERS = 9, 4, 5
 PER_SIDE = 3 + SIGNS  # cage, heavy, tint, and the signs
 OWN = 4 * PER_SIDE  # then caged, shaded, line, two diagonals, the figures and the sum's corners
-TENS, UNITS, TURNS = 6, 10, 4  # the last of the tens is "no sum"
+TENS, UNITS, TURNS = 6, 10, 5  # the last of the tens is "no sum", and of the turns "mirrored"
 SMOOTHING = 0.001  # bounds the logits, so that no reading is infinitely sure
 
 

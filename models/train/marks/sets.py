@@ -17,6 +17,7 @@ LEVELS = 64  # to one unit of a net's input
 CAGE, HEAVY, TINT, SIGN = range(4)
 CAGED, SHADED, LINE, FALLING, RISING, FIGURE, CORNER = range(16, 23)
 UNKNOWN = 255
+MIRRORED = 4  # after the four turns
 CHEVRON = 5  # the first of the four, which points up
 
 PAGE = np.dtype(
@@ -101,4 +102,7 @@ def deal_sums(sums: dict[str, Tensor], count: int, turned: int) -> tuple[Tensor,
     for turn in range(1, 4):
         some = slice((turn - 1) * turned, turn * turned)
         pictures[some], turns[some] = pictures[some].rot90(-turn, (2, 3)), turn
+    for turn in range(4):
+        some = slice(3 * turned + turn, 4 * turned, 4)
+        pictures[some], turns[some] = pictures[some].flip(3).rot90(turn, (2, 3)), MIRRORED
     return pictures, sums["value"][rows].long(), sums["corner"][rows].long(), turns

@@ -16,7 +16,7 @@ Heads = dict[str, tuple[Tensor, Tensor]]
 # Pages and the cells along each crop, in turn. Serving looks at four cells first, and then at the whole grid.
 CROPS = [(24, 4), (16, 5), (24, 4), (8, 7)]
 WEIGHTS = {"cage": 3.0, "sign": 3.0, "heavy": 1.5, "diagonal": 2.0, "shaded": 0.3, "caged": 0.5}
-SUMS, TURNED = 192, 12  # in a batch; for each of the three wrong ways up
+SUMS, TURNED = 192, 12  # in a batch; for each of the three wrong ways up, and mirrored
 CHECKPOINT_STEPS = 250
 
 
@@ -38,7 +38,7 @@ def sum_loss(net: nn.Module, sums: dict[str, Tensor], _step: int) -> Tensor:
     pictures, values, corners, turns = sets.deal_sums(sums, SUMS, TURNED)
     losses = {name: nets.surprise(*head) for name, head in nets.sum_heads(forward(net, pictures), values, turns).items()}
     # Every way up and every corner weighs the same, so that the turn is told by the digits and not by their place.
-    weights = torch.where(turns == 0, TURNED / (SUMS - 3 * TURNED), 1) * torch.where(corners == 0, 1, 12)
+    weights = torch.where(turns == 0, TURNED / (SUMS - 4 * TURNED), 1) * torch.where(corners == 0, 1, 12)
     return (losses["tens"] + losses["units"]).mean() + 0.3 * (losses["turns"] * weights).sum() / weights.sum()
 
 
