@@ -19,9 +19,6 @@ func (j *job) observeMarks(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if s.grid.Size() == puzzle.SamuraiSize {
-			continue
-		}
 		turns, err := j.seeMarks(ctx, s)
 		if err == nil && turns != 0 {
 			// Without digits to go by, the grid was read as it lay.
@@ -48,11 +45,11 @@ func (j *job) seeMarks(ctx context.Context, s *sheet) (turns int, err error) {
 		return 0, err
 	}
 	givens, _ := s.givens()
-	proper := recognise.IsProper(ctx, s.geometry(), givens)
-	if proper && !recognise.Suspicious(glance) && !j.needsMarks() {
+	suspicious, samurai := recognise.Suspicious(glance), s.grid.Size() == puzzle.SamuraiSize
+	if !suspicious && (samurai || !j.needsMarks() && recognise.IsProper(ctx, s.geometry(), givens)) {
 		return 0, nil
 	}
-	if recognise.Suspicious(glance) || len(givens)-bytes.Count(givens, []byte{0}) < s.grid.Size() {
+	if suspicious || len(givens)-bytes.Count(givens, []byte{0}) < s.grid.Size() {
 		finer, err := s.grid.Finer(markCell)
 		if err != nil {
 			return 0, err

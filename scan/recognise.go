@@ -60,13 +60,17 @@ func (s *sheet) recognise(ctx context.Context, told solver.Spec, known string, a
 		}
 	}
 	s.variant = recognise.Recognise(ctx, evidence, recognise.Request{
-		Told: model, Auto: auto, CagesTold: told.Cages != nil, CluesTold: told.Clues != nil,
+		Told: model, Auto: auto, BoxTold: told.Box != (solver.Box{}), CagesTold: told.Cages != nil, CluesTold: told.Clues != nil,
 	})
 	for _, rule := range model.Rules {
 		needs := puzzle.RuleOf(rule).Needs
 		leftOut := needs == puzzle.NeedsRegions || needs == puzzle.NeedsCages && told.Cages == nil || needs == puzzle.NeedsClues && told.Clues == nil
-		if leftOut && s.variant.Lacks(rule) {
-			return nil, badRequest("%s: the %s rule needs them, and none show clearly in the photo; take a sharper one, or give them", needs, rule)
+		switch {
+		case !leftOut || !s.variant.Lacks(rule):
+		case s.variant.Unread && needs == puzzle.NeedsClues: // the warning asks for them
+			s.variant.Puzzle.Rules = slices.DeleteFunc(slices.Clone(s.variant.Puzzle.Rules), func(name string) bool { return name == rule })
+		default:
+			return nil, badRequest("%s: the %s rule needs them, and none could be read from the photo; take a sharper one, or give them", needs, rule)
 		}
 	}
 	return solver.FromModel(s.variant.Puzzle)
@@ -114,7 +118,7 @@ func (s *sheet) givens() (likeliest, sure puzzle.Board) {
 // doubtMarks puts the cells whose marks are in doubt first in review, and returns those doubts.
 func (s *sheet) doubtMarks(reading *reconcile.Reading, status solver.Status) []recognise.Doubt {
 	doubts := s.variant.Doubts
-	if status != solver.Solved && status != solver.Undecided && !s.hasUnreadMarks(status) {
+	if status != solver.Solved && status != solver.Undecided {
 		doubts = slices.Concat(doubts, s.variant.Suspects)
 	}
 	var cells []int
@@ -129,17 +133,12 @@ func (s *sheet) doubtMarks(reading *reconcile.Reading, status solver.Status) []r
 	return doubts
 }
 
-// hasUnreadMarks is false for a puzzle with one solution, which further clues could not change.
-func (s *sheet) hasUnreadMarks(status solver.Status) bool {
-	return s.variant.Unread && status != solver.Solved
-}
-
 // tellOfMarks adds to an answer what is in doubt about its marks, and what they show that it does not use.
 func (s *sheet) tellOfMarks(answer *Puzzle, doubts []recognise.Doubt) {
 	for _, doubt := range doubts {
 		answer.Cells[doubt.Cell].Doubt = doubt.About
 	}
-	if s.hasUnreadMarks(answer.Status) {
+	if s.variant.Unread {
 		s.warnings = append(s.warnings, Warning{"unread_marks",
 			"The grid has marks that can't be read yet, such as thermometers, arrows or shaded groups. Send them as clues."})
 	}

@@ -92,7 +92,7 @@ func TestNamedRulesAreTakenAtTheirWord(t *testing.T) {
 		t.Errorf("got the cages %v, the warnings %v and the suggestions %v", p.Cages, result.Warnings, p.SuggestedRules)
 	}
 	_, err := attempt(t, snap(1, synth.Puzzle{Givens: synth.Givens9}), scan.Options{Rules: []string{"killer"}})
-	wantRefusal(t, err, scan.BadRequest, "cages: the killer rule needs them, and none show")
+	wantRefusal(t, err, scan.BadRequest, "cages: the killer rule needs them, and none could be read")
 }
 
 // marked returns a page with some of the solution's digits, and the signs that its neighbours call for.

@@ -25,7 +25,7 @@ func (r *recogniser) readCages(ctx context.Context) {
 		return
 	}
 	if r.Page.Size > maxCagedSize {
-		r.Unread = true
+		r.leaveUnread(marked(r.Page), "cage")
 		return
 	}
 	if !r.wants(puzzle.Killer, true) {

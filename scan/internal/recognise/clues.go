@@ -2,6 +2,7 @@ package recognise
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/marks"
@@ -25,8 +26,9 @@ var chevrons = []marks.Sign{marks.Chevron(marks.Top), marks.Chevron(marks.Right)
 // their combinations.
 func (r *recogniser) readClues(ctx context.Context) {
 	houses := r.houses()
+	onEdges := map[string][]account{puzzle.Kropki: r.dots(), puzzle.XV: r.letters(), puzzle.GreaterThan: r.signs()}
 	accounts := []account{{}}
-	for _, family := range slices.Concat(houses, [][]account{r.dots(), r.letters(), r.signs(), r.figures()}) {
+	for _, family := range append(houses, onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], r.figures()) {
 		accounts = combined(accounts, family)
 	}
 	var readings []reading
@@ -49,6 +51,11 @@ func (r *recogniser) readClues(ctx context.Context) {
 	r.Puzzle = with(r.Puzzle, best.of.rules, best.clues)
 	for _, family := range houses {
 		r.Unused = append(r.Unused, slices.DeleteFunc(slices.Clone(family[0].rules), r.Puzzle.Has)...)
+	}
+	for _, rule := range slices.Sorted(maps.Keys(onEdges)) {
+		if len(onEdges[rule]) > 0 && r.Lacks(rule) {
+			r.Unused = append(r.Unused, rule)
+		}
 	}
 }
 

@@ -1,6 +1,10 @@
 package recognise
 
-import "github.com/inkdoku/inkdoku/internal/marks"
+import (
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/marks"
+)
 
 // plainly is the probability from which a mark counts towards the variant of its page.
 const plainly = 0.9
@@ -22,7 +26,7 @@ func Suspicious(glance marks.Page) bool {
 	const maybe = 0.5
 	return MayHaveCages(glance) ||
 		count(glance.Edges, func(e marks.Edge) bool { return e.Sign[marks.NoSign] < maybe }) > 0 ||
-		count(glance.Cells, func(c marks.Cell) bool { return c.Figure[marks.NoFigure] < maybe }) > 0
+		count(glance.Cells, func(c marks.Cell) bool { return c.Figure[marks.NoFigure] < maybe || c.Line > plainly }) > 0
 }
 
 // MayHaveCages reports whether a page, or a glance at it, is worth a closer look for cages and sums.
@@ -43,8 +47,28 @@ func HasCages(page marks.Page) bool {
 	return sums >= fewestMarks && count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) >= 3*sums/2
 }
 
-func hasLines(page marks.Page) bool {
-	return count(page.Cells, func(c marks.Cell) bool { return c.Line > plainly }) >= fewestMarks
+// onLines returns the cells that a line plainly crosses, other than along the grid's two diagonals.
+func onLines(page marks.Page) (cells []int) {
+	for cell, c := range page.Cells {
+		row, column := cell/page.Size, cell%page.Size
+		falls, rises := row == column, row+column == page.Size-1
+		diagonal := falls && c.Diagonal[0] > 0.5 || rises && c.Diagonal[1] > 0.5
+		if c.Line > plainly && !diagonal || c.Diagonal[0] > plainly && !falls || c.Diagonal[1] > plainly && !rises {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// marked returns the cells that plainly have a sum, a figure or a line in them, or a sign beside them.
+func marked(page marks.Page) (cells []int) {
+	for cell, c := range page.Cells {
+		signed := slices.ContainsFunc(page.Edges, func(e marks.Edge) bool { return e.A == cell && 1-e.Sign[marks.NoSign] > plainly })
+		if signed || max(min(c.Caged, c.HasSum()), 1-c.Figure[marks.NoFigure], c.Line) > plainly {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 // countSigns returns the number of edges that plainly hold one of the signs.

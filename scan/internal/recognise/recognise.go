@@ -10,6 +10,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // Evidence is what was seen of a grid.
@@ -24,6 +25,7 @@ type Request struct {
 	Told puzzle.Puzzle // the named rules, and any regions, cages and clues that came with them
 	Auto bool          // the page may add rules
 
+	BoxTold              bool
 	CagesTold, CluesTold bool // if only that there are none
 }
 
@@ -33,7 +35,7 @@ type Variant struct {
 	Doubts   []Doubt       // to ask about in any case
 	Suspects []Doubt       // to ask about unless the puzzle has one solution
 	Unused   []string      // rules that the page shows, and Puzzle lacks
-	Unread   bool          // the grid has marks that can't be read, which may be why it has several solutions
+	Unread   bool          // the grid has marks that can't be read
 }
 
 // Lacks reports whether the puzzle has none of the regions, cages or clues that a rule needs.
@@ -66,13 +68,31 @@ func Recognise(ctx context.Context, evidence Evidence, request Request) Variant 
 	}
 	ctx, cancel := halfOf(ctx)
 	defer cancel()
-	r.Unread = hasLines(r.Page)
-	r.readRegions()
+	if r.Page.Size == puzzle.SamuraiSize {
+		if !r.CagesTold && !r.CluesTold {
+			r.leaveUnread(marked(r.Page), "clue")
+		}
+		return r.Variant
+	}
+	if !r.CluesTold {
+		r.leaveUnread(onLines(r.Page), "clue")
+	}
+	r.readRegions(ctx)
 	r.proper = IsProper(ctx, r.Puzzle.Geometry, r.Givens)
 	r.readCages(ctx)
 	r.readClues(ctx)
-	r.Unread = r.Unread || r.hasStrayShading()
+	// Shading is often decoration, so it counts only where the puzzle wants something more.
+	if shaded := r.strayShading(); len(shaded) > 0 && !r.CluesTold && status(ctx, r.Puzzle, r.Givens) != solver.Solved {
+		r.leaveUnread(shaded, "clue")
+	}
 	return r.Variant
+}
+
+// leaveUnread notes cells whose marks can't be read, unless they are so few as to be a blot.
+func (r *recogniser) leaveUnread(cells []int, about string) {
+	if len(cells) >= fewestMarks {
+		r.Unread, r.Suspects = true, append(r.Suspects, Doubt{cells[0], about})
+	}
 }
 
 // wants reports whether a rule's marks are to be read. If not, and they show, the rule is noted as unused.

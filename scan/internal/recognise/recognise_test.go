@@ -270,6 +270,36 @@ func TestFiguresThatTheSolutionDeniesAreDecoration(t *testing.T) {
 		}
 		return p.recognised(t, synth.Givens9)
 	}
-	wantRules(t, ringed(0, 4, 16, 17, 18), puzzle.Classic) // 3, 9, 9, 6 and 1
-	wantRules(t, ringed(0, 4, 16, 18), puzzle.OddEven)
+	odd := []int{0, 2, 4, 5, 8, 9, 12}
+	wantRules(t, ringed(odd...), puzzle.OddEven)
+	wantRules(t, ringed(append(odd, 1)...), puzzle.Classic)
+	wantRules(t, ringed(odd[:4]...), puzzle.Classic) // as prize rings may be by chance
+}
+
+func TestColouredRegionsAmongBoxesAreAJigsawOnlyIfThatSolvesIt(t *testing.T) {
+	p := newPage()
+	for i, e := range p.Edges {
+		p.Edges[i].Tint = chance(synth.JigsawRegions[e.A] != synth.JigsawRegions[e.B])
+	}
+	wantRules(t, p.recognised(t, synth.JigsawGivens), puzzle.Jigsaw)
+	wantRules(t, p.recognised(t, synth.Givens9), puzzle.Classic)
+}
+
+func TestSignsThatTheSolutionDeniesAreNotDroppedInSilence(t *testing.T) {
+	v := newPage().sign(func(a, b int) marks.Sign { return map[int]marks.Sign{9: marks.Cross}[a+b] }).recognised(t, synth.Givens9)
+	if wantRules(t, v, puzzle.Classic); !slices.Equal(v.Unused, []string{puzzle.XV}) {
+		t.Errorf("got the unused rules %v", v.Unused)
+	}
+}
+
+func TestLinesOffTheDiagonalsAreUnread(t *testing.T) {
+	for first, unread := range map[int]bool{0: false, 1: true} {
+		p := newPage()
+		for cell := first; cell < 60; cell += 10 {
+			p.Cells[cell].Diagonal[0] = 1
+		}
+		if v := p.recognised(t, keep(5)); v.Unread != unread {
+			t.Errorf("from cell %d: got unread %v", first, v.Unread)
+		}
+	}
 }

@@ -92,11 +92,6 @@ func (r *recogniser) strayShading() (shaded []int) {
 	return shaded
 }
 
-func (r *recogniser) hasStrayShading() bool {
-	parity := func(c puzzle.Clue) bool { return c.Kind == puzzle.Odd || c.Kind == puzzle.Even }
-	return !r.proper && !r.CluesTold && len(r.strayShading()) > 0 && !slices.ContainsFunc(r.Puzzle.Clues, parity)
-}
-
 // shadedParity offers the accounts in which shaded cells are even or odd, and perhaps the rest are not.
 // Shading has many meanings, so these win only by giving the puzzle its one solution.
 func (r *recogniser) shadedParity() []account {
