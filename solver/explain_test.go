@@ -208,6 +208,13 @@ func TestNothingToExplain(t *testing.T) {
 	}
 }
 
+func TestAFullGridNeedsNoHint(t *testing.T) {
+	hint, err := puzzleOf(t, newspaper).Hint(t.Context(), newspaperSolution)
+	if err != nil || len(hint.Steps) > 0 || len(hint.Mistakes) > 0 {
+		t.Errorf("%+v, %v", hint, err)
+	}
+}
+
 func TestStepsNameTheVariant(t *testing.T) {
 	for _, c := range []struct {
 		spec solver.Spec

@@ -14,6 +14,9 @@ const maxFinalists = 4
 // and only the last places a digit. If half the time that ctx has left brings none, it turns to trial and error.
 func Hint(ctx context.Context, p Puzzle) []*Step {
 	start := newGrid(ctx, p)
+	if start.open.Empty() {
+		return nil
+	}
 	if deadline, ok := ctx.Deadline(); ok {
 		var cancel context.CancelFunc
 		start.ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
