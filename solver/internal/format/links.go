@@ -29,13 +29,17 @@ var linkForms = []struct {
 	{regexp.MustCompile(`/(scl|ctc)N4I`), refuseDrawing},
 }
 
-var linkStart = regexp.MustCompile(`(?:^|[\s,;"'(<|])https?://`)
+var (
+	linkStart = regexp.MustCompile(`(?:^|[\s,;"'(<|])https?://`)
+	// shortLink names a puzzle that is kept on a player's site.
+	shortLink = regexp.MustCompile(`(?i)(sudokupad|crackingthecryptic|f-puzzles)\.\w+/\??\w`)
+)
 
 func isLink(text string) bool {
 	if strings.HasPrefix(text, "N4Ig") || strings.HasPrefix(text, "fpuz") || strings.Contains(text, "://") {
 		return true
 	}
-	if !strings.Contains(text, "/") {
+	if !strings.ContainsAny(text, "/=") {
 		return false
 	}
 	for _, form := range linkForms {
@@ -64,8 +68,8 @@ func (p *parser) takeLinks(text string) {
 	}
 }
 
-// takeLink reads a link. One with no puzzle in it is a fault among other links, but beside a
-// grid it only says where that came from.
+// takeLink reads a link. One with no puzzle in it is a fault among other links, or if it is a short
+// link. Beside a grid it only says where that came from.
 func (p *parser) takeLink(text, beside string) {
 	found, err := readLink(text)
 	if beside != "" && (errors.Is(err, errOtherLink) || err == nil && !found.hasRules() && found.Givens.String() == beside) {
@@ -76,7 +80,7 @@ func (p *parser) takeLink(text, beside string) {
 		p.inLinks = true
 	}
 	switch {
-	case errors.Is(err, errOtherLink) && !p.inLinks:
+	case errors.Is(err, errOtherLink) && !p.inLinks && !shortLink.MatchString(text):
 		p.linkLine = p.lines.number
 		return
 	case err != nil:
@@ -150,7 +154,7 @@ func readSCF(_, payload string) (Found, error) {
 }
 
 var (
-	wikiPage   = regexp.MustCompile(`(?i)(?:sudokuwiki|scanraid)[^\s/?]*/(?:[^\s?#]*/)?([^\s/?#.]*)`)
+	wikiPage   = regexp.MustCompile(`(?i)(?:sudokuwiki|scanraid)[^\s/?]*/(?:[^\s?#]*/)?([^\s/?#.]*)|(\w+)\.aspx\?`)
 	wikiPacked = regexp.MustCompile(`^([A-Z])9B([0-9a-z]{162})$`)
 	wikiBits   = regexp.MustCompile(`^[0-9a-v]{162}$`)
 	jigmap     = regexp.MustCompile(`[?&#;]jigmap=(\w*)`)
@@ -163,7 +167,7 @@ var (
 func readWiki(link, board string) (Found, error) {
 	var page string
 	if match := wikiPage.FindStringSubmatch(link); match != nil {
-		page = match[1]
+		page = match[1] + match[2]
 	}
 	rule, known := wikiRules[strings.ToLower(page)]
 	if !known {

@@ -73,9 +73,12 @@ func gridFields(text string, symbols puzzle.Symbols) []string {
 	return fields
 }
 
-// isNear reports whether a word is about as long as a grid, and has digits and a blank as one does.
-// A hash that names the puzzle is shorter, and a list of its candidates longer.
+// isNear reports whether a word is a grid cut short, or about as long as one with digits and a blank as one has.
+// A hash that names the puzzle is shorter and has letters, and a list of its candidates is longer.
 func isNear(field string, area int) bool {
+	if len(field) < area && strings.Trim(field, ".0123456789") == "" && strings.Count(field, ".")+strings.Count(field, "0") > len(field)/3 {
+		return true
+	}
 	digits, counts, commonest := 0, map[rune]int{}, 0
 	for _, r := range field {
 		if r >= '1' && r <= '9' {
