@@ -66,6 +66,8 @@ func TestScanGivesVerdictsAndHints(t *testing.T) {
 	sh.run(exitNo, "scan", "p.jpg", "--entries", "6"+rest).prints("verdict: mistakes", "mistake: r1c1: 6 should be 3")
 	sh.run(exitNo, "scan", "p.jpg", "--rules", "no-horse", "--ocr", "net", "--puzzle", "0").prints("p.jpg: invalid", "conflict: anti-knight")
 
+	sh.run(exitYes, "scan", "p.jpg", "--hint", "-o", "o.jpg", "--entries", synth.Remaining(synth.Givens9, synth.Solution9)).prints("p.jpg: correct\n")
+
 	check := sh.run(exitNo, "scan", "p.jpg", "--entries", "6"+rest, "--overlay", "check").prints("mistake: r1c1")
 	hint := sh.run(exitYes, "scan", "p.jpg", "--overlay", "hint").prints("hint: ")
 	if both := check.stdout + hint.stdout; strings.Contains(both, synth.Solution9) || strings.Contains(both, "should be") {

@@ -101,6 +101,7 @@ func TestOptionsInJSONAreHonoured(t *testing.T) {
 	const empty = `{"givens":"` + typedEmpty + `",`
 	typing(t, empty+`"limit":"3"}`).run(exitNo, "solve", "--json").prints(`"count":3,`)
 	typing(t, empty+`"limit":"3"}`).run(exitYes, "solve", "--count", "--limit=5").printsOnly("5+\n")
+	typing(t, empty+`"limit":3.0}`).run(exitNo, "solve", "--json").prints(`"count":3,`)
 	typing(t, empty+`"Rules":"x"}`).run(exitYes, "solve", "--count").printsOnly("48\n")
 	typing(t, empty+`"limit":"few"}`).run(exitBadInput, "solve").complains("limit: it must be a whole number")
 	typing(t, `{"givens":"`+typedSmall+`","maxSteps":"1"}`).run(exitYes, "explain", "--json").prints(`"grid":"12.4.4..2..3.32."`)
@@ -210,6 +211,7 @@ func TestExplainCommand(t *testing.T) {
 	sh.run(exitYes, "explain", typedEasy).prints("  1. [hidden-single-box] ", " 51. ", typedSolution, "Rating: 1.2 (easy)")
 	sh.run(exitYes, "explain", "--hint", typedSmall).printsOnly("  1. [hidden-single-box] r1c2 is the only place left for 2 in box 1.\n")
 	sh.run(exitYes, "explain", "--hint-level=where", "--json", typedSmall).prints(`"placements":[]`, `"grid":"`+typedSmall)
+	sh.run(exitYes, "explain", "--hint", "--entries", typedSolution, typedEasy).printsOnly("").complains("nothing to explain")
 	sh.run(exitNo, "explain", "--entries=.3..............", typedSmall).prints("r1c2: 3 should be 2")
 	sh.run(exitYes, "explain", "--techniques=naked-single", typedHard).complains("no further")
 	sh.run(exitBadInput, "explain", "--techniques=luck", typedEasy).complains("x-wing")

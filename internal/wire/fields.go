@@ -48,8 +48,10 @@ var listFields = []string{"rules", "techniques", "review"}
 
 var (
 	// subscript is the rest of a name that picks a piece of its value, as in rules[0] or rules.0.
-	subscript  = regexp.MustCompile(`(\[|\.\d).*`)
-	wordBreaks = strings.NewReplacer("_", "", "-", "")
+	subscript = regexp.MustCompile(`(\[|\.\d).*`)
+	// zeroFraction is a whole number as a language that keeps it in a float writes it: 2.0.
+	zeroFraction = regexp.MustCompile(`^(-?\d+)\.0+$`)
+	wordBreaks   = strings.NewReplacer("_", "", "-", "")
 	// namesByLetters finds overlay_size from overlaysize.
 	namesByLetters = func() map[string]string {
 		names := map[string]string{}
@@ -109,7 +111,7 @@ func (f Fields) SetJSON(spelling string, value json.RawMessage) {
 	}
 	var text string
 	if json.Unmarshal(value, &text) != nil {
-		f[name] = value
+		f[name] = zeroFraction.ReplaceAll(value, []byte("$1"))
 	} else if !isBlank(text) {
 		f.setText(name, text)
 	}
