@@ -10,8 +10,11 @@ import (
 	"github.com/inkdoku/inkdoku/vision"
 )
 
-// markCell is the side in pixels that a cell needs for its marks: a sum is then ten high, and dashes stand clear of the lines.
-const markCell = 56
+// The least sides of a cell, in pixels, from which marks are read. A finer picture may cost a second decoding.
+const (
+	markCell     = 40 // a usual sum is then seven high
+	fineMarkCell = 64 // all that the nets take in, for a page that was unclear
+)
 
 // observeMarks looks at what each grid shows besides its digits.
 func (j *job) observeMarks(ctx context.Context) error {
@@ -49,19 +52,32 @@ func (j *job) seeMarks(ctx context.Context, s *sheet) (turns int, err error) {
 	if !suspicious && (samurai || !j.needsMarks() && recognise.IsProper(ctx, s.geometry(), givens)) {
 		return 0, nil
 	}
+	grid := s.grid
 	if suspicious || len(givens)-bytes.Count(givens, []byte{0}) < s.grid.Size() {
-		finer, err := s.grid.Finer(markCell)
-		if err != nil {
-			return 0, err
-		}
-		if cutter, err = cutterOf(finer); err != nil {
+		if grid, err = grid.Finer(markCell); err != nil {
 			return 0, err
 		}
 	}
-	if s.marks, err = j.marks.Look(cutter); err != nil || !recognise.MayHaveCages(s.marks) {
-		return recognise.TurnsOfLetters(s.marks), err
+	if turns, err = j.look(s, grid); err != nil || turns != 0 || !recognise.HasUnclearMarks(s.marks) {
+		return turns, err
 	}
-	if turns, err = j.marks.ReadSums(cutter, &s.marks); !recognise.HasCages(s.marks) {
+	finer, err := grid.Finer(fineMarkCell)
+	if err != nil || finer == grid {
+		return 0, err
+	}
+	return j.look(s, finer)
+}
+
+// look reads a sheet's marks from one picture of its grid.
+func (j *job) look(s *sheet, grid *vision.Grid) (turns int, err error) {
+	cutter, err := cutterOf(grid)
+	if err != nil {
+		return 0, err
+	}
+	if s.marks, err = j.marks.Look(cutter); err == nil && recognise.MayHaveCages(s.marks) {
+		turns, err = j.marks.ReadSums(cutter, &s.marks)
+	}
+	if !recognise.HasCages(s.marks) {
 		turns = recognise.TurnsOfLetters(s.marks)
 	}
 	return turns, err

@@ -67,7 +67,7 @@ func (s *sheet) recognise(ctx context.Context, told solver.Spec, known string, a
 		leftOut := needs == puzzle.NeedsRegions || needs == puzzle.NeedsCages && told.Cages == nil || needs == puzzle.NeedsClues && told.Clues == nil
 		switch {
 		case !leftOut || !s.variant.Lacks(rule):
-		case s.variant.Unread && needs == puzzle.NeedsClues: // the warning asks for them
+		case s.variant.Unread == "clue" && needs == puzzle.NeedsClues: // the warning asks for them
 			s.variant.Puzzle.Rules = slices.DeleteFunc(slices.Clone(s.variant.Puzzle.Rules), func(name string) bool { return name == rule })
 		default:
 			return nil, badRequest("%s: the %s rule needs them, and none could be read from the photo; take a sharper one, or give them", needs, rule)
@@ -138,9 +138,14 @@ func (s *sheet) tellOfMarks(answer *Puzzle, doubts []recognise.Doubt) {
 	for _, doubt := range doubts {
 		answer.Cells[doubt.Cell].Doubt = doubt.About
 	}
-	if s.variant.Unread {
+	switch unread := s.variant.Unread; unread {
+	case "":
+	case "clue":
 		s.warnings = append(s.warnings, Warning{"unread_marks",
 			"The grid has marks that can't be read yet, such as thermometers, arrows or shaded groups. Send them as clues."})
+	default:
+		s.warnings = append(s.warnings, Warning{"unread_marks",
+			fmt.Sprintf("The grid has %ss that can't be read. Take a closer, sharper photo, or send them as %[1]ss.", unread)})
 	}
 	if unused := s.variant.Unused; len(unused) > 0 {
 		s.warnings = append(s.warnings, Warning{"variant_seen",

@@ -3,7 +3,6 @@ package recognise
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -21,25 +20,25 @@ const (
 // readCages finds the likeliest cages that the rules allow: each is connected, has one sum that its cells can make,
 // the sums of a full page add up to the grid's total, and there is one solution.
 func (r *recogniser) readCages(ctx context.Context) {
-	if r.CagesTold || !HasCages(r.Page) {
+	if r.CagesTold {
 		return
 	}
-	if r.Page.Size > maxCagedSize {
-		r.leaveUnread(marked(r.Page), "cage")
+	if !HasCages(r.Page) || r.Page.Size > maxCagedSize {
+		r.leaveUnread(outlined(r.Page), "cage")
 		return
 	}
 	if !r.wants(puzzle.Killer, true) {
 		return
 	}
 	c := newCager(r.Page)
-	divisions := c.divisions()
-	seen := divisions[0].asSeen()
-	var readings []reading
-	for _, d := range divisions {
-		readings = append(readings, d.readings(seen.cost+brokenCost-d.least, c.addsUp)...)
+	var accounts []*account
+	for _, d := range c.divisions() {
+		accounts = append(accounts, d.account)
 	}
+	seen := accounts[0].asSeen()
+	readings := cheapest(accounts, seen.cost+brokenCost, c.addsUp)
 	if !c.addsUp(seen.clues) {
-		readings = append(readings, seen) // the solver charges it
+		readings = slices.Insert(readings, 0, seen) // the solver charges it
 	}
 	settled := r.settle(ctx, readings)
 	best := settled[0]
@@ -139,13 +138,13 @@ func (c *cager) divisions() (found []division) {
 		return across.Strength < 0.5 && (!slices.ContainsFunc(a, hasSum) || !slices.ContainsFunc(b, hasSum))
 	})
 	cheapestFirst := func(a, b division) int { return cmp.Compare(a.least, b.least) }
-	queue, queued, best := []division{c.division(first)}, map[string]bool{fmt.Sprint(first): true}, math.Inf(1)
+	queue, queued, best := []division{c.division(first)}, map[string]bool{marks.Letters(first): true}, math.Inf(1)
 	for len(queue) > 0 && len(found) < maxDivisions && queue[0].least <= best+brokenCost {
 		d := queue[0]
 		queue, found, best = queue[1:], append(found, d), min(best, d.least)
 		for _, groups := range c.changes(d.groups) {
 			next := c.division(groups)
-			if key := fmt.Sprint(next.groups); next.least <= d.least+maxChangeCost && !queued[key] {
+			if key := marks.Letters(next.groups); next.least <= d.least+maxChangeCost && !queued[key] {
 				queue, queued[key] = append(queue, next), true
 			}
 		}

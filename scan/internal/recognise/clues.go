@@ -27,15 +27,11 @@ var chevrons = []marks.Sign{marks.Chevron(marks.Top), marks.Chevron(marks.Right)
 func (r *recogniser) readClues(ctx context.Context) {
 	houses := r.houses()
 	onEdges := map[string][]account{puzzle.Kropki: r.dots(), puzzle.XV: r.letters(), puzzle.GreaterThan: r.signs()}
-	accounts := []account{{}}
+	accounts := []*account{{}}
 	for _, family := range append(houses, onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], r.figures()) {
 		accounts = combined(accounts, family)
 	}
-	var readings []reading
-	for i := range accounts {
-		readings = append(readings, accounts[i].readings(brokenCost-accounts[i].cost, anyClues)...)
-	}
-	settled := r.settle(ctx, readings)
+	settled := r.settle(ctx, cheapest(accounts, brokenCost, anyClues))
 	best := settled[0]
 	for _, rival := range settled[1:] {
 		if rival.of == best.of {
@@ -59,14 +55,14 @@ func (r *recogniser) readClues(ctx context.Context) {
 	}
 }
 
-func combined(accounts, family []account) (both []account) {
+func combined(accounts []*account, family []account) (both []*account) {
 	if len(family) == 0 {
 		return accounts
 	}
 	for _, a := range accounts {
 		for _, b := range family {
 			if cost := a.cost + b.cost; cost < brokenCost {
-				both = append(both, account{cost, slices.Concat(a.rules, b.rules), slices.Concat(a.choices, b.choices)})
+				both = append(both, &account{cost, slices.Concat(a.rules, b.rules), slices.Concat(a.choices, b.choices)})
 			}
 		}
 	}
@@ -77,7 +73,7 @@ func combined(accounts, family []account) (both []account) {
 func (r *recogniser) orAll(a account, rules ...string) []account {
 	accounts := []account{a}
 	for i, rule := range rules {
-		if r.Auto && !r.Unread {
+		if r.Auto && r.Unread == "" {
 			accounts = append(accounts, account{a.cost + allRuleCost*(1+float64(i)/2), []string{rule}, a.choices})
 		}
 	}
@@ -204,7 +200,7 @@ func (r *recogniser) figures() []account {
 		return r.shadedParity()
 	}
 	decorative := r.proper && !r.named(puzzle.OddEven) && (!r.Auto || showing < fewestIdleFigures)
-	if r.Unread || decorative || !r.reads(puzzle.OddEven, showing) {
+	if r.Unread != "" || decorative || !r.reads(puzzle.OddEven, showing) {
 		return nil
 	}
 	as := func(cost float64, round, square string) account {

@@ -35,16 +35,37 @@ func MayHaveCages(page marks.Page) bool {
 	return count(page.Cells, func(c marks.Cell) bool { return c.Caged > maybe && c.HasSum() > maybe }) > 0
 }
 
+// HasUnclearMarks reports whether a page has outlines, sums or signs that a finer picture might settle.
+func HasUnclearMarks(page marks.Page) bool {
+	const clearly = 0.95
+	unclear := count(page.Sums, func(s marks.Sum) bool { return slices.Max(s[:]) < clearly }) +
+		count(page.Edges, func(e marks.Edge) bool { return min(max(e.Cage, 1-e.Cage), slices.Max(e.Sign[:])) < clearly })
+	return unclear > 0 && len(marked(page))+len(outlined(page)) >= fewestMarks
+}
+
 // HasClues reports whether a page's marks make it a puzzle, even without a digit.
 func HasClues(page marks.Page) bool {
 	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
-	return HasCages(page) || page.Size > 0 && signs >= page.Size
+	return HasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size
 }
 
 // HasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.
 func HasCages(page marks.Page) bool {
 	sums := count(page.Sums, func(s marks.Sum) bool { return 1-s[0] > plainly })
 	return sums >= fewestMarks && count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) >= 3*sums/2
+}
+
+// outlined returns the cells that are plainly in cages, whatever their sums, if they are enough for a killer.
+func outlined(page marks.Page) (cells []int) {
+	for cell, c := range page.Cells {
+		if c.Caged > plainly {
+			cells = append(cells, cell)
+		}
+	}
+	if len(cells) < 2*page.Size || count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) < 2*page.Size {
+		return nil
+	}
+	return cells
 }
 
 // onLines returns the cells that a line plainly crosses, other than along the grid's two diagonals.

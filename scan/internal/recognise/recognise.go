@@ -5,6 +5,7 @@
 package recognise
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -35,7 +36,7 @@ type Variant struct {
 	Doubts   []Doubt       // to ask about in any case
 	Suspects []Doubt       // to ask about unless the puzzle has one solution
 	Unused   []string      // rules that the page shows, and Puzzle lacks
-	Unread   bool          // the grid has marks that can't be read
+	Unread   string        // if the grid has marks that can't be read, what they are, as in a Doubt
 }
 
 // Lacks reports whether the puzzle has none of the regions, cages or clues that a rule needs.
@@ -91,7 +92,7 @@ func Recognise(ctx context.Context, evidence Evidence, request Request) Variant 
 // leaveUnread notes cells whose marks can't be read, unless they are so few as to be a blot.
 func (r *recogniser) leaveUnread(cells []int, about string) {
 	if len(cells) >= fewestMarks {
-		r.Unread, r.Suspects = true, append(r.Suspects, Doubt{cells[0], about})
+		r.Unread, r.Suspects = cmp.Or(r.Unread, about), append(r.Suspects, Doubt{cells[0], about})
 	}
 }
 

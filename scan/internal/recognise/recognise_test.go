@@ -159,6 +159,30 @@ func TestAHiddenSumIsWorkedOutAndAskedAbout(t *testing.T) {
 	}
 }
 
+func TestCagesWithoutLegibleSumsAreUnread(t *testing.T) {
+	p := newPage().cage(cages)
+	for cell := range p.Sums {
+		sure(p.Sums[cell][:], 0)
+	}
+	if v := p.recognised(t, noGivens); v.Unread != "cage" || !recognise.HasClues(p.Page) {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestTheCheapestRepairIsFoundAmongManyDoubtfulSums(t *testing.T) {
+	p := newPage().cage(cages)
+	for i, cage := range cages {
+		sum := &p.Sums[cage.Cells[0]]
+		sum[cage.Sum], sum[cage.Sum+1], sum[cage.Sum-1] = 0.96, 0.02, 0.02
+		if i == 1 || i == 6 {
+			sum[cage.Sum], sum[cage.Sum+1] = 0.3, 0.68
+		}
+	}
+	if v := p.recognised(t, noGivens); !hasCages(v, cages) {
+		t.Errorf("got %v", v.Puzzle.Clues)
+	}
+}
+
 func TestCagesNeedNotCoverTheGrid(t *testing.T) {
 	if v := newPage().cage(cages[:8]).recognised(t, synth.Givens9); !hasCages(v, cages[:8]) || len(v.Doubts) > 0 {
 		t.Errorf("got %v, doubting %v", v.Puzzle.Clues, v.Doubts)
@@ -206,11 +230,11 @@ func TestShadingIsARuleOnlyWhereThePuzzleNeedsOne(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := newPage().shade(c.shaded).recognised(t, few+noGivens[1:])
-			if wantRules(t, v, c.rule); v.Unread != c.unread {
+			if wantRules(t, v, c.rule); (v.Unread != "") != c.unread {
 				t.Errorf("got unread %v", v.Unread)
 			}
 			proper := newPage().shade(c.shaded).recognised(t, synth.Givens9)
-			if wantRules(t, proper, puzzle.Classic); proper.Unread || len(proper.Unused) > 0 {
+			if wantRules(t, proper, puzzle.Classic); proper.Unread != "" || len(proper.Unused) > 0 {
 				t.Errorf("on a proper puzzle: got %+v", proper)
 			}
 		})
@@ -298,7 +322,7 @@ func TestLinesOffTheDiagonalsAreUnread(t *testing.T) {
 		for cell := first; cell < 60; cell += 10 {
 			p.Cells[cell].Diagonal[0] = 1
 		}
-		if v := p.recognised(t, keep(5)); v.Unread != unread {
+		if v := p.recognised(t, keep(5)); (v.Unread != "") != unread {
 			t.Errorf("from cell %d: got unread %v", first, v.Unread)
 		}
 	}

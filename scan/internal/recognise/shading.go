@@ -95,7 +95,7 @@ func (r *recogniser) strayShading() (shaded []int) {
 // shadedParity offers the accounts in which shaded cells are even or odd, and perhaps the rest are not.
 // Shading has many meanings, so these win only by giving the puzzle its one solution.
 func (r *recogniser) shadedParity() []account {
-	if r.proper || r.Unread || r.CluesTold || !r.Auto && !r.named(puzzle.OddEven) {
+	if r.proper || r.Unread != "" || r.CluesTold || !r.Auto && !r.named(puzzle.OddEven) {
 		return nil
 	}
 	shaded := r.strayShading()
