@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-
 	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
@@ -42,9 +40,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For is believed
 	CORSOrigins    []string       // such as "https://app.example", "https://*.example" or "*"
 
-	Logger     *slog.Logger           // by default nothing is logged
-	Version    string                 // shown by /healthz and /metrics; by default "unknown"
-	Collectors []prometheus.Collector // the program's own, for /metrics
+	Logger  *slog.Logger // by default nothing is logged
+	Version string       // shown by /healthz and /metrics; by default "unknown"
 }
 
 // DefaultConfig returns the values that zero fields stand for.

@@ -28,7 +28,6 @@ func newMetrics(s *Server) *metrics {
 	if collector, ok := s.scanner.(prometheus.Collector); ok {
 		registry.MustRegister(collector)
 	}
-	registry.MustRegister(s.config.Collectors...)
 	add := promauto.With(registry)
 	add.NewGauge(prometheus.GaugeOpts{
 		Name: "inkdoku_build_info", Help: "Always 1; the version is its label.", ConstLabels: prometheus.Labels{"version": s.config.Version},

@@ -41,7 +41,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	defer logs.finish()
 	log := c.logger(logs, con.stderrIsTerminal)
 	settings.api.Logger, settings.pool.Logger = log, log
-	settings.api.Version, settings.api.Collectors = buildVersion(), []prometheus.Collector{logs.dropped}
+	settings.api.Version = buildVersion()
 	for _, name := range unknownVariables() {
 		log.Warn("ignoring an environment variable that is no setting", "name", name)
 	}
@@ -58,7 +58,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 		return err
 	}
 	defer pool.Close()
-	server, err := api.New(pool, settings.api)
+	server, err := api.New(poolWithLogMetric{pool, logs.dropped}, settings.api)
 	if err != nil {
 		return err
 	}
@@ -74,6 +74,22 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	}
 	log.Info("stopped")
 	return nil
+}
+
+// poolWithLogMetric brings the count of dropped log lines to /metrics, which shows the scanner's metrics.
+type poolWithLogMetric struct {
+	*worker.Pool
+	dropped prometheus.Counter
+}
+
+func (p poolWithLogMetric) Describe(descriptions chan<- *prometheus.Desc) {
+	p.Pool.Describe(descriptions)
+	p.dropped.Describe(descriptions)
+}
+
+func (p poolWithLogMetric) Collect(samples chan<- prometheus.Metric) {
+	p.Pool.Collect(samples)
+	p.dropped.Collect(samples)
 }
 
 // serveListener speaks TLS where it has a certificate.
