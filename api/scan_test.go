@@ -11,6 +11,7 @@ import (
 	_ "image/png"
 	"net/http"
 	"net/url"
+	"os"
 	"reflect"
 	"regexp"
 	"strings"
@@ -94,6 +95,19 @@ func TestCorrectionsAndPostingBack(t *testing.T) {
 	asItCame := string(decode[struct{ Puzzles []member }](got).Puzzles[0])
 	if check := decode[wire.CheckAnswer](s.postJSON("/v1/check", asItCame)); !reflect.DeepEqual(check.Mistakes, wrong) {
 		t.Errorf("posted back, its mistakes are %v", check.Mistakes)
+	}
+}
+
+func TestKillerIsReadAndPostedBack(t *testing.T) {
+	s := serve(t, nil, Config{})
+	got := s.post("/v1/scan?overlay=none&hint=true", must(os.ReadFile("../samples/killer.jpg")))
+	killer := decode[scanAnswer](got).Puzzles[0]
+	if len(killer.Cages) == 0 || len(killer.Shapes) == 0 || killer.Status != solver.Solved {
+		t.Fatalf("%d cages and %d shapes, with the status %s", len(killer.Cages), len(killer.Shapes), killer.Status)
+	}
+	asItCame := string(decode[struct{ Puzzles []member }](got).Puzzles[0])
+	if typed := decode[wire.SolveAnswer](s.postJSON("/v1/solve", asItCame)); typed.Solution != killer.Solution {
+		t.Errorf("posted back, its solution is %q", typed.Solution)
 	}
 }
 

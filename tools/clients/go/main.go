@@ -24,7 +24,7 @@ func main() {
 		log.Fatal(err)
 	}
 	if answer.JSON200 == nil {
-		log.Fatalf("%s: %s", answer.Status(), answer.Body)
+		log.Fatalf("%s: %s", answer.Status(), answer.Body) //nolint:gosec // the answer of our own server
 	}
 	if err := json.NewEncoder(os.Stdout).Encode(answer.JSON200.Puzzles[0]); err != nil {
 		log.Fatal(err)
