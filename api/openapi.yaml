@@ -1045,6 +1045,8 @@ components:
       properties:
         technique: {type: string, description: "Such as `naked-single`, `hidden-single-box` or `hidden-single-line`. Empty with `hint_level=where`."}
         text: {type: string, description: The step in plain words.}
+        title: {type: string, description: "In a hint, the overlay's heading for the step, such as `Look at the top left box`."}
+        caption: {type: string, description: "In a hint, the overlay's sentence, if any. It calls `houses` outlined, `cells` framed, `eliminations` red and a placement green."}
         placements: {$ref: "#/components/schemas/Candidates"}
         eliminations: {$ref: "#/components/schemas/Candidates"}
         cells: {$ref: "#/components/schemas/CellNames"}

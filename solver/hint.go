@@ -37,7 +37,9 @@ func (p *Puzzle) HintFindings(ctx context.Context, entries puzzle.Board, doubted
 	steps := make([]puzzle.Step, len(proof))
 	for i, step := range proof {
 		steps[i] = step.Told(level, false)
-		hint.Steps = append(hint.Steps, p.namedStep(steps[i]))
+		named := p.namedStep(steps[i])
+		named.Title, named.Caption = steps[i].Title, steps[i].Caption
+		hint.Steps = append(hint.Steps, named)
 	}
 	return hint, steps, nil
 }

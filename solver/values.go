@@ -100,6 +100,10 @@ type Step struct {
 	Cells        []Cell        `json:"cells"`      // the cells that justify it
 	Houses       []House       `json:"houses"`     // where to look
 	Candidates   []PencilMarks `json:"candidates"` // of the empty cells that it rests on or changes, before it
+
+	// In a hint, Title and Caption word the step for a picture of it, and name no cell as "r4c7".
+	Title   string `json:"title,omitempty"`
+	Caption string `json:"caption,omitempty"`
 }
 
 // House is a place to look: a "row", "column", "box" or "region", a rule's own house such as a
