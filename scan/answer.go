@@ -33,7 +33,7 @@ func (j *job) answer(ctx context.Context, index int, rules *solver.Puzzle, readi
 	}
 	s.tellOfMarks(&answer, doubts)
 	s.outcome = overlay.Grid{
-		Puzzle: model, Review: reading.Review, Corrected: s.corrected, UnreadMarks: s.variant.Unread != "",
+		Puzzle: model, Review: reading.Review, Corrected: s.corrected, UnreadMarks: s.variant.Unread != "", ByHand: s.page.ByHand,
 		Status: result.Status, Suggested: names(answer.SuggestedRules), Clashes: read.Clashes(model.Givens),
 	}
 	for cell, described := range answer.Cells {

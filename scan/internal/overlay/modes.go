@@ -94,6 +94,9 @@ func (s *sheet) drawNoSolution() caption {
 func (s *sheet) drawCheck() caption {
 	if s.Verdict == "" && s.Solution != nil {
 		s.markDoubts()
+		if s.ByHand {
+			return s.telling("All handwritten, and nothing wrong so far" + s.confirmation())
+		}
 		return s.telling("Nothing written to check yet" + s.confirmation())
 	}
 	if s.Verdict == "" || s.Verdict == solver.Uncheckable {
