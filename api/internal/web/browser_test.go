@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -17,15 +19,21 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
 	devtools "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 )
 
 // patience bounds each wait. It is long for the sake of loaded machines, and only a failing test uses it up.
-const patience = 60 * time.Second
+var patience = 60 * time.Second
+
+func init() {
+	flag.DurationVar(&patience, "patience", patience, "how long a browser test waits for anything")
+}
 
 var (
 	errNoChromium = errors.New("no Chromium on PATH; install it, or set INKDOKU_TEST_CHROMIUM")
 	closeBrowser  = func() {}
+	cameraFile    string // the video that the browser takes for its camera
 )
 
 func TestMain(m *testing.M) {
@@ -47,9 +55,15 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	if path == "" {
 		return nil, errNoChromium
 	}
+	folder, err := os.MkdirTemp("", "inkdoku-camera")
+	if err != nil {
+		return nil, err
+	}
+	cameraFile = filepath.Join(folder, "camera.y4m")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-file-for-fake-video-capture", cameraFile),
 		// These would start a process for each page.
 		chromedp.Flag("disable-back-forward-cache", true), chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("disable-features", "Translate,RenderDocument,SpareRendererForSitePerProcess,ProactivelySwapBrowsingInstance"),
@@ -57,7 +71,7 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root with its sandbox
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	closeBrowser = func() { cancel(); stop() }
+	closeBrowser = func() { cancel(); stop(); _ = os.RemoveAll(folder) }
 	return ctx, chromedp.Do(ctx)
 })
 
@@ -97,18 +111,27 @@ func openTab(t *testing.T, url string) *tab {
 	}()
 	t.Cleanup(func() {
 		defer cancel()
-		b.run(js("localStorage.clear(); console.log(%s)", lastWord))
+		b.run(js("console.log(%s)", lastWord))
+		origin := evaluate[string](b, "location.origin")
 		b.judge(<-logged)
 		b.do(chromedp.Navigate("about:blank")) // or the next test would hear this page miss its service
+		call(b, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: origin, StorageTypes: "all"})
 	})
 	b.do(phone, chromedp.Navigate(url))
+	b.started()
 	call(b, devtools.SetInterceptFileChooserDialog, devtools.SetInterceptFileChooserDialogParams{Enabled: true})
 	return b
 }
 
+// started waits until the page has chosen its screen.
+func (b *tab) started() {
+	b.Helper()
+	b.holds(`!document.querySelector(".starting")`)
+}
+
 func (b *tab) judge(messages []chromedp.ConsoleMessage) {
 	for _, m := range messages {
-		provoked := m.Source == "network" && slices.ContainsFunc(b.expectedFailures, func(words string) bool { return strings.Contains(m.Text, words) })
+		provoked := m.Source == "network" && slices.ContainsFunc(b.expectedFailures, func(words string) bool { return strings.Contains(m.Text+m.URL, words) })
 		if !provoked && (m.IsException() || m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleWarning) {
 			b.Errorf("console: %v (%s:%d)", m, m.URL, m.Line+1)
 		}
@@ -183,13 +206,7 @@ func (b *tab) see(selector, text string) {
 // holds waits until a condition is true.
 func (b *tab) holds(condition string) {
 	b.Helper()
-	b.await(condition, "String(Boolean("+condition+"))", func(got string) bool { return got == "true" })
-}
-
-// settle waits for the answer to the last change.
-func (b *tab) settle() {
-	b.Helper()
-	b.see(`#status:not([data-tone="busy"])`, "")
+	b.await(condition, "(async () => String(Boolean("+condition+")))()", func(got string) bool { return got == "true" })
 }
 
 // tap touches the middle of an element, once nothing covers it.
@@ -234,45 +251,4 @@ func (b *tab) upload(button, path string) {
 		break
 	}
 	b.run("chosen")
-}
-
-func cell(index int) string { return fmt.Sprintf(`.cell[data-index="%d"]`, index) }
-func key(digit byte) string { return fmt.Sprintf(`[data-digit="%c"]`, digit) }
-
-// grid returns the digits of the cells that match a selector, with dots for the others.
-func (b *tab) grid(selector string) string {
-	b.Helper()
-	return evaluate[string](b, js(`[...document.querySelectorAll(".cell")].map(c => c.matches(%s) && c.firstChild?.data || ".").join("")`, selector))
-}
-
-func (b *tab) wantGrid(selector, want string) {
-	b.Helper()
-	if got := b.grid(selector); got != want {
-		b.Errorf("the cells matching %s are\n%s, want\n%s", selector, got, want)
-	}
-}
-
-// confirmDoubts answers whatever the page asks about, from the truth, so that tests hold whatever the net doubts.
-func (b *tab) confirmDoubts(givens string) {
-	b.Helper()
-	b.confirmSheet(givens, givens)
-}
-
-// confirmSheet does the same for a page with handwriting: truth holds the givens and the entries.
-func (b *tab) confirmSheet(givens, truth string) {
-	b.Helper()
-	for {
-		b.settle()
-		index := evaluate[int](b, `Number(document.querySelector("#doubt-list li")?.dataset.index ?? -1)`)
-		if index < 0 {
-			return
-		}
-		b.tap("#doubt-list .other")
-		if givens[index] == '.' {
-			b.tap(`#pens [value="entry"]`)
-		} else {
-			b.tap(`#pens [value="given"]`)
-		}
-		b.tap(key(max(truth[index], '0')))
-	}
 }

@@ -5,40 +5,30 @@ import (
 	"encoding/base64"
 	"image"
 	"image/jpeg"
-	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/browser"
 	"golang.org/x/image/draw"
-	"golang.org/x/image/tiff"
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-const takePhoto = "[data-take-photo]"
-
-var noDigits = strings.Repeat(".", 81)
-
-func (b *tab) picture() string {
-	b.Helper()
-	return evaluate[string](b, `document.querySelector("#picture-image").src`)
-}
-
 func TestSolvesAPhoto(t *testing.T) {
 	const name = `<img src=x onerror=alert(1)><b>.jpg`
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.look("start")
-	b.upload(takePhoto, tempFile(t, name, synth.Render(newspaper(synth.Puzzle{Givens: synth.Givens9})).JPEG(88)))
+	photo := synth.Render(newspaper(synth.Puzzle{Givens: synth.Givens9})).JPEG(88)
+	b.send(tempFile(t, name, photo))
 	b.confirmDoubts(synth.Givens9)
 	b.see("#status-title", "Solved")
 	b.see("#source", name)
 	b.holds(`document.querySelector("#source").childElementCount === 0`)
 	b.wantGrid(".printed", synth.Givens9)
 	b.wantGrid(".cell", synth.Solution9)
+	b.see("#rules-chip", "Auto: Classic")
 	b.look("solved")
 
 	overlay := b.picture()
@@ -53,17 +43,12 @@ func TestSolvesAPhoto(t *testing.T) {
 	}
 	b.look("reading")
 
-	downloads := t.TempDir()
-	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
-	b.tap("#save")
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
-		saved, _ := os.ReadFile(filepath.Join(downloads, "inkdoku-solve.jpg"))
-		if strings.HasSuffix(b.picture(), ","+base64.StdEncoding.EncodeToString(saved)) {
-			break
-		} else if time.Now().After(deadline) {
-			files, _ := os.ReadDir(downloads)
-			t.Fatalf("the picture is not among the downloads: %v", files)
-		}
+	if saved := b.saved("inkdoku-reading.jpg"); !strings.HasSuffix(b.picture(), ","+base64.StdEncoding.EncodeToString(saved)) {
+		t.Error("Save gave another picture than the reading")
+	}
+	b.tap(`#views [value="original"]`)
+	if !bytes.Equal(b.saved("inkdoku-original.jpg"), photo) {
+		t.Error("Save gave another picture than the original")
 	}
 
 	b.tap("#explain")
@@ -75,18 +60,10 @@ func TestSolvesAPhoto(t *testing.T) {
 		t.Errorf("step 3 shows\n%s, after\n%s", now, earlier)
 	}
 	b.look("steps")
-}
 
-func digits(grid string) int { return len(strings.ReplaceAll(grid, ".", "")) }
-
-// agrees reports whether every digit of a grid is that of the solution.
-func agrees(grid string) bool {
-	for i := range grid {
-		if grid[i] != '.' && grid[i] != synth.Solution9[i] {
-			return false
-		}
-	}
-	return true
+	b.goHome()
+	b.see("#recent-list b", name)
+	b.counts("#recent-list b *", 0)
 }
 
 // misprinted has an 8 for the 5 in r1c3. It clashes, so the cell is in doubt however clearly it is read.
@@ -94,7 +71,7 @@ var misprinted = with(synth.Givens9, map[int]byte{2: '8'})
 
 func TestCorrectsADoubtfulCell(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{Givens: misprinted})))
+	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: misprinted})))
 	b.see("#status-title", "Digits clash")
 	b.see(cell(2)+".doubt.clash", "8")
 	b.look("doubts")
@@ -102,7 +79,7 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 
 	const row = `#doubt-list [data-index="2"]`
 	for !evaluate[bool](b, js("document.querySelector(%s) !== null", row)) {
-		b.tap("#doubt-list .likeliest")
+		b.tap("#doubt-list .guesses button")
 		b.settle()
 	}
 	b.see(row, "Row 1, column 3")
@@ -123,6 +100,18 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 	if b.picture() == before {
 		t.Error("the overlay did not follow the correction")
 	}
+
+	b.reload()
+	b.see("#status-title", "Solved")
+	b.see(cell(2)+".edited", "5")
+	b.tap(cell(2))
+	b.see("#as-read", "as read: 8")
+	b.look("as-read")
+	b.tap("#as-read")
+	b.see(cell(2)+".doubt:not(.edited)", "8")
+	b.see("#status-title", "Digits clash")
+	b.tap("#undo")
+	b.see("#status-title", "Solved")
 }
 
 func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
@@ -130,7 +119,7 @@ func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 	entries := with(synth.Remaining(synth.Givens9, synth.Solution9)[:45]+noDigits[45:], map[int]byte{wrong: '3'})
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.tap(`[value="check"]`)
-	b.upload("#choose", photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens9, Entries: entries})))
+	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens9, Entries: entries})))
 	b.confirmSheet(synth.Givens9, merged(synth.Givens9, entries))
 	b.see("#status-title", "1 mistake")
 	b.wantGrid(".wrong", with(noDigits, map[int]byte{wrong: '3'}))
@@ -145,11 +134,12 @@ func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 	b.confirmSheet(synth.Givens9, synth.Solution9[:45]+synth.Givens9[45:])
 	b.see("#status-title", "Correct so far")
 
-	b.tap(`[value="hint"]`)
-	b.see(`#status[data-tone="hint"]`, "goes in row")
-	for evaluate[bool](b, `document.querySelector("#next").ariaDisabled === "false"`) {
-		b.tap("#next")
-	}
+	b.tap(`#dock [value="hint"]`)
+	b.see("#status-text", "Look at the ")
+	b.look("hint-where")
+	b.tap(`[data-offer="why"]`)
+	b.tap(`[data-offer="digit"]`)
+	b.see("#status-title", "goes in")
 	placed := b.grid(".placed")
 	if digits(placed) != 1 || !agrees(placed) || digits(b.grid(".cell")) != digits(synth.Givens9)+digits(entries)+1 {
 		t.Errorf("the hint shows\n%s in\n%s", placed, b.grid(".cell"))
@@ -158,26 +148,19 @@ func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 	b.look("hint")
 	b.tap(`[data-offer="accept"]`)
 	b.see(cell(strings.IndexAny(placed, "123456789"))+".written", "")
-	b.see(`#status[data-tone="hint"]`, "goes in row")
-}
-
-func merged(givens, entries string) string {
-	cells := []byte(givens)
-	for i := range cells {
-		cells[i] = max(cells[i], entries[i])
-	}
-	return string(cells)
+	b.see("#status-title", "Where to look")
 }
 
 func TestRecoversFromPhotosThatCannotBeRead(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.expectedFailures = []string{"status of 422", "status of 415"}
-	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{})))
+	b.send(photoFile(t, newspaper(synth.Puzzle{})))
 	b.see("#status-title", "That photo won’t do")
 	b.see("#picture", "")
 	b.look("no-grid")
 
-	b.upload(`[data-offer="retake"]`, tempFile(t, "notes.jpg", []byte("not a picture at all")))
+	b.goHome()
+	b.send(tempFile(t, "notes.jpg", []byte("not a picture at all")))
 	b.see("#status-title", "can’t be read")
 	b.look("unreadable")
 
@@ -189,24 +172,44 @@ func TestRecoversFromPhotosThatCannotBeRead(t *testing.T) {
 func TestPicksAmongPuzzlesOnAPage(t *testing.T) {
 	scene := synth.Scene{
 		Puzzle: synth.Puzzle{Givens: synth.Givens9},
-		Extras: []synth.Extra{{Kind: synth.Sudoku, At: synth.Point{X: 10, Y: 1.5}, Side: 6, Puzzle: synth.Puzzle{Givens: synth.Givens6}}},
-		Camera: synth.Camera{Width: 1200, Height: 800, Fill: 0.72, Shift: synth.Point{X: -0.19}},
+		Extras: []synth.Extra{{Kind: synth.Sudoku, At: synth.Point{X: -7, Y: 1.5}, Side: 6, Puzzle: synth.Puzzle{Givens: synth.Givens6}}},
+		Camera: synth.Camera{Width: 1200, Height: 800, Fill: 0.72, Shift: synth.Point{X: 0.19}},
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.upload(takePhoto, photoFile(t, scene))
+	b.send(photoFile(t, scene))
 	b.confirmDoubts(synth.Givens9)
-	b.tap(cell(0))
-	b.tap(key(synth.Solution9[0]))
+	b.see("#picker label:has(:checked)", "Puzzle 2") // the larger, on the right
+	b.wantOverlayOnlyOn("right")
+	b.write(0, "given", synth.Solution9[0])
 	b.settle()
 
-	b.tap("#picker label:nth-child(2)")
+	b.see("#picker label:nth-child(1)", "Puzzle 1")
+	b.tap("#picker label:nth-child(1)")
 	b.confirmDoubts(synth.Givens6)
 	b.wantGrid(".cell", synth.Solution6)
 	b.run("scrollTo(0, 0)")
+	b.wantOverlayOnlyOn("left")
 	b.look("picker")
-	b.tap("#picker label:nth-child(1)")
+	b.tap("#picker label:nth-child(2)")
 	b.settle()
 	b.wantGrid(".printed", with(synth.Givens9, map[int]byte{0: synth.Solution9[0]}))
+}
+
+// wantOverlayOnlyOn looks for the overlay's blue ink on either side of the gap between the two puzzles.
+func (b *tab) wantOverlayOnlyOn(side string) {
+	b.Helper()
+	blue := evaluate[map[string]int](b, `(async image => {
+		await image.decode();
+		const {naturalWidth: width, naturalHeight: height} = image, blue = {left: 0, right: 0};
+		const context = new OffscreenCanvas(width, height).getContext("2d");
+		context.drawImage(image, 0, 0);
+		const {data} = context.getImageData(0, 0, width, height);
+		for (let i = 0; i < data.length; i += 4) if (data[i + 2] > data[i] + 70) blue[i / 4 % width < 0.42 * width ? "left" : "right"]++;
+		return blue;
+	})(document.querySelector("#picture-image"))`)
+	if blue[side] == 0 || blue[side] != blue["left"]+blue["right"] {
+		b.Errorf("blue pixels: %v, want them only on the %s", blue, side)
+	}
 }
 
 func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
@@ -216,16 +219,14 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 	s := startService(t, api.Config{})
 	b := openTab(t, s.url)
 
-	s.hold.Lock()
-	func() {
-		defer s.hold.Unlock()
-		b.upload(takePhoto, tempFile(t, "large.jpg", synth.Photo{Image: large}.JPEG(90)))
+	s.holding(func() {
+		b.send(tempFile(t, "large.jpg", synth.Photo{Image: large}.JPEG(90)))
 		b.see("#status-title", "Reading the grid")
 		b.see("#progress", "")
 		b.look("scanning")
 		b.tap(`[data-offer="cancel"]`)
 		b.see("#status-title", "Cancelled")
-	}()
+	})
 	b.tap(`[data-offer="retry"]`)
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Solution4)
@@ -234,17 +235,25 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 	}
 }
 
-func TestReadsAFormatThatTheBrowserCannotShow(t *testing.T) {
-	var file bytes.Buffer
-	if err := tiff.Encode(&file, synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens4}, Camera: synth.Camera{Grey: true}}).Image, nil); err != nil {
-		t.Fatal(err)
+func TestReadsEachPageOfAFormatThatTheBrowserCannotShow(t *testing.T) {
+	page := func(givens string) string {
+		return photoFile(t, synth.Scene{Puzzle: synth.Puzzle{Givens: givens}, Camera: synth.Camera{Grey: true}})
+	}
+	file := filepath.Join(t.TempDir(), "scan.tiff")
+	if output, err := exec.Command("convert", page(synth.Givens4), page(synth.Givens6), "-compress", "LZW", file).CombinedOutput(); err != nil {
+		t.Fatalf("ImageMagick made no TIFF: %v\n%s", err, output)
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.upload("#choose", tempFile(t, "scan.tiff", file.Bytes()))
+	b.send(file)
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Solution4)
 	b.tap(cell(0))
 	b.holds(`document.querySelector("#keypad-crop canvas").getContext("2d").getImageData(84, 84, 1, 1).data[3] === 255`)
+	b.tap("#keypad-done")
+	b.choose("#page", "2")
+	b.confirmDoubts(synth.Givens6)
+	b.wantGrid(".cell", synth.Solution6)
+	b.look("pages")
 }
 
 func TestTakesDroppedAndPastedPhotos(t *testing.T) {

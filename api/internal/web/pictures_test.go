@@ -15,7 +15,8 @@ import (
 )
 
 var (
-	screenshots = flag.String("screenshots", "", "write screenshots of each state, light and dark, phone and desktop, to this `folder`")
+	screenshots = flag.String("screenshots", "", "write screenshots of each state, light and dark, to this `folder`")
+	desktop     = flag.Bool("desktop", false, "with -screenshots, take each at a desktop's size too")
 	remake      = flag.Bool("remake", false, "remake docs/images/phone.png and the page's icons")
 )
 
@@ -36,8 +37,11 @@ func (b *tab) look(state string) {
 	if *screenshots == "" {
 		return
 	}
-	scrolled := evaluate[float64](b, "scrollY")
 	b.shootThemes(state + "-phone")
+	if !*desktop {
+		return
+	}
+	scrolled := evaluate[float64](b, "scrollY")
 	b.do(chromedp.EmulateViewport(1280, 860))
 	b.shootThemes(state + "-desktop")
 	b.do(phone)
@@ -67,9 +71,8 @@ func TestRemakePictures(t *testing.T) {
 	s := startService(t, api.Config{})
 	b := openTab(t, s.url)
 	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateScale(1.5), chromedp.EmulateMobile, chromedp.EmulateTouch))
-	b.tap(`[value="check"]`)
-	b.tap("#sample")
-	b.see("#status-title", "mistake")
+	b.tap("#killer-sample")
+	b.see("#status-title", "Solved")
 	b.look("readme")
 	const picture = "../../../docs/images/phone.png"
 	b.shoot(picture)

@@ -5,12 +5,14 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 var sharedScanner = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(scan.Config{}) })
@@ -22,11 +24,15 @@ type service struct {
 
 	mu        sync.Mutex
 	lastPhoto []byte
+	doubts    map[int]string // by cell; added to every reading, so that a test need not find a photo that raises them
+
+	frames, framesAtOnce, mostFramesAtOnce, widestFrame int
 }
 
 func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
 	s.mu.Lock()
 	s.lastPhoto = append([]byte(nil), photo...)
+	doubts := s.doubts
 	s.mu.Unlock()
 	s.hold.RLock()
 	defer s.hold.RUnlock()
@@ -34,7 +40,55 @@ func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) 
 	if err != nil {
 		return nil, err
 	}
-	return scanner.Scan(ctx, photo, options)
+	result, err := scanner.Scan(ctx, photo, options)
+	if err != nil {
+		return nil, err
+	}
+	for index, doubt := range doubts {
+		settled := options.Givens != "" && options.Givens[index] != '?'
+		if doubt == "cage" {
+			settled = options.Cages != nil
+		}
+		if puzzle := &result.Puzzles[0]; !settled {
+			cell := &puzzle.Cells[index]
+			cell.Doubt = doubt
+			puzzle.Review = append([]solver.Cell{cell.Cell}, slices.DeleteFunc(puzzle.Review, func(c solver.Cell) bool { return c == cell.Cell })...)
+		}
+	}
+	return result, nil
+}
+
+func (s *service) Locate(ctx context.Context, frame []byte) (*scan.Location, error) {
+	scanner, err := sharedScanner()
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	s.framesAtOnce++
+	s.mostFramesAtOnce = max(s.mostFramesAtOnce, s.framesAtOnce)
+	s.mu.Unlock()
+	location, err := scanner.Locate(ctx, frame)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.framesAtOnce--
+	if err == nil {
+		s.frames++
+		s.widestFrame = max(s.widestFrame, location.Image.Width, location.Image.Height)
+	}
+	return location, err
+}
+
+func (s *service) doubt(cells map[int]string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.doubts = cells
+}
+
+// holding keeps scans waiting while the steps run, as a slow link would.
+func (s *service) holding(steps func()) {
+	s.hold.Lock()
+	defer s.hold.Unlock()
+	steps()
 }
 
 func (s *service) received() []byte {

@@ -1,10 +1,10 @@
 package web_test
 
 import (
+	"net/url"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/api"
@@ -14,13 +14,12 @@ import (
 func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.expectedFailures = []string{"ERR_INTERNET_DISCONNECTED"}
-	b.upload(takePhoto, photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
 	b.confirmDoubts(synth.Givens4)
 
 	b.setOffline(true)
 	defer b.setOffline(false)
-	b.tap(cell(0))
-	b.tap(key(synth.Solution4[0]))
+	b.write(0, "given", synth.Solution4[0])
 	b.see("#status-title", "No connection")
 	b.look("offline")
 	b.setOffline(false)
@@ -30,7 +29,7 @@ func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
 
 	// The phone's back button loses nothing either.
 	b.run("history.back()")
-	b.tap("#resume")
+	b.tap(".reopen")
 	b.see(cell(0)+".edited", synth.Solution4[:1])
 }
 
@@ -44,7 +43,7 @@ func TestAsksForTheKeyOnce(t *testing.T) {
 	const secret = "a-key-for-the-test"
 	b := openTab(t, startService(t, api.Config{Keys: []string{secret}}).url)
 	b.expectedFailures = []string{"status of 401"}
-	b.paste(synth.Givens4)
+	b.startPaste(synth.Givens4)
 	b.see("#key-dialog", "you enter it once")
 	b.look("key")
 	b.press("wrong" + kb.Enter)
@@ -52,18 +51,52 @@ func TestAsksForTheKeyOnce(t *testing.T) {
 	b.press(secret + kb.Enter)
 	b.see("#status-title", "Solved")
 
-	b.do(chromedp.Reload())
-	b.paste(synth.Givens4)
+	b.reload()
 	b.see("#status-title", "Solved")
 }
 
 func TestSaysWhenToTryAgain(t *testing.T) {
-	b := openTab(t, startService(t, api.Config{RateLimit: 1}).url)
+	b := openTab(t, startService(t, api.Config{RateLimit: 1, RateBurst: 3}).url)
 	b.expectedFailures = []string{"status of 429"}
 	b.paste(synth.Givens4)
 	b.see("#status-title", "Solved")
+	b.tap(`#dock [value="check"]`)
+	b.settle()
 	b.tap(`#dock [value="hint"]`)
 	b.see("#status-text", "second")
 	b.see(`[data-offer="retry"]`, "Try again")
 	b.wantGrid(".cell", synth.Givens4)
+}
+
+func TestTakesTheKeyFromALinkAndHidesIt(t *testing.T) {
+	const secret = "a+key/for-the=test"
+	b := openTab(t, startService(t, api.Config{Keys: []string{secret}}).url+"/#key="+url.QueryEscape(secret))
+	b.holds(`!location.href.includes("#")`)
+	b.paste(synth.Givens4)
+	b.see("#status-title", "Solved")
+}
+
+func TestGivesUpOnAServerThatNeverAnswers(t *testing.T) {
+	s := startService(t, api.Config{})
+	b := openTab(t, s.url)
+	s.holding(func() {
+		// Timers of up to a minute are noted, to be run without the wait.
+		b.run(`{
+			const set = setTimeout, clear = clearTimeout;
+			window.pending = new Map();
+			setTimeout = (run, delay) => {
+				const id = set(run, delay);
+				if (delay >= 10000 && delay <= 60000) pending.set(id, run);
+				return id;
+			};
+			clearTimeout = id => { pending.delete(id); clear(id) };
+		}; 0`)
+		b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+		b.see("#status-title", "Reading the grid")
+		b.run(`for (const run of [...pending.values()]) run()`)
+		b.see("#status-title", "The server isn’t answering")
+		b.look("no-answer")
+	})
+	b.tap(`[data-offer="retry"]`)
+	b.see("#status-title", "Solved")
 }

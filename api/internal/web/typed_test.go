@@ -1,11 +1,9 @@
 package web_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/api"
@@ -28,31 +26,18 @@ func newPuzzle(t *testing.T, givens string, rules ...string) *solver.Puzzle {
 	return puzzle
 }
 
-func (b *tab) paste(text string) {
-	b.Helper()
-	b.run(js(`{
-		const data = new DataTransfer();
-		data.setData("text", %s);
-		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData: data, bubbles: true}));
-	}`, text))
-}
-
-func (b *tab) toggleRule(name string) {
-	b.Helper()
-	const names = `document.querySelector("[data-rule-names]").textContent`
-	before := evaluate[string](b, names)
-	b.tap("[data-open-rules]")
-	b.tap(`#rule-list [value="` + name + `"]`)
-	b.look("rules")
-	b.tap("#rules-done")
-	b.await("other rules", names, func(got string) bool { return got != before })
-}
-
 func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
+	b.see(".rules-row", "Automatic")
+	b.tap(".rules-row")
 	for _, rule := range solver.Rules() {
-		b.holds(js(`%s === "classic" || document.querySelector(%s)`, rule.Name, `#rule-list [value="`+rule.Name+`"]`))
+		if rule.Name != "classic" && rule.Name != "samurai" {
+			b.see(`#rule-list label:has([value="`+string(rule.Name)+`"])`, rule.Description)
+		}
 	}
+	b.look("rules")
+	b.tap(`#rule-list [value="diagonal"]`)
+	b.press(kb.Escape) // applies nothing
 	b.toggleRule("anti-knight")
 	b.see(".rules-row", "Anti-knight")
 	b.tap("#type-in")
@@ -68,12 +53,35 @@ func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
 	b.run("scrollTo(0, 0)")
 	b.look("typed")
 
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		call(b, browser.SetPermission, browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted"})
+	b.see("#rules-chip", "Anti-knight")
+	link := b.copied("#copy-link")
+	if want := newPuzzle(t, knightGivens, "anti-knight").Link(); link != want {
+		t.Errorf("copied %s, want %s", link, want)
 	}
-	for button, want := range map[string]string{"#copy-puzzle": knightGivens, "#copy-link": newPuzzle(t, knightGivens, "anti-knight").Link()} {
-		b.tap(button)
-		b.await(want, "navigator.clipboard.readText()", func(got string) bool { return got == want })
+
+	b.goHome()
+	b.holds(`document.querySelector(".rules-row b").textContent === "Automatic"`)
+	b.tap("#paste")
+	b.tap("#paste-text")
+	b.press("<b>1</b>23")
+	b.expectedFailures = []string{"status of 400"}
+	b.tap("#paste-open")
+	b.see("#paste-error:not(:empty)", "")
+	b.look("paste")
+	b.tap("#paste-clipboard")
+	b.see("#source", "Pasted puzzle")
+	b.see("#status-title", "Solved")
+	b.wantGrid(".cell", knightSolution)
+}
+
+func TestOpensEveryPuzzleOfAPaste(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.paste(synth.Givens9 + "\n" + synth.Givens6 + "\n")
+	b.tap("#picker label:nth-child(2)")
+	b.see("#status-title", "Solved")
+	b.wantGrid(".cell", synth.Solution6)
+	if copied := b.copied("#copy-puzzle"); copied != synth.Givens6 {
+		t.Errorf("copied %s", copied)
 	}
 }
 
@@ -109,7 +117,11 @@ func TestWorksByKeyboardAlone(t *testing.T) {
 	tabTo("#type-in")
 	b.press(kb.Enter + "55")
 	b.see("#status-text", "Two 5s share a row.")
-	b.press(kb.Home + synth.Givens9 + kb.Enter)
+	b.press(kb.Backspace)
+	b.wantGrid(".cell", "5"+noDigits[1:])
+	b.press(kb.Backspace)
+	b.wantGrid(".cell", noDigits)
+	b.press(synth.Givens9 + kb.Enter)
 	tabTo(`[data-offer="answers"]`)
 	b.press(kb.Enter + synth.Solution9[:1] + "1" + kb.Escape)
 	b.see("#status-title", "1 mistake")
@@ -117,74 +129,84 @@ func TestWorksByKeyboardAlone(t *testing.T) {
 	b.holds(`document.activeElement.matches(".cell")`)
 }
 
-func TestOutlinesCagesAndRegions(t *testing.T) {
+func TestAnAnswerIsNeverTakenForAClue(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.paste("1234" + "34.." + "...." + "....")
-	b.see("#status-title", "solutions")
-	b.toggleRule("killer")
-	b.tap(`[data-offer="cages"]`)
-	for sum, cells := range map[string][]int{"1": {9}, "6": {8, 12}, "3": {10, 11}, "2": {7}} {
-		for _, index := range cells {
-			b.tap(cell(index))
-		}
-		b.tap("#cage-sum")
-		b.press(sum + kb.Enter)
-	}
-	b.look("cages")
-	b.tap("#outliner-done")
-	b.see("#status-title", "No solution") // a cage of 3 needs the 1 that its row already has
-	b.tap("#edit-cages")
-	b.tap(cell(10))
-	b.tap("#cage-sum")
-	b.press("4")
-	b.tap("#outliner-done")
-	b.see("#status-title", "Solved")
-	b.wantGrid(".cell", "1234"+"3412"+"2143"+"4321")
+	b.tap(`[value="check"]`)
+	for _, open := range []func(){
+		func() {
+			b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+			b.confirmDoubts(synth.Givens4)
+		},
+		func() { b.paste(synth.Givens4) },
+	} {
+		open()
+		b.see("#status-title", "Nothing to check yet")
+		b.tap(cell(1)) // a slip of the finger, on a clue
+		b.tap(cell(0))
+		b.tap(key('3'))
+		b.see("#status-title", "1 mistake")
 
-	b.toggleRule("killer")
-	b.toggleRule("jigsaw")
-	b.paste("1234" + "4..." + "..1." + "...2")
-	b.tap(`[data-offer="regions"]`)
-	for _, index := range []int{0, 1, 2, 4, 3, 7, 6, 5, 8, 9, 12, 13} {
-		b.tap(cell(index))
+		b.tap(cell(1))
+		b.tap(key('4'))
+		b.see("#toast", "part of the puzzle")
+		b.wantGrid(".printed", synth.Givens4)
+		b.look("protected")
 	}
-	b.see("#outliner-text", "All the regions are in")
-	b.tap("#outliner-done")
-	b.see("#status-title", "Solved")
-	b.look("jigsaw")
-	b.wantGrid(".cell", "1234"+"4321"+"2413"+"3142")
 }
 
-func TestExplainsAHardStepWithPencilMarks(t *testing.T) {
-	const givens = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+func TestNamesTheRuleThatAFullBoardBreaks(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.paste(givens)
-	b.tap("#explain")
-	b.see("#pager-count", "Step 1 of")
-	explanation, err := newPuzzle(t, givens).Explain(t.Context(), solver.ExplainOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	at := slices.IndexFunc(explanation.Steps, func(step solver.Step) bool { return len(step.Eliminations) > 0 })
-	b.press(strings.Repeat(kb.ArrowRight, at))
-	b.see("#pager-text", explanation.Steps[at].Text)
-	b.holds(js(`document.querySelectorAll("s.pencil").length === %s && document.querySelector("small.pencil")`, len(explanation.Steps[at].Eliminations)))
-	b.look("eliminations")
-}
-
-func TestHintsAtATypedPuzzle(t *testing.T) {
-	b := openTab(t, startService(t, api.Config{}).url)
-	b.tap(`[value="hint"]`)
+	b.tap(`[value="check"]`)
+	b.toggleRule("anti-knight")
 	b.tap("#type-in")
-	b.tap(`#sizes [value="16"]`)
-	b.press("ag")
-	b.wantGrid(".cell", "AG"+strings.Repeat(".", 254))
-	b.look("sixteen")
+	b.tap(`#pens [value="entry"]`)
+	b.press(synth.Solution9)
+	b.see("#status-text", "break the Anti-knight rule")
+	b.tap("#keypad-done")
+	b.settle()
+	b.see("#status-text", "break the Anti-knight rule")
+	b.see(".cell:is(.clash, .wrong)", "")
+	b.look("clashes")
 
-	b.paste(synth.Givens9)
-	b.see(`#status[data-tone="hint"]`, "goes in row")
-	if shown := b.grid(".cell"); digits(shown) != digits(synth.Givens9)+1 || !agrees(shown) {
-		t.Errorf("the hint shows\n%s", shown)
+	// With givens, the wrong entries are mistakes, and the rule is still named.
+	other := ""
+	for solution := range strings.FieldsSeq(evaluate[string](b, js(`fetch("v1/solve", {method: "POST", body: %s})
+		.then(response => response.json()).then(({solutions}) => solutions.join(" "))`, knightGivens))) {
+		if solution != knightSolution {
+			other = solution
+		}
 	}
-	b.look("typed-hint")
+	b.paste(`{"rules": ["anti-knight"], "givens": "` + knightGivens + `", "entries": "` + synth.Remaining(knightGivens, other) + `"}`)
+	b.see("#status-title", "mistakes")
+	b.see("#status-text", "break the Anti-knight rule")
+}
+
+func TestUndoesEveryKindOfEdit(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.paste(synth.Givens4)
+	const summary = `[...document.querySelectorAll(".cell:is(.printed, .written), .shape, #rules-chip")].map(e => e.tagName + e.textContent).join()`
+	var states []string
+	for _, step := range []struct {
+		edit   func()
+		shapes int
+	}{
+		{func() {}, 0},
+		{func() { b.write(0, "entry", '4'); b.tap("#keypad-done") }, 0},
+		{func() { b.toggleRule("diagonal") }, 2},
+		{func() { b.tap("#draw"); b.drawGroup("6", 0, 1); b.tap("#group-done") }, 4},
+		{func() { b.toggleRule("killer") }, 2},
+	} {
+		step.edit()
+		b.counts(".shape", step.shapes)
+		states = append(states, evaluate[string](b, summary))
+	}
+	b.reload()
+	for i := len(states) - 2; i >= 0; i-- {
+		b.tap("#undo")
+		b.await(states[i], summary, func(got string) bool { return got == states[i] })
+	}
+	for _, want := range states[1:] {
+		b.tap("#redo")
+		b.await(want, summary, func(got string) bool { return got == want })
+	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Embedding cannot reach outside this folder, so the samples are copied in.
-//go:generate cp ../../../samples/puzzle.jpg ../../../samples/handwritten.jpg static/samples/
+//go:generate cp ../../../samples/puzzle.jpg ../../../samples/handwritten.jpg ../../../samples/killer.jpg static/samples/
 
 //go:embed static
 var static embed.FS

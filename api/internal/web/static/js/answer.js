@@ -1,26 +1,66 @@
-// Keeps the outcome in step with the puzzle: each change starts a request, and abandons the one before.
+// Keeps the outcome in step with what is asked. Any change to the question drops the old answer before a view can draw
+// it, abandons its request, and starts another. That is why an answer for Solve is never on screen under Check.
 
+import { filledCount } from "./cells.js";
 import { Problem, post } from "./client.js";
-import { loadImage } from "./photo.js";
-import { currentEdits, currentPuzzle, filledCount, missingOutline, typedRequest, withEdits } from "./puzzle.js";
-import { state, update } from "./store.js";
+import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind, typedRequest } from "./puzzle.js";
+import { readPhoto } from "./reading.js";
+import { loadRules } from "./rules.js";
+import { state, update, watch } from "./store.js";
 
-/** @import {Explanation, Outcome, Scan} from "./types.js" */
-/** @import {Photo} from "./photo.js" */
+/** @import {Outcome} from "./types.js" */
 /** @import {Puzzle} from "./puzzle.js" */
 /** @import {State} from "./store.js" */
 
 const mostSolutions = 50;
-const mostStepsInHint = 60;
 
 let running = new AbortController();
+
+/** Must be the first watcher. */
+export function followQuestion() {
+  let [question, level, asked] = ["", "", ""];
+  watch(() => {
+    const now = JSON.stringify([state.id, state.chosen, state.mode, currentEdits()]);
+    if (now !== question || state.hintLevel !== level) {
+      const hintLevel = now === question ? state.hintLevel : "where";
+      [question, level, asked] = [now, hintLevel, ""];
+      running.abort();
+      const busy = state.busy?.phase === "preparing" ? state.busy : null;
+      return update({ outcome: null, explanation: null, problem: null, step: 0, hintLevel, busy });
+    }
+    const request = JSON.stringify([state.view, state.attempt]);
+    if (request === asked || !isReady()) return;
+    asked = request;
+    run(state.photo ? { phase: "uploading", fraction: 0 } : { phase: "thinking" }, answer);
+  });
+}
+
+function isReady() {
+  const puzzle = currentPuzzle();
+  if (state.screen !== "work" || state.draft) return false;
+  if (state.photoId) return state.photo !== null && !(puzzle && hasUnfinishedGroups(puzzle));
+  if (!puzzle || missingKind(puzzle)) return false;
+  if (state.selected === null) return isSet(puzzle) || filledCount(puzzle.entries) > 0;
+  // A half-typed puzzle has many solutions, and showing one would only get in the way. Answers are checked as they come.
+  return state.pen === "entry" && (emptyCount(puzzle) === 0 || (isSet(puzzle) && state.mode !== "solve"));
+}
+
+/**
+ * Groups that the user has not touched are for the server to read from the photo.
+ * @param {Puzzle} puzzle
+ */
+function hasUnfinishedGroups(puzzle) {
+  const { regions, cages, clues } = currentEdits();
+  const kind = missingKind(puzzle);
+  return Boolean(kind && (kind === "region" ? regions : kind === "cage" ? cages : clues));
+}
 
 /**
  * Runs a task in place of any that is running, and applies its result unless it is replaced in turn.
  * @param {State["busy"]} busy
  * @param {(signal: AbortSignal) => Promise<Partial<State>>} task
  */
-export async function run(busy, task) {
+async function run(busy, task) {
   running.abort();
   running = new AbortController();
   const { signal } = running;
@@ -30,8 +70,9 @@ export async function run(busy, task) {
     if (!signal.aborted) update({ ...change, busy: null });
   } catch (error) {
     if (signal.aborted) return;
-    update({ busy: null, problem: error instanceof Problem ? error : new Problem("internal") });
-    if (!(error instanceof Problem)) throw error;
+    const problem = error instanceof Problem ? error : new Problem("internal");
+    update({ busy: null, problem, pages: Math.max(state.pages, problem.pages) });
+    if (problem !== error) throw error;
   }
 }
 
@@ -40,67 +81,32 @@ export function cancel() {
   update({ busy: null, problem: new Problem("cancelled") });
 }
 
-/** @param {Partial<State>} [change] Something that outdates the outcome. */
-export function refresh(change = {}) {
-  update({ ...change, outcome: null, explanation: null, page: 0 });
-  // The photo's first scan will take the change into account.
-  if (state.busy?.phase === "preparing") return;
-  const { photo } = state;
-  const puzzle = currentPuzzle();
-  if (photo && !state.outline) {
-    run({ phase: "uploading", fraction: 0 }, (signal) => answerPhoto(photo, signal));
-  } else if (puzzle && !state.outline && isTypedIn(puzzle)) {
-    run({ phase: "thinking" }, async (signal) => ({ outcome: await answerTyped(puzzle, signal) }));
-  } else {
-    running.abort();
-    update({ busy: null, problem: null });
-  }
+export function retry() {
+  update({ attempt: state.attempt + 1 });
 }
 
 /**
- * A half-typed puzzle has many solutions, and showing one would only get in the way.
- * @param {Puzzle} puzzle
- */
-function isTypedIn(puzzle) {
-  return state.selected === null && filledCount(puzzle.givens) + puzzle.cages.length > 0 && !missingOutline(puzzle);
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
- */
-async function answerTyped(puzzle, signal) {
-  const request = { ...typedRequest(puzzle), entries: puzzle.entries };
-  /** @type {Outcome} */
-  const outcome = await post("v1/solve", { ...request, limit: mostSolutions }, { signal });
-  const full = filledCount(puzzle.givens) === puzzle.givens.length;
-  if (filledCount(puzzle.entries) > 0 || full) outcome.check = await post("v1/check", request, { signal });
-  if (state.mode === "hint" && outcome.status === "solved") {
-    /** @type {Explanation} */
-    const { steps, mistakes = [] } = await post("v1/explain", { ...request, max_steps: mostStepsInHint }, { signal });
-    const placing = steps.findIndex((step) => step.placements.length > 0);
-    outcome.hint = { steps: placing < 0 ? steps : steps.slice(0, placing + 1), mistakes };
-  }
-  return outcome;
-}
-
-/**
- * @param {Photo} photo
  * @param {AbortSignal} signal
  * @returns {Promise<Partial<State>>}
  */
-async function answerPhoto(photo, signal) {
-  const overlay = state.view === "reading" ? "reading" : state.mode === "solve" ? "solution" : state.mode;
-  const scan = await scanPhoto(photo, overlay, signal);
-  // Crops must show what is on the paper, so they never come from a picture with answers on it.
-  photo.cropSource ??= await loadImage((await scanPhoto(photo, "reading", signal)).overlay ?? "");
-  signal.throwIfAborted();
-  update({ scan });
-
+async function answer(signal) {
+  const { outcome: scanned, ...picture } = state.photo ? await readPhoto(state.photo, signal) : { outcome: null };
   const puzzle = currentPuzzle();
-  const outcome = scan.puzzles[state.puzzle];
-  if (!puzzle || missingOutline(puzzle)) return {};
-  if (outcome.status !== "multiple" || state.mode !== "solve") return { outcome };
+  if (puzzle?.rules.length) await loadRules();
+  if (!puzzle || missingKind(puzzle)) return {};
+  const outcome = scanned ? await withOtherSolutions(puzzle, scanned, signal) : await answerTyped(puzzle, signal);
+  // The digit is in a hint's last step.
+  const step = state.hintLevel === "digit" ? Math.max((outcome.hint?.steps.length ?? 0) - 1, 0) : state.step;
+  return { ...picture, outcome, step };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
+ * @param {AbortSignal} signal
+ */
+async function withOtherSolutions(puzzle, outcome, signal) {
+  if (outcome.status !== "multiple" || !outcome.solution) return outcome;
   /** @type {Outcome} */
   const { solutions = [], exhaustive } = await post(
     "v1/solve",
@@ -108,52 +114,40 @@ async function answerPhoto(photo, signal) {
     { signal },
   );
   // The picture shows the scan's own solution, so that one comes first.
-  return {
-    outcome: { ...outcome, solutions: [...new Set([outcome.solution ?? solutions[0], ...solutions])], exhaustive },
-  };
+  return { ...outcome, solutions: [...new Set([outcome.solution, ...solutions])], exhaustive };
 }
 
 /**
- * @param {Photo} photo
- * @param {string} overlay
+ * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
- * @returns {Promise<Scan>}
+ * @returns {Promise<Outcome>}
  */
-function scanPhoto(photo, overlay, signal) {
-  const form = new FormData();
-  // Killer is refused without cages, which cannot be drawn until the grid has been read.
-  const puzzle = currentPuzzle();
-  const rules = state.rules.filter((rule) => rule !== "killer" || puzzle?.cages.length);
-  form.set("rules", rules.join(",") || "classic");
-  form.set("overlay", overlay);
-  if (state.mode === "hint") form.set("hint", "true");
-  if (puzzle) {
-    const asRead = "?".repeat(puzzle.size ** 2);
-    const request = typedRequest(puzzle);
-    form.set("puzzle", String(state.puzzle));
-    form.set("givens", withEdits(asRead, "given"));
-    form.set("entries", withEdits(asRead, "entry"));
-    if (request.cages.length > 0) form.set("cages", JSON.stringify(request.cages));
-    if ("regions" in request && currentEdits().regions) form.set("regions", request.regions);
+async function answerTyped(puzzle, signal) {
+  const request = { ...typedRequest(puzzle), entries: puzzle.entries };
+  const limit = state.mode === "solve" ? mostSolutions : 1;
+  /** @type {Outcome} */
+  const outcome = isSet(puzzle)
+    ? await post("v1/solve", { ...request, limit }, { signal })
+    : { status: "multiple", conflicts: [], suggested_rules: [] };
+  if (filledCount(puzzle.entries) > 0 || emptyCount(puzzle) === 0)
+    outcome.check = await post("v1/check", request, { signal });
+  if (state.mode === "hint" && outcome.status === "solved") {
+    outcome.hint = await post("v1/hint", { ...request, hint_level: state.hintLevel }, { signal });
   }
-  form.set("image", photo.upload, "photo");
-  return post("v1/scan", form, {
-    signal,
-    onProgress: (fraction) => update({ busy: fraction < 1 ? { phase: "uploading", fraction } : { phase: "reading" } }),
-  });
+  return state.mode === "solve" ? outcome : { ...outcome, solution: undefined, solutions: undefined };
 }
 
-/** Fetches the steps from the user's entries if those are right, or else from the givens. */
-export function explain() {
+/**
+ * Fetches the steps from the user's entries if those are right, or else from the givens.
+ * @param {boolean} allCandidates
+ */
+export function explain(allCandidates) {
   const puzzle = currentPuzzle();
   if (!puzzle) return;
-  const entries =
-    state.outcome?.check?.verdict === "correct-so-far" && puzzle.doubts.length === 0 ? puzzle.entries : undefined;
-  run({ phase: "thinking" }, async (signal) => ({
-    explanation: {
-      ...(await post("v1/explain", { ...typedRequest(puzzle), entries }, { signal })),
-      fromEntries: Boolean(entries),
-    },
-    page: 0,
-  }));
+  const fromEntries = state.outcome?.check?.verdict === "correct-so-far" && puzzle.doubts.length === 0;
+  const entries = fromEntries ? puzzle.entries : undefined;
+  run({ phase: "thinking" }, async (signal) => {
+    const request = { ...typedRequest(puzzle), entries, all_candidates: allCandidates };
+    return { explanation: { ...(await post("v1/explain", request, { signal })), fromEntries }, allCandidates };
+  });
 }

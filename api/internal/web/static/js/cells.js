@@ -1,14 +1,55 @@
 // Cells and digits, in the API's spelling and in a person's.
 
-/** The index of each is its digit. */
-export const symbols = ".123456789ABCDEFG";
+/** How the API's grids spell each digit, which is its index here. */
+export const spelling = ".123456789ABCDEFG";
 
-/** @typedef {{row: number, column: number}} Place Counted from 0. */
+/** What a grid has in the gaps of a samurai. */
+export const outside = "#";
+
+/** @type {Record<string, string[]>} How a page may print the digits from 1. */
+export const symbolSets = {
+  "1-G": [..."123456789ABCDEFG"],
+  "1-16": Array.from({ length: 16 }, (_, i) => String(i + 1)),
+  "0-F": [..."0123456789ABCDEF"],
+  "A-P": [..."ABCDEFGHIJKLMNOP"],
+};
+
+/**
+ * @param {number} digit
+ * @param {string} symbols
+ * @returns {string} Empty for 0.
+ */
+export function symbolOf(digit, symbols) {
+  return symbolSets[symbols][digit - 1] ?? "";
+}
+
+/**
+ * @param {string} grid
+ * @param {number} index
+ * @returns {number} 0 for none.
+ */
+export function digitAt(grid, index) {
+  return Math.max(spelling.indexOf(grid[index]), 0);
+}
+
+/** @param {string} grid */
+export function filledCount(grid) {
+  return grid.replace(/\W/g, "").length;
+}
+
+/**
+ * @param {string} grid
+ * @param {number} index
+ * @param {string} character
+ */
+export function replaceAt(grid, index, character) {
+  return grid.slice(0, index) + character + grid.slice(index + 1);
+}
 
 /**
  * @param {number} index
  * @param {number} size
- * @returns {Place}
+ * @returns {{row: number, column: number}} Counted from 0.
  */
 export function placeOf(index, size) {
   return { row: Math.floor(index / size), column: index % size };
@@ -42,33 +83,20 @@ export function spokenName(index, size) {
 }
 
 /**
- * @param {string} key As in a keyboard event.
- * @param {number} size
- * @returns {number | null} 0 for "empty", and null for a key that is no digit of this grid.
+ * @param {string[]} a
+ * @param {string[]} b
  */
-export function digitOfKey(key, size) {
-  const digit = key === "0" ? 0 : [...symbols].indexOf(key.toUpperCase());
-  return digit >= 0 && digit <= size ? digit : null;
+export function sameMembers(a, b) {
+  return a.length === b.length && a.every((member) => b.includes(member));
 }
 
 /**
- * Reads pasted text as a grid: a line of cells, or rows with any ruling between them.
- * @param {string} text
- * @returns {number[] | null} Null unless it holds exactly the cells of a grid.
+ * @param {string} key As in a keyboard event. A to G stand for 10 to 16, which have no key of their own.
+ * @param {{digits: number, symbols: string}} puzzle
+ * @returns {number | null} 0 for "empty", and null for a key that is no digit of this grid.
  */
-export function parseGrid(text) {
-  const rows = text
-    .normalize("NFKC")
-    .toUpperCase()
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/[\s|+,;"=[\]\-─-╿]/g, ""))
-    .filter((line) => /^[0-9A-G._*X]+$/.test(line));
-  const sizes = [4, 6, 9, 16];
-  // A title such as "2024" looks like a row too, so rows are picked by their length.
-  const asRows = sizes
-    .map((size) => rows.filter((row) => row.length === size))
-    .find((set, i) => set.length === sizes[i]);
-  const digits = [...(asRows ?? rows).join("")].map((symbol) => Math.max(symbols.indexOf(symbol), 0));
-  const size = Math.sqrt(digits.length);
-  return sizes.includes(size) && digits.every((digit) => digit <= size) ? digits : null;
+export function digitOfKey(key, { digits, symbols }) {
+  const digit = symbolSets[symbols === "1-16" ? "1-G" : symbols].indexOf(key.toUpperCase()) + 1;
+  if (digit === 0) return key === "0" || key === "." ? 0 : null;
+  return digit <= digits ? digit : null;
 }

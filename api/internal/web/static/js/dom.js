@@ -20,7 +20,7 @@ export function find(id, type) {
  * @param {Attributes} attributes False leaves one out.
  * @param {(Node | string)[]} children
  */
-function furnish(element, attributes, children) {
+function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
@@ -35,7 +35,7 @@ function furnish(element, attributes, children) {
  * @param {(Node | string)[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return fill(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -44,7 +44,7 @@ export function html(tag, attributes = {}, ...children) {
  * @param {(Node | string)[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @param {string} name A symbol of the page's sprite. */

@@ -1,104 +1,172 @@
-// The puzzle as it now stands: what was read, with the user's edits on top.
+// The puzzle as it now stands: its source, with the user's edits on top.
 
-import { indexOf, placeOf, symbols } from "./cells.js";
+import { filledCount, indexOf, nameOf, outside } from "./cells.js";
+import { knownRule } from "./rules.js";
 import { state } from "./store.js";
 
-/** @import {Box, Cage, Reading} from "./types.js" */
-/** @import {Edits} from "./store.js" */
+/** @import {Box, Cage, Clue, Reading} from "./types.js" */
+/** @import {Edits, Source} from "./saved-work.js" */
 
 /**
  * @typedef {object} Puzzle
  * @property {number} size
+ * @property {number} digits Its highest value.
  * @property {Box} box
+ * @property {string} symbols
  * @property {string} givens
  * @property {string} entries
- * @property {number[][]} regions The cells of each box, or of each jigsaw region so far.
+ * @property {string[]} rules Those in force. A classic puzzle has none.
+ * @property {string[][]} regions The cells of each jigsaw region so far.
  * @property {Cage[]} cages
- * @property {number[]} doubts Cells still to confirm, least sure first.
+ * @property {Clue[]} clues
+ * @property {Doubt[]} doubts Least sure first.
  * @property {Reading | null} reading
  */
 
+/** @typedef {{index: number, about: string, cells: string[]}} Doubt About a cell, or the group of cells that it is in. */
+
 /** @type {Edits} */
-const untouched = { digits: {}, regions: null, cages: [] };
+const untouched = {};
 
 export function currentEdits() {
-  return state.edits[state.puzzle] ?? untouched;
+  return state.edits[state.chosen] ?? untouched;
 }
+
+/** @type {{source?: Source, edits?: Edits, puzzle: Puzzle | null}} Every view asks, at every update. */
+let latest = { puzzle: null };
 
 /** @returns {Puzzle | null} Null until a photo has been read. */
 export function currentPuzzle() {
-  const reading = state.scan?.puzzles[state.puzzle] ?? null;
-  if (!reading && (state.photo || state.busy?.phase === "preparing")) return null;
-  const size = reading?.size ?? state.typedSize;
-  const side = Math.sqrt(size);
-  const box = reading?.box ?? (size === 6 ? { rows: 2, columns: 3 } : { rows: side, columns: side });
+  const source = state.sources[state.chosen];
   const edits = currentEdits();
-  const blank = ".".repeat(size * size);
-  return {
-    size,
-    box,
-    givens: withEdits(reading?.givens || blank, "given"),
-    entries: withEdits(reading?.entries || blank, "entry"),
-    regions: state.rules.includes("jigsaw")
-      ? (edits.regions ?? groupsOf([...(reading?.regions ?? "")]))
-      : boxesOf(size, box),
-    cages: state.rules.includes("killer") ? edits.cages : [],
-    doubts: (reading?.review ?? []).map((name) => indexOf(name, size)).filter((index) => !edits.digits[index]),
-    reading,
+  if (source !== latest.source || edits !== latest.edits) {
+    latest = { source, edits, puzzle: source ? applyEdits(source, edits) : null };
+  }
+  return latest.puzzle;
+}
+
+/**
+ * @param {Source} source
+ * @param {Edits} edits
+ * @returns {Puzzle}
+ */
+export function applyEdits(source, edits) {
+  const named = edits.rules ?? ["auto"];
+  const rules = [...new Set(named.flatMap((rule) => (rule === "auto" ? source.rules : rule)))];
+  const puzzle = {
+    size: source.size,
+    digits: source.givens.includes(outside) ? 9 : source.size,
+    box: source.box,
+    symbols: edits.symbols ?? source.symbols,
+    givens: corrected(source.givens, edits.givens),
+    entries: corrected(source.entries, edits.entries),
+    rules,
+    regions: rules.includes("jigsaw") ? (edits.regions ?? groupsOf([...source.regions], source.size)) : [],
+    cages: rules.includes("killer") ? (edits.cages ?? source.cages) : [],
+    clues: edits.clues ?? source.clues,
+    doubts: [],
+    reading: source.reading ?? null,
   };
+  return { ...puzzle, doubts: doubtsOf(puzzle, edits) };
 }
 
 /**
  * @param {string} grid
- * @param {import("./store.js").Role} role
+ * @param {string} [corrections]
  */
-export function withEdits(grid, role) {
-  const { digits } = currentEdits();
-  return [...grid]
-    .map((symbol, i) => (digits[i] ? symbols[digits[i].role === role ? digits[i].digit : 0] : symbol))
-    .join("");
-}
-
-/** @param {string} grid */
-export function filledCount(grid) {
-  return grid.replaceAll(".", "").length;
+export function corrected(grid, corrections) {
+  return corrections?.replace(/\?/g, (_, index) => grid[index]) ?? grid;
 }
 
 /**
- * What the rules need that the user has yet to outline.
+ * @param {number} index
+ * @param {Edits} edits
+ */
+export function isEdited(index, edits = currentEdits()) {
+  return (edits.givens?.[index] ?? "?") !== "?";
+}
+
+/**
  * @param {Puzzle} puzzle
- * @returns {"regions" | "cages" | null}
+ * @param {Edits} edits
+ * @returns {Doubt[]} One for each cell or group that the user has yet to settle.
  */
-export function missingOutline(puzzle) {
-  if (puzzle.regions.length < puzzle.size) return "regions";
-  return state.rules.includes("killer") && puzzle.cages.length === 0 ? "cages" : null;
-}
-
-/**
- * The puzzle as the typed routes take it. A rule that still lacks its outline is left out.
- * @param {Puzzle} puzzle
- */
-export function typedRequest({ size, box, givens, regions, cages }) {
-  const jigsaw = state.rules.includes("jigsaw") && regions.length === size;
-  const rules = state.rules.filter((rule) => (rule !== "jigsaw" || jigsaw) && (rule !== "killer" || cages.length > 0));
-  const letterOf = (/** @type {number} */ index) =>
-    String.fromCharCode(65 + regions.findIndex((cells) => cells.includes(index)));
-  return { givens, rules, cages, ...(jigsaw ? { regions: [...givens].map((_, i) => letterOf(i)).join("") } : { box }) };
-}
-
-/**
- * @param {number} size
- * @param {Box} box
- */
-function boxesOf(size, box) {
-  const labels = Array.from({ length: size * size }, (_, index) => {
-    const { row, column } = placeOf(index, size);
-    return `${Math.floor(row / box.rows)},${Math.floor(column / box.columns)}`;
+function doubtsOf({ size, reading, regions, cages, clues }, edits) {
+  /** @type {Record<string, string[][]>} */
+  const groups = { cage: cages.map(({ cells }) => cells), region: regions, clue: clues.map(({ cells }) => cells) };
+  const doubts = (reading?.review ?? []).flatMap((name) => {
+    const index = indexOf(name, size);
+    const about = reading?.cells[index].doubt ?? "digit";
+    const settled = about in groups ? edits.confirmed?.includes(name) : isEdited(index, edits);
+    return settled ? [] : { index, about, cells: groups[about]?.find((cells) => cells.includes(name)) ?? [name] };
   });
-  return groupsOf(labels);
+  return doubts.filter((doubt, i) => doubts.findIndex(({ cells }) => cells === doubt.cells) === i);
 }
 
-/** @param {string[]} labels One for each cell. */
-function groupsOf(labels) {
-  return [...new Set(labels)].map((label) => labels.flatMap((other, index) => (other === label ? [index] : [])));
+/**
+ * Gathers the cells that have the same label.
+ * @param {string[]} labels One for each cell.
+ * @param {number} size
+ */
+export function groupsOf(labels, size) {
+  return [...new Set(labels)]
+    .filter((label) => label !== outside)
+    .map((label) => labels.flatMap((other, index) => (other === label ? nameOf(index, size) : [])));
+}
+
+/** @param {Puzzle} puzzle */
+export function emptyCount(puzzle) {
+  return allDigits(puzzle).split(".").length - 1;
+}
+
+/**
+ * The givens and the entries in one grid.
+ * @param {Puzzle} puzzle
+ */
+export function allDigits({ givens, entries }) {
+  return givens.replace(/\./g, (_, index) => entries[index]);
+}
+
+/**
+ * Whether it has anything to go on, apart from the user's own answers.
+ * @param {Puzzle} puzzle
+ */
+export function isSet({ givens, cages, clues }) {
+  return filledCount(givens) + cages.length + clues.length > 0;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} rule
+ * @returns {string | undefined} The kind of group that the rule needs, if it is not all drawn yet.
+ */
+function kindLacking({ size, regions, cages, clues }, rule) {
+  if (rule === "killer") return cages.length > 0 ? undefined : "cage";
+  if (rule === "jigsaw") {
+    return regions.length === size && regions.every((cells) => cells.length === size) ? undefined : "region";
+  }
+  const known = knownRule(rule);
+  const kinds = known?.needs === "clues" ? known.clues.map(({ kind }) => kind) : [];
+  return clues.some(({ kind }) => kinds.includes(kind)) ? undefined : kinds[0];
+}
+
+/**
+ * The first kind of group that the user has yet to draw.
+ * @param {Puzzle} puzzle
+ */
+export function missingKind(puzzle) {
+  return puzzle.rules.map((rule) => kindLacking(puzzle, rule)).find(Boolean);
+}
+
+/**
+ * The puzzle as the typed routes take it. A rule whose groups are not yet drawn is left out.
+ * @param {Puzzle} puzzle
+ */
+export function typedRequest(puzzle) {
+  const { size, box, symbols, givens, regions, cages, clues } = puzzle;
+  const rules = puzzle.rules.filter((rule) => !kindLacking(puzzle, rule));
+  const letterOf = (/** @type {number} */ index) =>
+    String.fromCharCode(65 + regions.findIndex((cells) => cells.includes(nameOf(index, size))));
+  const layout = rules.includes("jigsaw") ? { regions: [...givens].map((_, i) => letterOf(i)).join("") } : { box };
+  return { givens, rules, cages, clues, symbols, ...layout };
 }

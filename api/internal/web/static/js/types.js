@@ -1,15 +1,71 @@
 // The API's values, as far as the page uses them. /openapi.json has them in full.
 
 /** @typedef {[number, number][]} Corners Pixels, clockwise from the puzzle's own top left. */
+/** @typedef {{width: number, height: number}} Dimensions */
 /** @typedef {{rows: number, columns: number}} Box */
 /** @typedef {{sum: number, cells: string[]}} Cage */
+/** @typedef {{kind: string, cells: string[], value?: number, digits?: number[]}} Clue */
 /** @typedef {{rule: string, digit: number, cells: string[]}} Conflict */
 /** @typedef {{cell: string, digit: number}} Candidate */
 /** @typedef {{cell: string, written: number, expected: number}} Mistake */
 /** @typedef {{verdict: string, mistakes: Mistake[], conflicts: Conflict[]}} Check */
-/** @typedef {{technique: string, text: string, placements: Candidate[], eliminations: Candidate[], cells: string[]}} Step */
+/** @typedef {{code: string, detail: string}} Warning */
 /** @typedef {{steps: Step[], mistakes: Mistake[]}} Hint */
 /** @typedef {Hint & {finished: boolean, rating: number, difficulty: string, fromEntries?: boolean}} Explanation */
+/** @typedef {{kind: string, description: string, form: string, takes?: "value" | "digits"}} ClueKind */
+/** @typedef {{name: string, description: string, sizes: number[], needs?: string, clues: ClueKind[]}} Rule */
+
+/**
+ * @typedef {object} Shape One piece of the drawing of a rule or clue. Lengths are in cells.
+ * @property {"line" | "outline" | "circle" | "label"} kind
+ * @property {[number, number][]} points
+ * @property {string} rule
+ * @property {number} [radius]
+ * @property {string} [text]
+ * @property {number} [height]
+ * @property {string} [stroke]
+ * @property {number} [width]
+ * @property {boolean} [dashed]
+ * @property {string} [fill]
+ * @property {boolean} [under]
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} text
+ * @property {string} [title] These two, which a hint has, point at what is drawn instead of naming cells.
+ * @property {string} [caption]
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} eliminations
+ * @property {string[]} cells
+ * @property {{kind: string, cells: string[]}[]} houses
+ * @property {{cell: string, digits: number[]}[]} candidates
+ */
+
+/**
+ * @typedef {object} Spec A puzzle, as the typed routes take it and /v1/parse gives it.
+ * @property {number} size
+ * @property {Box} box
+ * @property {string} givens
+ * @property {string} entries
+ * @property {string[]} rules
+ * @property {string} regions
+ * @property {Cage[]} cages
+ * @property {Clue[]} clues
+ * @property {string} symbols
+ */
+
+/** @typedef {{kind: string, digit: number, doubt?: string, alternatives: {digit: number}[], corners: Corners}} Cell */
+
+/**
+ * @typedef {object} Reading Where one grid is in a photo, and how its cells were read.
+ * @property {number} position
+ * @property {boolean} answer_key
+ * @property {Corners} corners
+ * @property {string[]} review
+ * @property {Cell[]} cells
+ */
 
 /**
  * @typedef {object} Outcome What the rules make of a puzzle, scanned or typed.
@@ -21,28 +77,24 @@
  * @property {Hint} [hint]
  * @property {string[]} [solutions]
  * @property {boolean} [exhaustive]
- * @property {string} [link]
- */
-
-/**
- * @typedef {object} Reading How one grid of a photo was read.
- * @property {number} size
- * @property {Box} box
- * @property {string} [regions]
- * @property {boolean} answer_key
- * @property {Corners} corners
- * @property {string} givens
- * @property {string} entries
- * @property {string[]} review
- * @property {{kind: string, digit: number, alternatives: {digit: number}[], corners: Corners}[]} cells
  */
 
 /**
  * @typedef {object} Scan
- * @property {{width: number, height: number}} image
- * @property {(Reading & Outcome)[]} puzzles
- * @property {{code: string, detail: string}[]} warnings
+ * @property {Dimensions} image
+ * @property {number} pages
+ * @property {(Spec & Reading & Outcome)[]} puzzles
+ * @property {Warning[]} warnings
  * @property {string} [overlay]
+ */
+
+/**
+ * @typedef {object} Located What /v1/locate sees in a camera frame.
+ * @property {Dimensions} image
+ * @property {{corners: Corners}[]} grids
+ * @property {boolean} ready
+ * @property {string} [reason]
+ * @property {string} [detail]
  */
 
 export {};

@@ -1,16 +1,18 @@
 // Says where things stand, and what to do next.
 
-import { indexOf, spokenName, symbols } from "./cells.js";
-import { currentConflicts } from "./clashes.js";
-import { currentPuzzle, filledCount, missingOutline } from "./puzzle.js";
-import { ruleLabels } from "./rules.js";
+import { filledCount, indexOf, spokenName, symbolOf } from "./cells.js";
+import { cageTotals, nounOf } from "./groups.js";
+import { aboutProblem } from "./problems.js";
+import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind } from "./puzzle.js";
+import { knownRule, ruleLabels } from "./rules.js";
 import { state } from "./store.js";
+import { currentConflicts } from "./validation.js";
+import { count, label, sentence, unbroken } from "./words.js";
 
 /** @import {Conflict, Outcome} from "./types.js" */
-/** @import {Problem} from "./client.js" */
 /** @import {Puzzle} from "./puzzle.js" */
+/** @import {Offer} from "./views/status.js" */
 
-/** @typedef {"cancel" | "retry" | "retake" | "choose" | "type" | "rules" | "regions" | "cages" | "answers" | "accept" | "suggested"} Offer */
 /** @typedef {"good" | "bad" | "unsure" | "hint" | "edit" | "busy" | "trouble"} Tone */
 /** @typedef {{tone: Tone, title: string, text: string, offers: Offer[]}} Verdict */
 
@@ -21,117 +23,87 @@ import { state } from "./store.js";
  * @param {Offer[]} offers
  * @returns {Verdict}
  */
-const say = (tone, title, text, ...offers) => ({ tone, title, text, offers });
-
-/**
- * @param {number} n
- * @param {string} noun
- */
-export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const say = (tone, title, text, ...offers) => ({ tone, title, text: text.trim(), offers });
 
 const phases = {
-  preparing: ["Getting ready", "Making the photo quick to send."],
-  uploading: ["Sending the photo", "It is read, and not kept."],
-  reading: ["Reading the grid", "This takes a moment."],
-  thinking: ["Working it out", "This takes a moment."],
+  preparing: say("busy", "Getting ready", "Opening the photo."),
+  uploading: say("busy", "Sending the photo", "The server won’t keep it.", "cancel"),
+  reading: say("busy", "Reading the grid", "This takes a moment.", "cancel"),
+  thinking: say("busy", "Working it out", "This takes a moment.", "cancel"),
 };
 
 /** @returns {Verdict} */
 export function currentVerdict() {
-  const { busy, problem, outcome } = state;
-  if (busy) return say("busy", phases[busy.phase][0], phases[busy.phase][1], "cancel");
+  const { busy, problem, outcome, draft } = state;
+  if (draft) return say("edit", `Draw the ${nounOf(draft.kind)}s`, "Tap Done when they are all in.");
+  if (busy) return phases[busy.phase];
   if (problem) return aboutProblem(problem);
   const puzzle = currentPuzzle();
-  if (!puzzle) return say("busy", phases.preparing[0], phases.preparing[1]);
-  if (!outcome) return aboutEditing(puzzle);
+  if (!puzzle) return phases.preparing;
+  if (!outcome || (!puzzle.reading && !isSet(puzzle))) return aboutUnfinished(puzzle);
+  if (outcome.status !== "solved" && hasWarning("unread_marks") && !currentEdits().clues) {
+    const text = "The answer may depend on them. Draw them on the grid, over your photo.";
+    return say("unsure", "Some marks weren’t read", text, "marks", "rules");
+  }
+  const verdict = aboutOutcome(puzzle, outcome);
+  const offerRule = hasWarning("variant_seen") && !verdict.offers.includes("suggested");
+  return offerRule ? { ...verdict, offers: [...verdict.offers, "suggested"] } : verdict;
+}
+
+/** @param {string} code */
+const hasWarning = (code) => state.warnings.some((warning) => warning.code === code);
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
+ */
+function aboutOutcome(puzzle, outcome) {
   if (state.mode === "check" && outcome.check && outcome.check.verdict !== "uncheckable") {
     const verdict = aboutCheck(puzzle, outcome);
-    if (outcome.suggested_rules.length === 0) return verdict;
-    return say(
-      verdict.tone,
-      verdict.title,
-      `${verdict.text} But this puzzle has several solutions: is a rule missing?`,
-      "suggested",
-    );
+    if (outcome.suggested_rules.length === 0 || outcome.status !== "multiple") return verdict;
+    const text = `${verdict.text} But this puzzle has several solutions: is a rule missing?`;
+    return say(verdict.tone, verdict.title, text, "suggested");
   }
+  if (state.mode === "check" && isAllHandwritten(puzzle)) return aboutHandwritten(puzzle, outcome);
   if (outcome.status !== "solved") return aboutUnsolved(puzzle, outcome);
   if (state.mode === "hint") return aboutHint(puzzle, outcome);
   if (state.mode === "solve") return aboutSolution(puzzle, outcome);
-  if (puzzle.reading)
-    return say(
-      "edit",
-      "Nothing to check yet",
-      "There is no handwriting in this grid. If we missed yours, tap a cell to add it.",
-    );
-  return say("edit", "Nothing to check yet", "The puzzle is sound. Now add your own digits.", "answers");
-}
-
-/** @param {Problem} problem */
-function aboutProblem({ code, message, retryAfter }) {
-  const kept = state.photo ? "Your photo and corrections are kept." : "Your puzzle is kept.";
-  const detail = (/** @type {string} */ fallback) => sentence(message || fallback);
-  switch (code) {
-    case "no_grid":
-      return say("trouble", "That photo won’t do", detail("Get the whole grid in the picture"), "retake", "type");
-    case "corrupt_image":
-    case "unsupported_image":
-      return say("trouble", "That file can’t be read", detail("Try a JPEG or PNG"), "choose", "type");
-    case "too_large":
-      return say("trouble", "That photo is too large", detail("Send a smaller copy"), "choose", "type");
-    case "bad_request":
-      return say("trouble", "That doesn’t fit this puzzle", detail("Try other rules"), "rules", ...outlineOffers());
-    case "unauthorized":
-      return say("trouble", "This server needs a key", `Ask whoever runs it for one. ${kept}`, "retry");
-    case "busy":
-    case "rate_limited":
-      return say(
-        "trouble",
-        "The server is busy",
-        `Try again in ${retryAfter ? count(retryAfter, "second") : "a moment"}. ${kept}`,
-        "retry",
-      );
-    case "offline":
-      return say("trouble", "No connection", `Check that you are online, then try again. ${kept}`, "retry");
-    case "cancelled":
-      return say("edit", "Cancelled", kept, "retry");
-    default:
-      return say("trouble", "That didn’t work", `${detail("Try again")} ${kept}`, "retry");
-  }
-}
-
-/** @returns {Offer[]} */
-function outlineOffers() {
-  if (!currentPuzzle()) return [];
-  return state.rules.flatMap((rule) => (rule === "jigsaw" ? "regions" : rule === "killer" ? "cages" : []));
-}
-
-/** @param {string} text */
-function sentence(text) {
-  return text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  if (emptyCount(puzzle) === 0) return say("good", "All correct", "The grid is full, and it breaks no rule.");
+  const text = puzzle.reading
+    ? "We saw no handwriting in this grid. If we missed yours, add it."
+    : "The puzzle is sound. Now add your own digits.";
+  return say("edit", "Nothing to check yet", text, "answers");
 }
 
 /** @param {Puzzle} puzzle */
-function aboutEditing(puzzle) {
-  if (state.outline) return say("edit", `Outline the ${state.outline.kind}`, "Tap Done when they are all in.");
-  const missing = missingOutline(puzzle);
-  if (missing && state.selected === null)
-    return say("edit", `Outline the ${missing}`, "These rules need them. Draw them on the grid.", missing);
-  const [conflict] = currentConflicts(puzzle);
-  if (conflict) return say("bad", "Digits clash", describe(conflict));
-  return say("edit", "Type the puzzle in", "Tap Done when it is all there.");
+function aboutUnfinished(puzzle) {
+  const missing = missingKind(puzzle);
+  if (missing && state.selected === null) {
+    return say("edit", `Draw the ${nounOf(missing)}s`, "These rules need them all on the grid.", "missing", "rules");
+  }
+  const conflicts = currentConflicts(puzzle);
+  if (conflicts.length > 0) return say("bad", "Digits clash", describe(puzzle, conflicts));
+  if (state.outcome?.check?.verdict === "correct")
+    return say("good", "All correct", "The grid is full, and it breaks no rule.");
+  if (state.outcome)
+    return say("edit", "Nothing clashes", "To be sure of your answers, add the puzzle’s own digits as Puzzle.");
+  const title = state.pen === "entry" ? "Type your answers in" : "Type the puzzle in";
+  return say("edit", title, state.selected === null ? "Tap a cell to begin." : "Tap Done when it is all there.");
 }
 
-/** @param {Conflict} conflict */
-function describe({ rule, digit }) {
-  if (!digit) return rule === "killer" ? "A cage does not add up." : `Two ringed cells break the ${rule} rule.`;
-  /** @type {Record<string, string>} */
-  const relations = {
-    "anti-knight": "are a knight’s move apart",
-    "anti-king": "touch",
-    killer: "share a cage",
-    windoku: "share a window",
-  };
-  return `Two ${symbols[digit]}s ${relations[rule] ?? (rule === "disjoint-groups" ? "share a spot in their boxes" : `share a ${rule}`)}.`;
+/**
+ * Names the first clash, and every other variant rule that is broken.
+ * @param {Puzzle} puzzle
+ * @param {Conflict[]} conflicts
+ */
+function describe(puzzle, conflicts) {
+  const variants = conflicts.filter(({ rule }) => puzzle.rules.includes(rule));
+  const { rule, digit } = variants[0] ?? conflicts[0];
+  const culprits = digit ? `Two ${symbolOf(digit, puzzle.symbols)}s` : "The ringed digits";
+  if (variants.length === 0) return `${culprits} share a ${rule}.`;
+  const others = [...new Set(variants.map((other) => other.rule))].slice(1);
+  const also = others.length > 0 ? ` Also broken: ${ruleLabels(others)}.` : "";
+  return `${culprits} break the ${label(rule)} rule. ${knownRule(rule)?.description ?? ""}${also}`;
 }
 
 /**
@@ -139,31 +111,38 @@ function describe({ rule, digit }) {
  * @param {Outcome} outcome
  */
 function aboutUnsolved(puzzle, outcome) {
+  const totals = cageTotals(puzzle);
+  if (totals && totals.total !== totals.expected) {
+    const text = `They total ${totals.total}, and a full grid totals ${totals.expected}. At least one sum is wrong.`;
+    return say("bad", "The cages don’t add up", text, "cages");
+  }
   const mend = puzzle.reading
     ? "Compare the grid with your photo, and tap any cell that we misread."
     : "Tap a cell to change it.";
   /** @type {Offer[]} */
-  const offers = state.rules.length > 0 ? ["rules"] : [];
+  const offers = puzzle.cages.length > 0 ? ["cages", "rules"] : puzzle.rules.length > 0 ? ["rules"] : [];
   switch (outcome.status) {
     case "invalid":
-      return say("bad", "Digits clash", `${describe(outcome.conflicts[0])} ${mend}`, ...offers);
+      return say("bad", "Digits clash", `${describe(puzzle, outcome.conflicts)} ${mend}`, ...offers);
     case "unsolvable":
-      return say(
-        "bad",
-        "No solution",
-        `Nothing fits these digits under ${ruleLabels(state.rules).toLowerCase()} rules. ${mend}`,
-        ...offers,
-      );
+      return say("bad", "No solution", `Nothing fits under these rules. ${mend}`, ...offers);
     case "multiple": {
-      const title =
-        outcome.exhaustive && outcome.solutions ? count(outcome.solutions.length, "solution") : "Several solutions";
-      if (outcome.suggested_rules.length > 0)
+      const { exhaustive, solutions, suggested_rules } = outcome;
+      const title = exhaustive && solutions ? count(solutions.length, "solution") : "Several solutions";
+      if (suggested_rules.length > 0) {
         return say("unsure", title, "With one more rule there is exactly one. Is it missing?", "suggested");
-      return say("unsure", title, `A digit or a rule may be missing. ${mend}`, "rules");
+      }
+      return say("unsure", title, `A digit, a clue or a rule may be missing. ${mend}`, "rules");
     }
     default:
       return say("unsure", "No answer in time", `The search ran out of time. ${mend}`, "retry");
   }
+}
+
+/** @param {Puzzle} puzzle */
+function toConfirm({ doubts }) {
+  const [about, ...others] = new Set(doubts.map(({ about }) => (/cage|region|clue/.test(about) ? about : "cell")));
+  return count(doubts.length, others.length > 0 ? "reading" : about);
 }
 
 /**
@@ -172,24 +151,46 @@ function aboutUnsolved(puzzle, outcome) {
  */
 function aboutSolution(puzzle, outcome) {
   const mistakes = outcome.check?.mistakes.length ?? 0;
+  const yours =
+    mistakes > 0 ? `${count(mistakes, "mistake")} of yours ${mistakes === 1 ? "is" : "are"} ringed and corrected.` : "";
   if (puzzle.doubts.length > 0)
-    return say("unsure", "Solved, if we read it right", `Confirm ${count(puzzle.doubts.length, "cell")} to be sure.`);
-  if (mistakes > 0)
-    return say(
-      "good",
-      "Solved",
-      `${count(mistakes, "mistake")} of yours ${mistakes === 1 ? "is" : "are"} ringed and corrected.`,
-    );
+    return say("unsure", "Solved, if we read it right", `Confirm ${toConfirm(puzzle)} to be sure. ${yours}`);
   return say(
     "good",
     "Solved",
-    emptyCount(puzzle) > 0 ? "This is the only solution." : "It was already finished, and it is right.",
+    yours || (emptyCount(puzzle) > 0 ? "This is the only solution." : "It was already finished, and it is right."),
   );
 }
 
-/** @param {Puzzle} puzzle */
-function emptyCount({ givens, entries }) {
-  return givens.length - filledCount(givens) - filledCount(entries);
+/**
+ * Then the puzzle's own digits cannot be told from the answers, and all count as givens.
+ * @param {Puzzle} puzzle
+ */
+function isAllHandwritten({ reading, givens, entries }) {
+  return (
+    filledCount(givens) > 0 &&
+    filledCount(entries) === 0 &&
+    reading?.cells.some(({ kind }) => kind === "handwritten") &&
+    reading.cells.every(({ kind }) => kind !== "printed")
+  );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
+ */
+function aboutHandwritten(puzzle, { status }) {
+  const why = "The whole grid is handwritten, so we can’t tell the puzzle’s digits from yours.";
+  const doubts = puzzle.doubts.length > 0 ? `Confirm ${toConfirm(puzzle)} to be sure.` : "";
+  if (status === "invalid")
+    return say("bad", "Digits clash", `${describe(puzzle, currentConflicts(puzzle))} ${why} ${doubts}`);
+  if (status === "unsolvable") return say("bad", "A digit is wrong", `This grid can’t be finished. ${why} ${doubts}`);
+  if (status === "undecided") return say("unsure", "No answer in time", "The search ran out of time.", "retry");
+  return say(
+    doubts ? "unsure" : "good",
+    "Nothing wrong so far",
+    `${why} Together they can still be finished. ${doubts}`,
+  );
 }
 
 /**
@@ -198,24 +199,19 @@ function emptyCount({ givens, entries }) {
  */
 function aboutCheck(puzzle, { check }) {
   const mistakes = check?.mistakes.length ?? 0;
-  switch (check?.verdict) {
-    case "correct":
-      return say("good", "All correct", "Every digit is in its place. Well done!");
-    case "correct-so-far":
-      return say("good", "Correct so far", `${count(emptyCount(puzzle), "cell")} to go.`);
-    case "mistakes":
-      return say(
-        "bad",
-        count(mistakes, "mistake"),
-        `Look again at the ringed ${mistakes === 1 ? "cell" : "cells"}. We won’t give the digits away.`,
-      );
-    default:
-      return say(
-        "unsure",
-        "Nearly there",
-        `No sure mistake. Confirm ${count(puzzle.doubts.length, "cell")} for the verdict.`,
-      );
+  const inDoubt = puzzle.doubts.length > 0;
+  if (check && mistakes > 0) {
+    const doubts = unbroken(`${toConfirm(puzzle)} to confirm`);
+    const title = count(mistakes, "mistake") + (inDoubt ? `, ${doubts}` : "");
+    const broken = check.conflicts.filter(({ rule }) => puzzle.rules.includes(rule));
+    const advice = `Look again at the ringed ${mistakes === 1 ? "cell" : "cells"}. We won’t give the digits away.`;
+    return say("bad", title, `${broken.length > 0 ? describe(puzzle, broken) : ""} ${advice}`);
   }
+  if (inDoubt) return say("unsure", "Nearly there", `No sure mistake. Confirm ${toConfirm(puzzle)} for the verdict.`);
+  if (check?.verdict === "correct") return say("good", "All correct", "Every digit is in its place. Well done!");
+  if (check?.verdict === "correct-so-far")
+    return say("good", "Correct so far", `${count(emptyCount(puzzle), "cell")} to go.`);
+  return say("unsure", "Nearly there", "No sure mistake. Compare the grid with your photo.");
 }
 
 /**
@@ -223,17 +219,22 @@ function aboutCheck(puzzle, { check }) {
  * @param {Outcome} outcome
  */
 function aboutHint(puzzle, outcome) {
-  const mistakes = outcome.hint?.mistakes.length ?? 0;
-  if (mistakes > 0)
-    return say("bad", `First mend ${count(mistakes, "mistake")}`, "What is ringed would lead you astray.");
-  const steps = outcome.hint?.steps ?? [];
-  const placement = steps.at(-1)?.placements[0];
-  if (placement) {
-    const where = spokenName(indexOf(placement.cell, puzzle.size), puzzle.size).toLowerCase();
-    const reason = steps.length === 1 ? steps[0].text : `It takes ${steps.length} steps. Follow them under the grid.`;
-    return say("hint", `${symbols[placement.digit]} goes in ${where}`, reason, "accept");
+  const { steps = [], mistakes = [] } = outcome.hint ?? {};
+  if (mistakes.length > 0) {
+    return say("bad", `First mend ${count(mistakes.length, "mistake")}`, "What is ringed would lead you astray.");
   }
-  return emptyCount(puzzle) === 0 && outcome.check
-    ? aboutCheck(puzzle, outcome)
-    : say("unsure", "No hint this time", "We found no next digit to explain.", "retry");
+  const last = steps.at(-1);
+  if (!last) {
+    if (puzzle.doubts.length > 0) return say("unsure", "No hint yet", `Confirm ${toConfirm(puzzle)} first.`);
+    if (emptyCount(puzzle) === 0) return say("good", "Nothing left to hint at", "The grid is full, and it is right.");
+    return say("unsure", "No hint this time", "We found no next digit to explain in time.", "retry");
+  }
+  if (state.hintLevel === "where") return say("hint", "Where to look", sentence(last.title ?? last.text), "why");
+  const reason =
+    steps.length > 1 ? `It takes ${steps.length} steps. Follow them under the grid.` : (last.caption ?? last.text);
+  const [placement] = last.placements;
+  if (state.hintLevel === "why") return say("hint", last.title ?? "Why", reason, "digit");
+  if (!placement) return say("hint", "No digit follows yet", reason);
+  const where = spokenName(indexOf(placement.cell, puzzle.size), puzzle.size).toLowerCase();
+  return say("hint", `${symbolOf(placement.digit, puzzle.symbols)} goes in ${unbroken(where)}`, reason, "accept");
 }

@@ -1,51 +1,94 @@
-// What surrounds the grid: its heading and size, and the buttons under it.
+// What surrounds the grid: its heading, size and zoom, and the buttons under it.
 
-import { typeIn } from "../actions.js";
 import { explain } from "../answer.js";
+import { filledCount, symbolSets } from "../cells.js";
 import { post } from "../client.js";
-import { find, segments, setText } from "../dom.js";
-import { startOutline } from "../outline.js";
-import { currentPuzzle, filledCount, typedRequest } from "../puzzle.js";
+import { find, html, setText } from "../dom.js";
+import { edit } from "../edits.js";
+import { nounOf, startDrawing } from "../groups.js";
+import { boxes, samuraiSize, typeIn } from "../open.js";
+import { currentPuzzle, isSet, missingKind, typedRequest } from "../puzzle.js";
 import { state, update, watch } from "../store.js";
 import { copy } from "./clipboard.js";
 
+/** @import {Puzzle} from "../puzzle.js" */
+
 export function mountBoardTools() {
-  const showSize = segments(find("sizes"), { 4: "4×4", 6: "6×6", 9: "9×9", 16: "16×16" }, (size) =>
-    typeIn(Number(size)),
+  const sizes = find("sizes", HTMLSelectElement);
+  const symbols = find("symbols", HTMLSelectElement);
+  const sizeName = (/** @type {string} */ size) => (Number(size) === samuraiSize ? "Samurai" : `${size}×${size}`);
+  sizes.append(...Object.keys(boxes).map((size) => html("option", { value: size }, sizeName(size))));
+  symbols.append(...Object.keys(symbolSets).map((name) => html("option", { value: name }, name.replace("-", "–"))));
+  sizes.addEventListener("change", () => typeIn(Number(sizes.value), currentPuzzle()?.rules));
+  symbols.addEventListener("change", () => edit({ symbols: symbols.value }));
+
+  const onClick = (/** @type {string} */ id, /** @type {(puzzle: Puzzle) => void} */ act) =>
+    find(id).addEventListener("click", () => {
+      const puzzle = currentPuzzle();
+      if (puzzle) act(puzzle);
+    });
+  onClick("zoom", () => update({ zoomed: !state.zoomed }));
+  onClick("photo-in-grid", () => update({ showPhotoInGrid: !state.showPhotoInGrid }));
+  onClick("explain", () => (state.explanation ? update({ explanation: null, step: 0 }) : explain(state.allCandidates)));
+  onClick("draw", (puzzle) => startDrawing(mainKind(puzzle) ?? "cage"));
+  onClick("copy-puzzle", (puzzle) => copy(Promise.resolve(asText(puzzle)), () => "Puzzle copied"));
+  onClick("copy-link", (puzzle) =>
+    copy(link(puzzle), (text) =>
+      text === asText(puzzle) ? "No link can hold this puzzle, so it was copied as text." : "Link copied",
+    ),
   );
-  find("explain").addEventListener("click", () =>
-    state.explanation ? update({ explanation: null, page: 0 }) : explain(),
-  );
-  find("edit-regions").addEventListener("click", () => startOutline("regions"));
-  find("edit-cages").addEventListener("click", () => startOutline("cages"));
-  find("copy-puzzle").addEventListener("click", () =>
-    copy(Promise.resolve(currentPuzzle()?.givens ?? ""), "Puzzle copied"),
-  );
-  find("copy-link").addEventListener("click", () => copy(link(), "Link copied"));
 
   watch(() => {
     const puzzle = currentPuzzle();
     if (!puzzle) return;
-    const { reading, givens, entries, cages } = puzzle;
-    // Another size starts afresh, so it is on offer only while there is nothing to lose.
-    const blank = !reading && filledCount(givens + entries) + cages.length === 0;
+    const { reading } = puzzle;
+    const blank = !isSet(puzzle) && filledCount(puzzle.entries) + puzzle.regions.length === 0;
     setText(find("board-title"), reading ? "The grid as read" : "Grid");
-    setText(find("board-advice"), reading ? "Tap a cell to correct it" : "Tap a cell to change it");
-    find("board-advice").hidden = blank;
-    find("sizes").hidden = !blank;
-    showSize(String(puzzle.size));
+    setText(
+      find("board-advice"),
+      state.draft || state.selected !== null ? "" : `Tap a cell to ${reading ? "correct" : "change"} it`,
+    );
+    // Another size starts afresh.
+    sizes.hidden = Boolean(reading) || !blank || state.draft !== null;
+    sizes.value = String(puzzle.size);
+    symbols.hidden = Boolean(reading) || puzzle.digits <= 9;
+    symbols.value = puzzle.symbols;
+    const finePrint = puzzle.size > 9 || puzzle.cages.length + puzzle.clues.length > 0 || state.explanation !== null;
+    find("zoom").hidden = !finePrint && !state.zoomed;
+    find("zoom").setAttribute("aria-pressed", String(state.zoomed));
+    find("photo-in-grid").hidden = !state.photo?.cropSource;
+    find("photo-in-grid").setAttribute("aria-pressed", String(state.showPhotoInGrid));
 
-    find("board-tools").hidden = state.selected !== null || state.outline !== null;
-    find("explain").hidden = state.mode !== "solve" || state.outcome?.status !== "solved" || !givens.includes(".");
+    find("board-tools").hidden = state.selected !== null || state.draft !== null;
+    const unsolved = puzzle.givens.includes(".");
+    find("explain").hidden = state.mode !== "solve" || state.outcome?.status !== "solved" || !unsolved;
     setText(find("explain-label"), state.explanation ? "Back to the solution" : "Explain it step by step");
-    find("edit-regions").hidden = !state.rules.includes("jigsaw");
-    find("edit-cages").hidden = !state.rules.includes("killer");
-    find("copy-puzzle").hidden = find("copy-link").hidden = blank;
+    const kind = mainKind(puzzle);
+    setText(find("draw-label"), kind ? `Edit the ${nounOf(kind)}s` : "Add cages, regions or clues");
+    find("copy-puzzle").hidden = find("copy-link").hidden = blank || Boolean(missingKind(puzzle));
   });
 }
 
-/** @returns {Promise<string>} */
-async function link() {
-  const puzzle = currentPuzzle();
-  return state.outcome?.link ?? (puzzle ? (await post("v1/solve", typedRequest(puzzle))).link : "");
+/** @param {Puzzle} puzzle */
+function mainKind(puzzle) {
+  const { cages, regions, clues } = puzzle;
+  return missingKind(puzzle) ?? (cages.length > 0 ? "cage" : regions.length > 0 ? "region" : clues.at(0)?.kind);
+}
+
+/**
+ * A line of digits is what other programs read, but only JSON holds rules, cages and turned boxes.
+ * @param {Puzzle} puzzle
+ */
+function asText(puzzle) {
+  const plain = puzzle.rules.length === 0 && puzzle.box.rows === boxes[puzzle.size].rows && puzzle.symbols === "1-G";
+  return plain ? puzzle.givens : JSON.stringify(typedRequest(puzzle));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Promise<string>}
+ */
+async function link(puzzle) {
+  const { link } = await post("v1/solve", { ...typedRequest(puzzle), entries: puzzle.entries, limit: 1 });
+  return link || asText(puzzle);
 }

@@ -1,39 +1,48 @@
 // The grid: its cells, for eyes, keyboard and screen reader.
 
-import { closeKeypad, press, select, setCell } from "../actions.js";
-import { digitOfKey, placeOf, spokenName, symbols } from "../cells.js";
+import { cellContents, meanings } from "../cell-marks.js";
+import { nameOf, outside, placeOf, spokenName, symbolOf } from "../cells.js";
+import { cropCells } from "../crops.js";
 import { find, html, rebuild } from "../dom.js";
-import { looksOf, meanings } from "../looks.js";
-import { toggleCell } from "../outline.js";
 import { currentPuzzle } from "../puzzle.js";
 import { state, watch } from "../store.js";
+import { activate, handleKey } from "./board-keys.js";
 import { drawLines } from "./board-lines.js";
 
-/** @import {Look} from "../looks.js" */
+/** @import {Content} from "../cell-marks.js" */
+/** @import {Puzzle} from "../puzzle.js" */
+
+const photoPixels = 1400; // a zoomed samurai is some 750 CSS px wide
 
 const board = find("board");
-const cells = () => /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".cell")]);
-const wordsFor = (/** @type {string} */ mark) => meanings[/** @type {keyof typeof meanings} */ (mark)];
+/** @type {HTMLElement[]} */
+let cells = [];
 
 export function mountBoard() {
   board.setAttribute("role", "grid");
   board.setAttribute("aria-labelledby", "board-title");
   /** @type {number | null} */
   let selected = null;
+  let zoomed = false;
   watch(() => {
     const puzzle = currentPuzzle();
     find("board-card").hidden = !puzzle;
     if (!puzzle) return;
-    const { size } = puzzle;
-    board.style.setProperty("--size", String(size));
-    rebuild(board, [size], () => Array.from({ length: size }, (_, row) => buildRow(row, size)));
-    const looks = looksOf(puzzle);
-    for (const [index, cell] of cells().entries()) paint(cell, looks[index], index, size);
+    find("board-window").style.setProperty("--size", String(puzzle.size));
+    find("board-window").classList.toggle("zoomed", state.zoomed);
+    rebuild(board, [state.id, state.chosen, puzzle.size], () => buildRows(puzzle));
+    const contents = cellContents(puzzle);
+    for (const [index, cell] of cells.entries()) {
+      if (puzzle.givens[index] !== outside) paint(cell, contents[index], index, puzzle);
+    }
+    drawPhoto(puzzle);
     drawLines(puzzle);
-    drawLegend(looks);
+    drawLegend(contents, symbolOf(4, puzzle.symbols));
 
-    const before = selected;
-    selected = state.selected;
+    const [before, wasZoomed] = [selected, zoomed];
+    ({ selected, zoomed } = state);
+    if (zoomed && !wasZoomed)
+      centreOn(cells.find((cell) => cell === document.activeElement) ?? board.querySelector(".held, .placed, .house"));
     if (state.confirming) return; // the list of doubts stays in view, and keeps the focus
     if (selected !== null && selected !== before) {
       // The keypad, which the cell must stay clear of, is drawn after the board.
@@ -41,118 +50,121 @@ export function mountBoard() {
     } else if (selected === null && before !== null && find("keypad").contains(document.activeElement)) {
       focusCell(before);
     }
+    // The verdict on a typed puzzle is just above its grid.
+    if (selected === null && before !== null && !puzzle.reading && !state.explanation) scrollTo(0, 0);
   });
 }
 
-/** @param {number} index */
-function focusCell(index) {
-  for (const [i, cell] of cells().entries()) cell.tabIndex = i === index ? 0 : -1;
-  cells()[index]?.focus({ preventScroll: true });
-  cells()[index]?.scrollIntoView({ block: "nearest" });
+/**
+ * Pans a zoomed grid, and leaves the page where it is.
+ * @param {Element | null} cell
+ */
+export function centreOn(cell) {
+  if (!cell) return;
+  const pane = find("board-window");
+  const [inner, outer] = [cell.getBoundingClientRect(), pane.getBoundingClientRect()];
+  pane.scrollBy(
+    inner.x - outer.x - (outer.width - inner.width) / 2,
+    inner.y - outer.y - (outer.height - inner.height) / 2,
+  );
 }
 
-/**
- * @param {number} row
- * @param {number} size
- */
-function buildRow(row, size) {
-  const build = (/** @type {number} */ index) => {
+/** @param {number} index */
+export function focusCell(index) {
+  for (const [i, cell] of cells.entries()) if (cell.matches(".cell")) cell.tabIndex = i === index ? 0 : -1;
+  cells[index]?.focus({ preventScroll: true });
+  cells[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** @param {Puzzle} puzzle */
+function buildRows({ givens, size }) {
+  cells = [...givens].map((given, index) => {
+    if (given === outside) return html("div", { role: "gridcell", class: "gap", "aria-label": "Outside the grids" });
     const cell = html("div", { role: "gridcell", class: "cell", tabindex: index === 0 ? 0 : -1, "data-index": index });
-    cell.addEventListener("click", () => activate(index));
+    cell.addEventListener("click", () => activate(index, cell));
     cell.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(event.key, index, size))
-        event.preventDefault();
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(event.key, index)) event.preventDefault();
     });
     return cell;
-  };
-  return html("div", { role: "row" }, ...Array.from({ length: size }, (_, column) => build(row * size + column)));
-}
-
-/** @param {number} index */
-function activate(index) {
-  if (state.outline) toggleCell(index);
-  else select(index);
-}
-
-/**
- * @param {string} key
- * @param {number} index
- * @param {number} size
- * @returns {boolean} Whether the key means anything here.
- */
-function handleKey(key, index, size) {
-  const { row, column } = placeOf(index, size);
-  /** @type {Record<string, number>} */
-  const moves = {
-    ArrowLeft: Math.max(index - 1, 0),
-    ArrowRight: Math.min(index + 1, size * size - 1),
-    ArrowUp: row > 0 ? index - size : index,
-    ArrowDown: row < size - 1 ? index + size : index,
-    Home: index - column,
-    End: index - column + size - 1,
-  };
-  const digit = digitOfKey(key, size);
-  if (key in moves) {
-    if (state.selected === null) focusCell(moves[key]);
-    else select(moves[key]);
-  } else if (state.selected !== null && (key === "Enter" || key === "Escape")) {
-    closeKeypad();
-  } else if (state.selected !== null && key === " " && !state.photo) {
-    press(0);
-  } else if (key === "Enter" || key === " ") {
-    activate(index);
-  } else if (state.outline) {
-    return false;
-  } else if (key === "Backspace" || key === "Delete") {
-    setCell(index, 0, state.pen, state.selected);
-  } else if (digit !== null) {
-    if (state.selected !== index) select(index);
-    press(digit);
-  } else {
-    return false;
-  }
-  return true;
+  });
+  return Array.from({ length: size }, (_, row) =>
+    html("div", { role: "row" }, ...cells.slice(row * size, (row + 1) * size)),
+  );
 }
 
 /**
  * @param {HTMLElement} cell
- * @param {Look} look
+ * @param {Content} content
  * @param {number} index
- * @param {number} size
+ * @param {Puzzle} puzzle
  */
-function paint(cell, { symbol, marks, pencil }, index, size) {
+function paint(cell, { digit, marks, pencil }, index, puzzle) {
+  const symbol = symbolOf(digit, puzzle.symbols);
   const pencilled = pencil.map(
-    ({ digit, struck }) => `${struck ? "not" : symbol ? "should be" : "maybe"} ${symbols[digit]}`,
+    (mark) => `${mark.struck ? "not" : symbol ? "should be" : "maybe"} ${symbolOf(mark.digit, puzzle.symbols)}`,
   );
-  const label = `${spokenName(index, size)}: ${[symbol || "empty", ...marks.map(wordsFor), ...pencilled].join(", ")}`;
-  cell.className = ["cell", ...marks].join(" ");
-  cell.setAttribute("aria-selected", String(state.selected === index));
-  cell.setAttribute("aria-label", label);
-  rebuild(cell, [label], () => [
-    symbol,
-    ...pencil.map(({ digit, struck }) => pencilMark(digit, struck, size, Boolean(symbol))),
-  ]);
+  const words = [
+    symbol || (marks.includes("doubt") ? "unread" : "empty"),
+    ...marks.map((mark) => meanings[mark]),
+    ...pencilled,
+  ];
+  const label = `${spokenName(index, puzzle.size)}: ${words.join(", ")}`;
+  const selected = state.selected === index;
+  rebuild(cell, [label, selected], () => {
+    cell.className = ["cell", ...marks].join(" ");
+    cell.setAttribute("aria-selected", String(selected));
+    cell.setAttribute("aria-label", label);
+    return [symbol, ...pencil.map((mark) => pencilMark(mark, puzzle, Boolean(symbol)))];
+  });
 }
 
 /**
- * @param {number} digit
- * @param {boolean} struck
- * @param {number} size
+ * @param {Content["pencil"][0]} mark
+ * @param {Puzzle} puzzle
  * @param {boolean} besideDigit
  */
-function pencilMark(digit, struck, size, besideDigit) {
-  const mark = html(struck ? "s" : "small", { class: besideDigit ? "instead" : "pencil" }, symbols[digit]);
-  const across = size > 9 ? 4 : 3;
+function pencilMark({ digit, struck }, { digits, symbols }, besideDigit) {
+  const mark = html(struck ? "s" : "small", { class: besideDigit ? "instead" : "pencil" }, symbolOf(digit, symbols));
+  const across = Math.ceil(Math.sqrt(digits));
   const { row, column } = placeOf(digit - 1, across);
+  mark.style.setProperty("--across", String(Math.max(across, 3)));
   mark.style.setProperty("--x", String((column + 0.5) / across));
-  mark.style.setProperty("--y", String((row + 0.5) / across));
+  mark.style.setProperty("--y", String((row + 0.5) / Math.ceil(digits / across)));
   return mark;
 }
 
-/** @param {Look[]} looks */
-function drawLegend(looks) {
-  const used = Object.keys(meanings).filter((mark) => looks.some(({ marks }) => marks.includes(mark)));
+/** @param {Puzzle} puzzle */
+function drawPhoto(puzzle) {
+  const source = state.showPhotoInGrid ? state.photo?.cropSource : null;
+  find("board-wrap").classList.toggle("over-photo", Boolean(source));
+  rebuild(find("board-photo"), [source, state.chosen, String(puzzle.reading?.corners)], () =>
+    source
+      ? [
+          cropCells(
+            puzzle,
+            [...puzzle.givens].map((_, index) => nameOf(index, puzzle.size)),
+            photoPixels,
+          ),
+        ]
+      : [],
+  );
+}
+
+/**
+ * @param {Content[]} contents
+ * @param {string} symbol What the samples show.
+ */
+function drawLegend(contents, symbol) {
+  const used = new Set(contents.flatMap(({ marks }) => marks));
+  const entries = Object.entries(meanings).filter(([mark]) => used.has(/** @type {keyof typeof meanings} */ (mark)));
   const sample = (/** @type {string} */ mark) =>
-    html("span", { class: `swatch ${mark}`, "aria-hidden": "true" }, mark === "notes" ? "" : "5");
-  rebuild(find("legend"), used, () => used.map((mark) => html("li", {}, sample(mark), wordsFor(mark))));
+    html(
+      "span",
+      { class: `swatch ${mark}`, "aria-hidden": "true" },
+      ["notes", "house", "doubt"].includes(mark) ? "" : symbol,
+    );
+  find("legend").hidden = state.draft !== null;
+  rebuild(find("legend"), [entries.join(), symbol], () =>
+    entries.map(([mark, words]) => html("li", {}, sample(mark), words)),
+  );
 }

@@ -1,26 +1,35 @@
+import { Problem } from "../client.js";
 import { find } from "../dom.js";
+import { update } from "../store.js";
 import { toast } from "./toast.js";
 
 /**
  * Takes a promise because Safari lets a page copy only straight after a tap, before any request returns.
  * @param {Promise<string>} pending
- * @param {string} confirmation
+ * @param {(text: string) => string} confirmation
  */
 export async function copy(pending, confirmation) {
   const copied = write(pending).then(
     () => true,
     () => false,
   );
-  const text = await pending.catch(() => null);
-  if (text === null) toast("That didn’t load. Check that you are online, then try again.");
-  else if (await copied) toast(confirmation);
-  else offerToCopy(text);
+  try {
+    const text = await pending;
+    if (await copied) toast(confirmation(text));
+    else offerToCopy(text);
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    update({ problem });
+    scrollTo(0, 0);
+    toast("Nothing was copied.");
+  }
 }
 
 /** @param {Promise<string>} pending */
 async function write(pending) {
-  const item = new ClipboardItem({ "text/plain": pending.then((text) => new Blob([text], { type: "text/plain" })) });
-  await navigator.clipboard.write([item]);
+  const blob = pending.then((text) => new Blob([text], { type: "text/plain" }));
+  blob.catch(() => null); // copy reports it
+  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
 }
 
 /**

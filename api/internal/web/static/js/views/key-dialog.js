@@ -1,5 +1,13 @@
 import { find } from "../dom.js";
-import { recall, remember } from "../saved.js";
+import { recall, remember } from "../settings.js";
+
+/** Takes the key from a link that ends in #key=KEY, and out of the address, where it could be seen or passed on. */
+export function takeKeyFromAddress() {
+  const key = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B")).get("key");
+  if (key === null) return;
+  if (/^[!-~]+$/.test(key)) remember("key", key); // anything else cannot go in a header
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
 
 /**
  * Asks for the API key, and remembers it.

@@ -1,40 +1,75 @@
-import { closeKeypad, press } from "../actions.js";
-import { digitOfKey, symbols } from "../cells.js";
+// The tray that is up while a cell is selected.
+
+import { guessIsSpoiler } from "../cell-marks.js";
+import { digitAt, digitOfKey, nameOf, symbolOf } from "../cells.js";
+import { crop } from "../crops.js";
 import { button, find, rebuild, segments } from "../dom.js";
-import { crop } from "../photo.js";
-import { currentPuzzle } from "../puzzle.js";
-import { state, update, watch } from "../store.js";
+import { restoreCell, setCell } from "../edits.js";
+import { currentPuzzle, isEdited } from "../puzzle.js";
+import { state, watch } from "../store.js";
+import { backspace, choosePen, closeKeypad, isProtected, press } from "../typing.js";
+
+/** @import {Puzzle} from "../puzzle.js" */
 
 export function mountKeypad() {
   const keys = find("keys");
-  const showPen = segments(find("pens"), { given: "Puzzle", entry: "My answer" }, (pen) => update({ pen }));
+  const showPen = segments(find("pens"), { given: "Puzzle", entry: "My answer" }, choosePen);
   find("keypad-done").addEventListener("click", closeKeypad);
+  find("backspace").addEventListener("click", () => backspace(state.selected ?? 0));
   // While the keypad is up, a real keyboard works it from anywhere. The grid has had first pick of the keys.
   addEventListener("keydown", (event) => {
-    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (state.selected === null || event.defaultPrevented || shortcut || document.querySelector("dialog[open]")) return;
-    const digit = digitOfKey(event.key, currentPuzzle()?.size ?? 0);
+    const puzzle = currentPuzzle();
+    const elsewhere = event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]");
+    if (!puzzle || state.screen !== "work" || state.selected === null || event.defaultPrevented || elsewhere) return;
+    const digit = digitOfKey(event.key, puzzle);
     if (event.key === "Escape") closeKeypad();
+    else if (event.key === "Backspace") backspace(state.selected);
     else if (digit !== null) press(digit);
+    else return;
+    event.preventDefault();
   });
 
   watch(() => {
     const puzzle = currentPuzzle();
-    const { selected } = state;
+    const { selected, pen } = state;
     const opening = find("keypad").hidden;
     find("keypad").hidden = selected === null;
     if (!puzzle || selected === null) return;
-    const corners = puzzle.reading?.cells[selected].corners;
-    rebuild(find("keypad-crop"), [corners], () => (corners ? [crop(state.photo, state.scan, corners)] : []));
-    keys.dataset.size = String(puzzle.size);
-    keys.dataset.pen = state.pen;
-    rebuild(keys, [puzzle.size], () => [...Array.from({ length: puzzle.size }, (_, i) => key(i + 1)), key(0)]);
-    showPen(state.pen);
+    const { digits, symbols, reading } = puzzle;
+    const corners = reading?.cells[selected].corners;
+    rebuild(find("keypad-crop"), [corners, state.photo], () => (corners ? [crop(corners)] : []));
+    find("backspace").hidden = Boolean(reading);
+    keys.dataset.digits = String(digits);
+    keys.dataset.pen = pen;
+    keys.classList.toggle("protected", isProtected(puzzle, selected));
+    const key = (/** @type {number} */ digit) =>
+      button({ "data-digit": digit }, () => press(digit), symbolOf(digit, symbols) || "Empty");
+    rebuild(keys, [digits, symbols], () => [...Array.from({ length: digits }, (_, i) => key(i + 1)), key(0)]);
+    rebuild(find("keypad-more"), [puzzle, selected, pen], () => otherCorrections(puzzle, selected));
+    showPen(pen);
     if (opening && state.confirming) keys.querySelector("button")?.focus();
   });
 }
 
-/** @param {number} digit */
-function key(digit) {
-  return button({ "data-digit": digit }, () => press(digit), digit ? symbols[digit] : "Empty");
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ */
+function otherCorrections(puzzle, index) {
+  const { reading, symbols, size } = puzzle;
+  if (!reading) return [];
+  const choices = [];
+  if (isProtected(puzzle, index)) {
+    const digit = digitAt(puzzle.givens, index);
+    const words = `This ${symbolOf(digit, symbols)} is my handwriting`;
+    choices.push(button({ id: "mine", class: "button" }, () => setCell(index, digit, "entry"), words));
+  }
+  if (isEdited(index)) {
+    const { digit, doubt = "digit" } = reading.cells[index];
+    const secret =
+      reading.review.includes(nameOf(index, size)) && guessIsSpoiler(puzzle, { index, about: doubt, cells: [] });
+    const words = secret ? "Put back as read" : `Put back as read: ${symbolOf(digit, symbols) || "empty"}`;
+    choices.push(button({ id: "as-read", class: "button" }, () => restoreCell(index), words));
+  }
+  return choices;
 }

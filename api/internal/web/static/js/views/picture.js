@@ -1,7 +1,7 @@
 // The overlay, the original behind it, and saving or sharing what is on show.
 
-import { refresh } from "../answer.js";
 import { find, html, segments } from "../dom.js";
+import { overlaySubject } from "../reading.js";
 import { state, update, watch } from "../store.js";
 import { toast } from "./toast.js";
 
@@ -12,52 +12,63 @@ const descriptions = {
   reading: "Your photo, with each cell labelled as it was read.",
 };
 
+/** After an edit, the old overlay stays while the next is on its way, but only if it is of the same kind. */
+function overlayOnShow() {
+  const { overlay, outcome, busy, showOriginal } = state;
+  return !showOriginal && (outcome || busy) && overlay?.subject === overlaySubject() ? overlay.url : undefined;
+}
+
 export function mountPicture() {
   const image = find("picture-image", HTMLImageElement);
-  /** @type {keyof typeof views} The overlay that the last scan was asked for. */
-  let drawn = "answer";
-  const choose = (/** @type {keyof typeof views} */ view) =>
-    view === "original" || view === drawn ? update({ view }) : refresh({ view });
-  const showView = segments(find("views"), views, choose);
+  const showView = segments(find("views"), views, (view) =>
+    update(view === "original" ? { showOriginal: true } : { showOriginal: false, view }),
+  );
   image.addEventListener("click", () => {
-    if (state.outcome && state.photo?.original) choose(state.view === "original" ? drawn : "original");
+    if (state.outcome && state.photo?.original) update({ showOriginal: !state.showOriginal });
   });
   find("save").addEventListener("click", save);
   find("share").addEventListener("click", share);
   find("share").hidden = !navigator.canShare?.({ files: [new File([], "inkdoku.jpg", { type: "image/jpeg" })] });
 
   watch(() => {
-    const { photo, scan, outcome, busy } = state;
-    if (busy && !outcome) drawn = state.view === "reading" ? "reading" : "answer";
-    // An overlay that no longer answers the grid stays only while its successor is on the way.
-    const overlay = state.view !== "original" && (outcome || busy) ? scan?.overlay : undefined;
-    const source = overlay ?? photo?.cropSource?.src;
-    find("picture").hidden = !source;
-    find("picture-tools").hidden = !scan;
-    find("frame").classList.toggle("working", Boolean(busy && !outcome));
-    if (source && image.src !== source) image.src = source;
-    image.alt = descriptions[overlay ? drawn : "original"];
-    for (const id of ["save", "share"]) find(id, HTMLButtonElement).disabled = !outcome;
+    const { photo, busy } = state;
+    const overlay = overlayOnShow();
+    const source = overlay ?? photo?.cropSource?.src ?? "";
+    find("picture").hidden = !source || state.draft !== null;
+    find("picture-tools").hidden = state.sources.length === 0;
+    find("frame").classList.toggle("working", Boolean(busy) && busy?.phase !== "thinking");
+    if ((image.getAttribute("src") ?? "") !== source) {
+      // A browser goes on showing the old picture until it has decoded the new one, and that may be a solution.
+      if (!overlay) image.removeAttribute("src");
+      if (source) image.src = source;
+    }
+    image.alt = descriptions[overlay ? state.view : "original"];
+    for (const id of ["save", "share"]) find(id, HTMLButtonElement).disabled = !overlay && !photo?.original;
     find("views").querySelector("[value=original]")?.toggleAttribute("disabled", !photo?.original);
-    showView(state.view);
+    showView(state.showOriginal ? "original" : state.view);
   });
 }
 
 // Decoded in one go, since sharing must begin while the tap is still fresh.
-function overlayFile() {
-  const bytes = Uint8Array.from(atob(state.scan?.overlay?.split(",")[1] ?? ""), (character) => character.charCodeAt(0));
-  return new File([bytes], `inkdoku-${state.mode}.jpg`, { type: "image/jpeg" });
+function fileOnShow() {
+  const overlay = overlayOnShow();
+  if (!overlay) {
+    const upload = state.photo?.upload ?? new Blob();
+    return new File([upload], `inkdoku-original.${upload.type === "image/png" ? "png" : "jpg"}`, { type: upload.type });
+  }
+  const bytes = Uint8Array.from(atob(overlay.split(",")[1]), (character) => character.charCodeAt(0));
+  return new File([bytes], `inkdoku-${state.view === "reading" ? "reading" : state.mode}.jpg`, { type: "image/jpeg" });
 }
 
 function save() {
-  const file = overlayFile();
+  const file = fileOnShow();
   const url = URL.createObjectURL(file);
   html("a", { href: url, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
 function share() {
-  navigator.share({ files: [overlayFile()] }).catch((error) => {
+  navigator.share({ files: [fileOnShow()] }).catch((error) => {
     if (error.name !== "AbortError") toast("Sharing didn’t work. Save the picture instead.");
   });
 }

@@ -1,66 +1,99 @@
-// Choosing the rules, each with a small diagram.
+// Choosing the rules: for the puzzle in hand, or on the start screen for the next one.
 
-import { chooseRules } from "../actions.js";
-import { find, html, setText, svg } from "../dom.js";
+import { sameMembers } from "../cells.js";
+import { Problem } from "../client.js";
+import { find, html, setText } from "../dom.js";
+import { chooseRules, namedRules } from "../edits.js";
+import { aboutProblem } from "../problems.js";
 import { currentPuzzle } from "../puzzle.js";
-import { ruleLabels, rules } from "../rules.js";
-import { state, watch } from "../store.js";
+import { loadRules, ruleLabels } from "../rules.js";
+import { state, update, watch } from "../store.js";
+import { label } from "../words.js";
+import { rulePicture } from "./rule-pictures.js";
+import { toast } from "./toast.js";
 
 const dialog = find("rules-dialog", HTMLDialogElement);
 const boxes = () => [...dialog.querySelectorAll("input")];
+const atWork = () => state.screen === "work";
+const named = () => (atWork() ? namedRules() : state.nextRules);
 
-export function openRules() {
-  const size = state.screen === "work" ? currentPuzzle()?.size : undefined;
-  for (const box of boxes()) {
-    box.checked = state.rules.includes(box.value);
-    box.disabled = !box.checked && size !== undefined && rules[box.value].sizes?.includes(size) === false;
+/** The rules that came with the puzzle: recognised in its photo, or pasted with it. */
+const ownRules = () => (atWork() ? (state.sources[state.chosen]?.rules ?? []) : []);
+
+export async function openRules() {
+  try {
+    await loadRules();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return toast(`${aboutProblem(error).title}, so the rules can’t be listed.`);
   }
-  dialog.showModal();
-}
-
-export function mountRules() {
-  find("rule-list").append(
-    ...Object.entries(rules).map(([name, rule]) =>
-      html(
-        "label",
-        {},
-        diagram(name, rule.diagram),
-        html("span", {}, html("b", {}, rule.label), html("span", { class: "quiet" }, rule.text)),
-        html("input", { type: "checkbox", value: name }),
-      ),
-    ),
+  const size = atWork() ? currentPuzzle()?.size : undefined;
+  const ticked = named().flatMap((rule) => (rule === "auto" ? [rule, ...ownRules()] : rule));
+  // Samurai is the grid's shape, and no choice.
+  const rules = (state.knownRules ?? [])
+    .filter(
+      ({ name, sizes }) =>
+        name !== "classic" && name !== "samurai" && (!size || sizes.includes(size) || ticked.includes(name)),
+    )
+    .sort((a, b) => Number(ticked.includes(b.name)) - Number(ticked.includes(a.name)));
+  const recognised = size ? `Recognised on this page: ${ruleLabels(ownRules())}.` : "Recognised from the photo.";
+  const automatic = atWork() && !state.photoId ? [] : [row("auto", "Automatic", recognised)];
+  find("rule-list").replaceChildren(
+    ...automatic,
+    ...rules.map(({ name, description }) => row(name, label(name), description)),
   );
-  for (const opener of document.querySelectorAll("[data-open-rules]")) opener.addEventListener("click", openRules);
-  dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog) dialog.close(); // its backdrop
-  });
-  dialog.addEventListener("close", () => {
-    const chosen = boxes().flatMap((box) => (box.checked ? box.value : []));
-    if (chosen.length !== state.rules.length || chosen.some((name) => !state.rules.includes(name))) chooseRules(chosen);
-  });
-  watch(() => {
-    for (const label of document.querySelectorAll("[data-rule-names]")) setText(label, ruleLabels(state.rules));
-  });
+  for (const box of boxes()) box.checked = ticked.includes(box.value);
+  dialog.showModal();
 }
 
 /**
  * @param {string} name
- * @param {string} picture
+ * @param {string} title
+ * @param {string} description
  */
-function diagram(name, picture) {
-  const rows = picture.split(" ");
-  const shapes = rows.flatMap((row, y) =>
-    [...row].flatMap((sign, x) => {
-      const look = sign === "." ? "plain" : sign === "o" ? "focus" : sign === "#" ? "marked" : "numbered";
-      const square = svg("rect", { class: look, x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.16 });
-      return look === "numbered" ? [square, svg("text", { x: x + 0.5, y: y + 0.74 }, sign)] : [square];
-    }),
-  );
-  if (name === "killer")
-    shapes.push(svg("path", { d: "M.06.06h2.88v.88h-2.88z" }), svg("text", { x: 1.5, y: 1.74 }, "=7"));
-  return svg(
-    "svg",
-    { class: "diagram", viewBox: `0 0 ${rows.length} ${rows.length}`, "aria-hidden": "true" },
-    ...shapes,
-  );
+function row(name, title, description) {
+  const words = html("span", {}, html("b", {}, title), html("span", { class: "quiet" }, description));
+  return html("label", {}, rulePicture(name), words, html("input", { type: "checkbox", value: name }));
+}
+
+/**
+ * Automatic stands for the rules that were recognised, so it and they are ticked together.
+ * @param {HTMLInputElement} changed
+ */
+function keepConsistent({ value, checked }) {
+  for (const box of boxes()) {
+    if (value === "auto" && checked && ownRules().includes(box.value)) box.checked = true;
+    if (box.value === "auto" && !checked && ownRules().includes(value)) box.checked = false;
+  }
+}
+
+function apply() {
+  const ticked = boxes().flatMap((box) => (box.checked ? box.value : []));
+  const rules = ticked.includes("auto")
+    ? ticked.filter((rule) => !ownRules().includes(rule) || named().includes(rule))
+    : [...ownRules().filter((rule) => rule === "samurai"), ...ticked];
+  if (!atWork()) update({ nextRules: rules });
+  else if (!sameMembers(rules, state.photoId ? named() : (currentPuzzle()?.rules ?? []))) chooseRules(rules);
+}
+
+function summary() {
+  const puzzle = atWork() ? currentPuzzle() : null;
+  const automatic = named().includes("auto");
+  if (puzzle) return (automatic && puzzle.reading ? "Auto: " : "") + ruleLabels(puzzle.rules);
+  return ruleLabels(named().map((rule) => (rule === "auto" ? "automatic" : rule)));
+}
+
+export function mountRules() {
+  for (const opener of document.querySelectorAll("[data-open-rules]")) opener.addEventListener("click", openRules);
+  dialog.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) keepConsistent(target);
+  });
+  dialog.addEventListener("submit", apply);
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target === find("rules-cancel")) dialog.close(); // the dialog itself is its backdrop
+  });
+  watch(() => {
+    for (const names of document.querySelectorAll("[data-rule-names]")) setText(names, summary());
+    find("rules-chip", HTMLButtonElement).disabled = state.draft !== null;
+  });
 }

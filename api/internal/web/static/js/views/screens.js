@@ -1,17 +1,39 @@
-// Moving between the start and the puzzle, and the choice of mode that both offer.
+// The three screens, the bar of the puzzle's, and the choice of mode.
 
-import { chooseMode, showWork } from "../actions.js";
-import { refresh } from "../answer.js";
 import { find, segments, setText } from "../dom.js";
-import { recall } from "../saved.js";
+import { redo, undo } from "../edits.js";
+import { currentEntry, goHome, showHome } from "../navigation.js";
+import { openSaved } from "../open.js";
+import { recall, remember } from "../settings.js";
 import { state, update, watch } from "../store.js";
+
+/** @import {Mode} from "../store.js" */
 
 const modes = { solve: "Solve", check: "Check my answers", hint: "Hint" };
 const promises = {
   solve: "Get the answer inked onto your own photo.",
   check: "See which of your digits are wrong, with nothing given away.",
-  hint: "Get just the next digit, and the reason for it.",
+  hint: "Get a nudge: where to look, then why, then the digit.",
 };
+
+/** @param {Mode} mode */
+function chooseMode(mode) {
+  remember("mode", mode);
+  update({ mode, view: "answer", showOriginal: false, selected: null });
+}
+
+/** Shows what the history's entry names. On a fresh visit there is none, and the work that was on screen reopens. */
+export function restoreScreen() {
+  const entry = currentEntry();
+  const id = entry ? entry.id : recall("open");
+  const work = id && id === state.id ? state : state.recent.find((saved) => saved.id === id);
+  if (!entry) showHome();
+  if (entry?.screen === "camera")
+    history.back(); // the camera starts only when it is asked for
+  else if (work) openSaved(work);
+  else showHome();
+  document.body.classList.remove("starting");
+}
 
 export function mountScreens() {
   const saved = recall("mode");
@@ -19,35 +41,29 @@ export function mountScreens() {
   const showModes = [...document.querySelectorAll("[data-modes]")].map((fieldset) =>
     segments(fieldset, modes, chooseMode),
   );
-
-  const resume = () => {
-    if (!state.outcome) refresh();
-  };
-  find("back").addEventListener("click", () => history.back());
-  find("resume").addEventListener("click", () => {
-    showWork();
-    resume();
-  });
-  addEventListener("popstate", () => {
-    update({ screen: history.state === "work" && state.started ? "work" : "home" });
-    if (state.screen === "work") resume();
+  find("back").addEventListener("click", goHome);
+  addEventListener("popstate", restoreScreen);
+  find("undo").addEventListener("click", undo);
+  find("redo").addEventListener("click", redo);
+  addEventListener("keydown", (event) => {
+    const inText = event.target instanceof Element && event.target.closest("dialog, input[type=text]");
+    if (state.screen !== "work" || inText || !(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
+    event.preventDefault();
+    (event.shiftKey || event.key === "y" ? redo : undo)();
   });
 
-  let { screen: shown, mode } = state;
+  let { screen: shown, mode, id } = state;
   watch(() => {
-    find("home").hidden = state.screen !== "home";
-    find("work").hidden = state.screen !== "work";
-    find("resume").hidden = !state.started;
-    find("dock").hidden = state.selected !== null || state.outline !== null;
+    for (const screen of ["home", "work", "camera"]) find(screen).hidden = state.screen !== screen;
+    find("dock").hidden = state.selected !== null || state.draft !== null;
     setText(find("promise"), promises[state.mode]);
-    setText(find("source"), state.photo?.name ?? (state.busy?.phase === "preparing" ? "Photo" : "Typed puzzle"));
+    setText(find("source"), state.name);
+    // Not the disabled attribute, which would drop the keyboard's focus.
+    find("undo").setAttribute("aria-disabled", String(state.undo.length === 0));
+    find("redo").hidden = state.redo.length === 0;
     for (const show of showModes) show(state.mode);
-    if (mode !== state.mode) scrollTo(0, 0);
-    mode = state.mode;
-    if (shown !== state.screen) {
-      shown = state.screen;
-      scrollTo(0, 0);
-      find(shown).querySelector("h1")?.focus({ preventScroll: true });
-    }
+    if (mode !== state.mode || id !== state.id || shown !== state.screen) scrollTo(0, 0);
+    if (shown !== state.screen) find(state.screen).querySelector("h1")?.focus({ preventScroll: true });
+    ({ screen: shown, mode, id } = state);
   });
 }

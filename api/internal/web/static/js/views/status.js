@@ -1,19 +1,20 @@
 // The verdict, the buttons that follow from it, and the progress of a request.
 
-import { chooseRules, select, setCell, typeIn } from "../actions.js";
-import { cancel, refresh } from "../answer.js";
+import { cancel, retry } from "../answer.js";
 import { indexOf } from "../cells.js";
 import { button, find, html, icon, rebuild, setText } from "../dom.js";
-import { startOutline } from "../outline.js";
-import { currentPuzzle } from "../puzzle.js";
-import { ruleLabels } from "../rules.js";
+import { chooseRules, namedRules, setCell } from "../edits.js";
+import { startChanging, startDrawing } from "../groups.js";
+import { typeIn } from "../open.js";
+import { allDigits, currentPuzzle, missingKind } from "../puzzle.js";
 import { state, update, watch } from "../store.js";
 import { currentVerdict } from "../verdict.js";
-import { choosePhoto, takePhoto } from "./intake.js";
+import { label } from "../words.js";
+import { choosePhoto, takePhoto } from "./inputs.js";
 import { openRules } from "./rules-dialog.js";
 import { toast } from "./toast.js";
 
-/** @import {Offer, Tone} from "../verdict.js" */
+/** @import {Tone} from "../verdict.js" */
 
 /** @type {Record<Tone, string>} */
 const signs = {
@@ -26,23 +27,38 @@ const signs = {
   trouble: "alert",
 };
 
-/** @type {Record<Exclude<Offer, "suggested">, [string, () => void]>} */
+// The server's own advice is for a program.
+const unreadMarks =
+  "This grid has lines or shading that can’t be read from a photo. Any that you don’t draw are left out.";
+
+/** @satisfies {Record<string, [string, () => void]>} */
 const offers = {
   cancel: ["Cancel", cancel],
-  retry: ["Try again", () => refresh()],
+  retry: ["Try again", retry],
   retake: ["Try another photo", takePhoto],
   choose: ["Choose another", choosePhoto],
   type: ["Type it in", () => typeIn(9)],
   rules: ["Change the rules", openRules],
-  regions: ["Outline the regions", () => startOutline("regions")],
-  cages: ["Outline the cages", () => startOutline("cages")],
+  missing: ["Draw them", drawMissing],
+  marks: ["Draw them", () => startDrawing(currentPuzzle()?.clues.at(0)?.kind ?? "thermometer")],
+  cages: ["Check the cages", () => startDrawing("cage")],
+  refused: ["Change them", () => startChanging(state.problem?.cells ?? [])],
   answers: ["Add my answers", addAnswers],
+  why: ["Show me why", () => update({ hintLevel: "why" })],
+  digit: ["Show the digit", () => update({ hintLevel: "digit" })],
   accept: ["Fill it in, and hint again", acceptHint],
 };
 
+/** @typedef {keyof typeof offers | "suggested"} Offer */
+
+function drawMissing() {
+  const puzzle = currentPuzzle();
+  startDrawing((puzzle && missingKind(puzzle)) ?? "cage");
+}
+
 function addAnswers() {
-  update({ pen: "entry" });
-  select(Math.max(currentPuzzle()?.givens.indexOf(".") ?? 0, 0));
+  const puzzle = currentPuzzle();
+  if (puzzle) update({ pen: "entry", confirming: false, selected: allDigits(puzzle).indexOf(".") });
 }
 
 function acceptHint() {
@@ -53,14 +69,12 @@ function acceptHint() {
 
 /** @param {Offer} offer */
 function buttonsFor(offer) {
-  if (offer !== "suggested")
-    return [button({ class: "button", "data-offer": offer }, offers[offer][1], offers[offer][0])];
+  if (offer !== "suggested") {
+    const [words, act] = offers[offer];
+    return [button({ class: "button", "data-offer": offer }, act, words)];
+  }
   return (state.outcome?.suggested_rules ?? []).map((rule) =>
-    button(
-      { class: "button", "data-offer": rule },
-      () => chooseRules([...state.rules, rule]),
-      `Add ${ruleLabels([rule]).toLowerCase()}`,
-    ),
+    button({ class: "button", "data-offer": rule }, () => chooseRules([...namedRules(), rule]), `Add ${label(rule)}`),
   );
 }
 
@@ -70,9 +84,12 @@ function buttonsFor(offer) {
  * @param {string} title
  */
 function bringToNotice(status, title) {
-  if (status.getBoundingClientRect().top >= 0 || state.explanation) return;
+  const inView = status.getBoundingClientRect().top >= find("source").getBoundingClientRect().bottom;
+  if (inView || state.explanation || state.draft) return;
   if (state.problem) scrollTo(0, 0);
-  else if (state.outcome) toast(html("span", { "aria-hidden": "true" }, title)); // the status itself is read aloud
+  // The status itself is read aloud. A message that is already up matters more.
+  else if (state.outcome && !find("toast").querySelector("button"))
+    toast(html("span", { "aria-hidden": "true" }, title));
 }
 
 export function mountStatus() {
@@ -91,13 +108,14 @@ export function mountStatus() {
     if (hadFocus && !actions.contains(document.activeElement)) status.focus({ preventScroll: true });
 
     if (wasBusy && !state.busy) bringToNotice(status, verdict.title);
+    if (state.busy && find("toast").querySelector("[aria-hidden]")) find("toast").replaceChildren();
     wasBusy = state.busy !== null;
 
     progress.hidden = !state.busy;
     if (state.busy?.fraction === undefined) progress.removeAttribute("value");
     else progress.value = state.busy.fraction;
 
-    const warnings = state.scan?.warnings.map(({ detail }) => detail) ?? [];
+    const warnings = state.warnings.map(({ code, detail }) => (code === "unread_marks" ? unreadMarks : detail));
     rebuild(find("warnings"), warnings, () => warnings.map((detail) => html("li", {}, detail)));
   });
 }

@@ -1,9 +1,11 @@
 // Settings kept on this device. Where storage is blocked, they last as long as the page.
 
+/** @typedef {"key" | "mode" | "open"} Setting "open" is the id of the work that was on screen. */
+
 /** @type {Map<string, string>} */
 const thisVisit = new Map();
 
-/** @param {"key" | "mode"} name */
+/** @param {Setting} name */
 export function recall(name) {
   try {
     return thisVisit.get(name) ?? localStorage.getItem(`inkdoku.${name}`) ?? "";
@@ -13,7 +15,7 @@ export function recall(name) {
 }
 
 /**
- * @param {"key" | "mode"} name
+ * @param {Setting} name
  * @param {string} value
  */
 export function remember(name, value) {
