@@ -59,14 +59,15 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	if position, ok := p.position(ctx, written, check.Verdict); ok {
 		position.Techniques = techniques
 		steps := logic.Steps(ctx, position)
-		if options.UntilPlacement || options.HintLevel != "" {
+		isHint := options.UntilPlacement || options.HintLevel != ""
+		if isHint {
 			steps = slices.Values(logic.Hint(ctx, position))
 		}
 		for step := range steps {
 			e.Rating = max(e.Rating, math.Round(step.Rating*10)/10)
 			if options.MaxSteps == 0 || len(e.Steps) < options.MaxSteps {
 				told := step.Told(level, options.AllCandidates)
-				e.Steps = append(e.Steps, p.namedStep(told))
+				e.Steps = append(e.Steps, p.namedStep(told, isHint))
 				for _, c := range told.Placements {
 					grid[c.Cell] = uint8(c.Digit)
 				}
@@ -97,7 +98,7 @@ func (p *Puzzle) position(ctx context.Context, entries puzzle.Board, verdict Ver
 	}, true
 }
 
-func (p *Puzzle) namedStep(step puzzle.Step) Step {
+func (p *Puzzle) namedStep(step puzzle.Step, inHint bool) Step {
 	named := func(candidates []puzzle.Candidate) []Candidate {
 		list := make([]Candidate, len(candidates))
 		for i, c := range candidates {
@@ -113,6 +114,9 @@ func (p *Puzzle) namedStep(step puzzle.Step) Step {
 		Cells:        cellNames(p.model.Geometry, step.Cells),
 		Houses:       make([]House, len(step.Houses)),
 		Candidates:   make([]PencilMarks, len(step.Candidates)),
+	}
+	if inHint {
+		s.Title, s.Caption = step.Title, step.Caption
 	}
 	for i, house := range step.Houses {
 		s.Houses[i] = House{Kind: house.Kind, Index: house.Index, Cells: cellNames(p.model.Geometry, house.Cells)}

@@ -37,9 +37,7 @@ func (p *Puzzle) HintFindings(ctx context.Context, entries puzzle.Board, doubted
 	steps := make([]puzzle.Step, len(proof))
 	for i, step := range proof {
 		steps[i] = step.Told(level, false)
-		named := p.namedStep(steps[i])
-		named.Title, named.Caption = steps[i].Title, steps[i].Caption
-		hint.Steps = append(hint.Steps, named)
+		hint.Steps = append(hint.Steps, p.namedStep(steps[i], true))
 	}
 	return hint, steps, nil
 }

@@ -16,6 +16,7 @@ func TestHintsALevelAtATime(t *testing.T) {
 	b.tap(`[value="hint"]`)
 	b.paste(synth.Givens9)
 	b.see("#status-title", "Where to look")
+	b.see("#status-text", "Look at the top left box.")
 	b.counts(".cell.house", 9)
 	b.counts(".cell:is(.reason, .placed), .pencil", 0)
 	b.wantGrid(".cell", synth.Givens9)
