@@ -123,9 +123,6 @@ func readFpuzzles(text string) (Found, error) {
 	return l.Found, nil
 }
 
-// pencilMarks is the key, in a cell, of the only digits that it may hold.
-const pencilMarks = "givenPencilMarks"
-
 func (l *flink) readCells(cells []fobject) error {
 	regions, coloured := l.BoxIndexes(), false
 	for i, cell := range cells {
@@ -143,11 +140,6 @@ func (l *flink) readCells(cells []fobject) error {
 			return fmt.Errorf("the link's cell %s has a value or a region out of range", l.CellName(i))
 		}
 		l.place(i, digit, cell.drop("given"))
-		if kinds := kindsUnder(pencilMarks); len(kinds) > 0 {
-			if digits := take[[]fword](cell, pencilMarks); digits != nil {
-				l.Clues = append(l.Clues, puzzle.Clue{Kind: kinds[0].Name, Cells: []int{i}, Digits: numbers(digits)})
-			}
-		}
 		if parity := strings.ToLower(strings.Trim(string(cell["parity"]), `"`)); parity == puzzle.Odd || parity == puzzle.Even {
 			cell.drop("parity")
 			l.Clues = append(l.Clues, puzzle.Clue{Kind: parity, Cells: []int{i}})

@@ -18,8 +18,8 @@ type fitem struct {
 	values  []fword
 }
 
-// looks are the members of an item that only say how it is drawn.
-var looks = []string{"outlineC", "fontC", "baseC", "width", "height", "size", "angle", "direction", "isNewConstraint", "fromConstraint"}
+// styleKeys are the members of an item that only say how it is drawn.
+var styleKeys = []string{"outlineC", "fontC", "baseC", "width", "height", "size", "angle", "direction", "isNewConstraint", "fromConstraint"}
 
 // takeItems removes the list under a key.
 func (l *flink) takeItems(key string) (items []fitem) {
@@ -45,7 +45,7 @@ func (l *flink) takeItems(key string) (items []fitem) {
 				item.lines = append(item.lines, line)
 			}
 		}
-		if object.drop(looks...); key != "line" && key != "text" { // all of a drawing is looks
+		if object.drop(styleKeys...); key != "line" && key != "text" { // all of a drawing is style
 			l.refuseRest(object, fmt.Sprintf(" in %q", key))
 		}
 		items = append(items, item)
@@ -60,7 +60,7 @@ func kindsUnder(key string) []*puzzle.Kind {
 func (l *flink) readClues() {
 	signs := l.takeItems("text")
 	for _, kind := range puzzle.Kinds() {
-		if key := kind.FPuzzles.Key; key != "" && key != pencilMarks {
+		if key := kind.FPuzzles.Key; key != "" {
 			for _, item := range l.takeItems(key) {
 				l.readItem(item)
 			}

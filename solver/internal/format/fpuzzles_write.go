@@ -104,11 +104,6 @@ func (w *fwriter) writeClue(clue puzzle.Clue) bool {
 	case kind.Name == puzzle.GreaterThan:
 		w.writeSign(clue.Cells[0], clue.Cells[1])
 		return true
-	case kind.FPuzzles.Key == pencilMarks:
-		cell := w.cells[clue.Cells[0]]
-		_, twice := cell[pencilMarks]
-		cell[pencilMarks] = clue.Digits
-		return !twice
 	case kind.FPuzzles.Key == "":
 		return false
 	}
