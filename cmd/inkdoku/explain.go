@@ -163,6 +163,8 @@ func (c *explainCommand) print(con *console, in typedInput, answer explained) {
 	case answer.Status != solver.Solved || len(answer.Mistakes) > 0 || cutShort:
 	case answer.timedOut:
 		con.warn("%sthe steps ran out of time; a longer --timeout gives the rest", in.where())
+	case hint && len(in.request.Review) > 0 && !answer.Finished:
+		con.warn("%ssettle the cells in doubt first", in.where())
 	case !answer.Finished:
 		con.warn("%sthese techniques get no further", in.where())
 	case len(answer.Steps) == 0:

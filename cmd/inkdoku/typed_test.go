@@ -113,7 +113,7 @@ func TestAPipedScanKeepsItsDoubtsAndItsSecrets(t *testing.T) {
 	}
 	scanned(`"r1c2"`).run(exitNeedsPerson, "check", "-").printsOnly("unsure\n").complains("in doubt at r1c2")
 	scanned(`"r1c2"`).run(exitYes, "check", "-", ".2..............").printsOnly("correct-so-far\n")
-	scanned(`"r1c2"`).run(exitYes, "explain", "--hint").prints("  1. ")
+	scanned(`"r1c2"`).run(exitYes, "explain", "--hint").printsOnly("").complains("settle the cells in doubt")
 	scanned("").run(exitNo, "explain", "--hint").printsOnly("Mend these mistakes first:\n  r1c2: 3 does not fit\n")
 	scanned("").run(exitNo, "check", "--no-spoilers", "-").prints("3 does not fit")
 }

@@ -149,12 +149,7 @@ func (r TypedRequest) explain(ctx context.Context, options solver.ExplainOptions
 	}
 	options.Entries, options.MaxSteps, options.Techniques = r.Entries, r.MaxSteps, r.Techniques
 	options.HintLevel, options.AllCandidates = r.HintLevel, r.AllCandidates
-	if len(r.Review) > 0 {
-		if _, options.Entries, err = r.judge(ctx, puzzle); err != nil {
-			return ExplainAnswer{}, err
-		}
-	}
-	explanation, err := puzzle.Explain(ctx, options)
+	explanation, err := r.explainInDoubt(ctx, puzzle, options)
 	r.withhold(explanation.Mistakes)
 	return ExplainAnswer{explanation, r.noted()}, badRequest(err)
 }

@@ -42,6 +42,34 @@ func (r TypedRequest) judge(ctx context.Context, played *solver.Puzzle) (check s
 	return check, entries.String(), nil
 }
 
+// explainInDoubt explains from the entries that can be trusted. As in a scan, a hint goes on from none
+// of the cells in review, and has no steps if its digit would go in one: that is to be asked about first.
+func (r TypedRequest) explainInDoubt(ctx context.Context, played *solver.Puzzle, options solver.ExplainOptions) (e solver.Explanation, err error) {
+	if len(r.Review) == 0 {
+		return played.Explain(ctx, options)
+	}
+	if _, options.Entries, err = r.judge(ctx, played); err != nil {
+		return e, err
+	}
+	if !options.UntilPlacement && options.HintLevel == "" {
+		return played.Explain(ctx, options)
+	}
+	model := played.Model()
+	review, _ := r.reviewed(model.Geometry) // judge has read them
+	sure := without(puzzle.BoardOf(options.Entries), review)
+	options.Entries = sure.String()
+	if e, err = played.Explain(ctx, options); err != nil || len(e.Steps) == 0 {
+		return e, err
+	}
+	options.UntilPlacement, options.HintLevel, options.MaxSteps = true, "", 0
+	whole, err := played.Explain(ctx, options) // it tells the cell, whatever the level
+	before, after := model.Givens.Over(sure), puzzle.BoardOf(whole.Grid)
+	if err != nil || len(whole.Steps) == 0 || slices.ContainsFunc(review, func(cell int) bool { return after[cell] != before[cell] }) {
+		e = solver.Explanation{Status: e.Status, Steps: []solver.Step{}, Grid: before.String(), Difficulty: "unrated", Mistakes: e.Mistakes}
+	}
+	return e, err
+}
+
 // reviewed reads the cells in review. One item may hold several, as a scan prints them.
 func (r TypedRequest) reviewed(g puzzle.Geometry) (cells []int, err error) {
 	for name := range strings.FieldsSeq(strings.Join(r.Review, " ")) {

@@ -135,7 +135,13 @@ func TestCellsInReviewAreNeverMistakes(t *testing.T) {
 		`{"givens":"1..2............","entries":".2..............","review":["r1c1"]}`: `"verdict":"mistakes"`,
 		`{"givens":"PUZZLE","entries":"1234341221434321","review":["r1c2"]}`:           `"verdict":"unsure"`,
 	})
-	wantTypedAnswers(t, Hint, map[string]string{twoWrong + `"review":["r1c2","r2c4"]}`: `"steps":[{"technique"`})
+	wantTypedAnswers(t, Explain, map[string]string{twoWrong + `"review":["r1c2","r2c4"]}`: `"finished":true`})
+	wantTypedAnswers(t, Hint, map[string]string{
+		`{"givens":"PUZZLE","entries":".......1........","review":["r2c4"]}`: `"placements":[{"cell":"r1c2"`,
+		// The next digit would go in r1c2.
+		twoWrong + `"review":["r1c2","r2c4"]}`:                      `"steps":[],"mistakes":[]`,
+		twoWrong + `"review":["r1c2","r2c4"],"hint_level":"where"}`: `"steps":[],"mistakes":[]`,
+	})
 }
 
 func TestParse(t *testing.T) {
