@@ -3,17 +3,14 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/scan"
-	"github.com/inkdoku/inkdoku/solver"
 )
 
 type scanCommand struct {
@@ -59,7 +56,11 @@ Exit status: 0 solved or correct, 1 mistakes, no grid or not exactly one solutio
 }
 
 func (c *scanCommand) Run(ctx context.Context, con *console) error {
-	options, err := c.options(con)
+	options, err := c.options()
+	var expected *expectedVariant
+	if err == nil {
+		options, expected, err = c.expecting(ctx, con, options)
+	}
 	if err != nil && c.JSON {
 		con.record(exitBadInput)
 		return con.printJSON("-", wire.AsProblem(err))
@@ -76,7 +77,7 @@ func (c *scanCommand) Run(ctx context.Context, con *console) error {
 		con.warn("--givens overwrites the print of every sheet; to say which puzzle they should all have, use --expect")
 	}
 	options.OverlayFormat = outputs.overlayFormat
-	b := &batch{options: options, pages: c.Pages, timeout: searchFlags{c.Timeout}, stdin: con.stdin, rate: c.Format == "csv"}
+	b := &batch{options: options, expected: expected, pages: c.Pages, timeout: searchFlags{c.Timeout}, stdin: con.stdin, rate: c.Format == "csv"}
 	if err := b.start(ctx, c.workers(), photos); err != nil {
 		return err
 	}
@@ -98,7 +99,7 @@ func (c *scanCommand) Run(ctx context.Context, con *console) error {
 }
 
 // options passes the flags through the parser of the HTTP options, so that both are checked alike.
-func (c *scanCommand) options(con *console) (scan.Options, error) {
+func (c *scanCommand) options() (scan.Options, error) {
 	if c.JSON && c.Format != "text" {
 		return scan.Options{}, wire.Problemf(wire.BadRequest, "--json and --format cannot be used together")
 	}
@@ -109,11 +110,8 @@ func (c *scanCommand) options(con *console) (scan.Options, error) {
 	if err != nil {
 		return scan.Options{}, err
 	}
-	variant, err := c.expected(con)
-	if err != nil {
-		return scan.Options{}, err
-	}
-	options.Rules, options.Box, options.Regions, options.Expect = variant.Rules, variant.Box, variant.Regions, variant.Givens
+	variant := c.request().Spec
+	options.Rules, options.Box, options.Regions = variant.Rules, variant.Box, variant.Regions
 	options.Cages, options.Clues, options.Symbols = variant.Cages, variant.Clues, variant.Symbols
 	options.Hint = c.Hint || c.drawing("hint") || c.HintLevel != "" || c.HintStep != ""
 	options.NoCaption, options.NoSpoilers, options.Debug = !c.Caption, !c.Spoilers, c.Debug != ""
@@ -126,34 +124,6 @@ func (c *scanCommand) options(con *console) (scan.Options, error) {
 		return scan.Options{}, wire.Problemf(wire.BadRequest, "--overlay none leaves nothing for --output to write")
 	}
 	return options, nil
-}
-
-// expected is the variant that the flags name, over the puzzle of --expect if there is one.
-func (c *scanCommand) expected(con *console) (solver.Spec, error) {
-	if c.Expect == "" {
-		return c.request().Spec, nil
-	}
-	in := readOne(con.stdin, c.Expect, c.request())
-	if c.Expect == "-" && slices.Contains(c.Photos, "-") {
-		in.err = errors.New("standard input cannot hold both it and a photo")
-	}
-	if in.err == nil && in.request.Givens == "" {
-		in.err = errors.New("it has no givens")
-	}
-	if in.err != nil {
-		return solver.Spec{}, wire.Problemf(wire.BadRequest, "expect: %s%s", in.where(), strings.TrimPrefix(in.err.Error(), "givens: "))
-	}
-	in.caution(con)
-	spec := in.request.Spec
-	if len(spec.Cages) == 0 { // an empty list would say that there are none
-		spec.Cages = c.Cages.cages
-	}
-	if len(spec.Clues) == 0 {
-		spec.Clues = c.Clues.clues
-	}
-	// A saved scan states its usual box and symbols, which must not be forced on a sheet of another size.
-	spec.Box, spec.Symbols = solver.Box(c.Box), c.Symbols
-	return spec, nil
 }
 
 func (c *scanCommand) drawing(overlay string) bool {

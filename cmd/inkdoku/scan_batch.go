@@ -21,16 +21,18 @@ const (
 	aheadPerWorker = 2
 	// maxBlindPages is how many pages may fail before one tells how many the file has.
 	maxBlindPages = 3
-	ratingTimeout = 5 * time.Second
+	// searchTimeout bounds the solving that is done here, beside the scans.
+	searchTimeout = 5 * time.Second
 )
 
 // batch scans the pages of many files at once, and gives them in order.
 type batch struct {
-	options scan.Options
-	pages   pageList
-	timeout searchFlags
-	stdin   io.Reader
-	rate    bool // each puzzle's difficulty is wanted
+	options  scan.Options
+	expected *expectedVariant
+	pages    pageList
+	timeout  searchFlags
+	stdin    io.Reader
+	rate     bool // each puzzle's difficulty is wanted
 
 	first worker.Scanner                 // for a file whose length is not known yet
 	later func() (worker.Scanner, error) // for its other pages
@@ -189,7 +191,7 @@ func (b *batch) scanPage(ctx context.Context, scanner worker.Scanner, photo phot
 	limited, cancel := b.timeout.deadline(ctx)
 	defer cancel()
 	done := scanned{photo: photo, page: page}
-	if done.result, done.err = scanner.Scan(limited, content, options); done.err != nil {
+	if done.result, done.err = b.expected.scan(limited, scanner, content, options); done.err != nil {
 		done.pages = wire.AsProblem(done.err).Pages
 		return done
 	}
@@ -209,7 +211,7 @@ func difficultyOf(ctx context.Context, scanned scan.Puzzle) string {
 	if err != nil || scanned.Status != solver.Solved {
 		return ""
 	}
-	ctx, cancel := context.WithTimeout(ctx, ratingTimeout)
+	ctx, cancel := context.WithTimeout(ctx, searchTimeout)
 	defer cancel()
 	explanation, err := puzzle.Explain(ctx, solver.ExplainOptions{})
 	if err != nil || !explanation.Finished || explanation.Rating == 0 {

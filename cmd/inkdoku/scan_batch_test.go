@@ -171,3 +171,19 @@ func TestFileNamesCannotSteerTheTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExpectedKillerIsNotForcedOnOtherSheets(t *testing.T) {
+	killer := func(solution string) []byte {
+		camera := synth.Camera{Width: 900, Height: 900, Fill: 0.9, Grey: true}
+		return synth.Render(synth.Scene{Seed: 1, Puzzle: synth.Killer(synth.KillerCages, solution), Camera: camera}).JPEG(90)
+	}
+	opposite := strings.Map(func(digit rune) rune { return '1' + '9' - digit }, synth.Solution9) // the same cages with other sums
+	sh := inFolderOf(t, map[string][]byte{"same.jpg": killer(synth.Solution9), "other.jpg": killer(opposite), "classic.jpg": sheetPhoto(typedEasy, "")})
+	link := strings.TrimSpace(sh.run(exitYes, "scan", "--format=link", "same.jpg").stdout)
+	sh.run(exitYes, "scan", "--expect", link, "same.jpg").prints("rules: killer", "solution: "+synth.Solution9)
+	sh.run(exitNeedsPerson, "scan", "--expect", link, "other.jpg").prints("solution: "+opposite, "different_puzzle")
+	sh.run(exitNeedsPerson, "scan", "--expect", link, "classic.jpg").prints("solution: "+typedSolution, "different_puzzle")
+
+	// A rule that leaves no mark comes from the expected puzzle alone.
+	sh.run(exitNo, "scan", "--expect", `{"rules":["anti-knight"],"givens":"`+typedEasy+`"}`, "classic.jpg").prints("rules: anti-knight")
+}

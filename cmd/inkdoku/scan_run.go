@@ -99,7 +99,7 @@ func (r *scanRun) reportPage(done scanned) error {
 }
 
 // forAPerson are the warnings that the answer is not about all that was asked.
-var forAPerson = []string{"different_puzzle", "more_grids"}
+var forAPerson = []string{differentPuzzle, "more_grids"}
 
 func (r *scanRun) reportFailure(done scanned) error {
 	problem := wire.AsProblem(done.err)
