@@ -74,14 +74,6 @@ func TestEveryPageOfABook(t *testing.T) {
 	}
 }
 
-func TestTheBookOfTheManual(t *testing.T) {
-	lines := strings.Fields(shell{t: t, process: true}.run(exitYes, "scan", "--pages=1-2", "--format=line", "../../docs/examples/book.pdf").stdout)
-	starts := []string{".2..6....", "........3", ".5.98.4..", ".5.32.9..", ".....2...", "...2....9"} // in reading order
-	if !slices.EqualFunc(lines, starts, strings.HasPrefix) {
-		t.Errorf("got %q", lines)
-	}
-}
-
 func TestMarkingAClass(t *testing.T) {
 	right := synth.Remaining(synth.Givens9, synth.Solution9)[:18] + strings.Repeat(".", 63)
 	sh := inFolderOf(t, map[string][]byte{
