@@ -458,6 +458,7 @@ paths:
                 steps:
                   - technique: ""
                     text: Look at box 1.
+                    title: Look at the top left box
                     placements: []
                     eliminations: []
                     cells: []
