@@ -79,16 +79,13 @@ func TestEveryKernelFollowsTheDefinition(t *testing.T) {
 		first, second := window{1 + r.IntN(5), 1 + r.IntN(2), r.IntN(3)}, window{1 + r.IntN(2), 1 + r.IntN(2), r.IntN(2)}
 		w1, b1 := randomValues(r, middle*first.side*first.side), randomValues(r, middle)
 		w2, b2 := randomValues(r, last*middle*second.side*second.side), randomValues(r, last)
-		net, err := Load(encodeNet(
+		onnx := encodeNet(
 			encodeTensor("w1", w1, middle, 1, first.side, first.side), encodeTensor("b1", b1, middle),
 			encodeTensor("w2", w2, last, middle, second.side, second.side), encodeTensor("b2", b2, last),
 			encodeNode("a", "Conv", "x w1 b1", map[string]int{"strides": first.stride, "pads": first.pad}),
 			encodeNode("b", "Relu", "a", nil),
 			encodeNode("y", "Conv", "b w2 b2", map[string]int{"strides": second.stride, "pads": second.pad}),
-		), side)
-		if err != nil {
-			t.Fatal(err)
-		}
+		)
 
 		pictures := randomValues(r, 2*side*side)
 		var want []float32
@@ -101,11 +98,34 @@ func TestEveryKernelFollowsTheDefinition(t *testing.T) {
 			want = append(want, out...)
 		}
 		for vectorWidth = widest; vectorWidth >= 4; vectorWidth /= 2 {
+			net, err := Load(onnx, side)
+			if err != nil {
+				t.Fatal(err)
+			}
+			tolerance := 1e-4
+			if vectorWidth >= 8 { // in integers
+				tolerance = float64(max(slices.Max(want), -slices.Min(want))) / 1000
+			}
 			got, err := net.Forward(pictures)
-			if err != nil || !slices.EqualFunc(got, want, func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }) {
+			if err != nil || !slices.EqualFunc(got, want, func(a, b float32) bool { return math.Abs(float64(a-b)) < tolerance }) {
 				t.Fatalf("vectors of %d, side %d, %v to %d, %v to %d: wrong values, error %v", vectorWidth, side, first, middle, second, last, err)
 			}
 		}
+	}
+}
+
+func TestTheLargestSumDoesNotOverflow(t *testing.T) {
+	const side, channels = 5, 96
+	ones := func(count int) []float32 { return slices.Repeat([]float32{1}, count) }
+	net, err := Load(encodeNet(
+		encodeTensor("w1", ones(channels), channels, 1, 1, 1), encodeTensor("w2", ones(channels*side*side), 1, channels, side, side),
+		encodeNode("a", "Conv", "x w1", nil), encodeNode("y", "Conv", "a w2", nil),
+	), side)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := net.Forward(ones(side * side)); err != nil || math.Abs(float64(got[0])/(channels*side*side)-1) > 0.003 {
+		t.Errorf("got %v, %v", got, err)
 	}
 }
 
