@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -178,7 +179,7 @@ func BenchmarkCameraFiles(b *testing.B) {
 }
 func TestSkippingChromaScansChangesNoGrey(t *testing.T) {
 	data := magick(t, "jpeg", "-interlace", "plane", "+noise", "Gaussian")
-	if lean := withoutChromaScans(data); len(lean) >= len(data) {
+	if lean := withoutIdleScans(data, false, false); len(lean) >= len(data) {
 		t.Fatalf("%d of %d bytes are left", len(lean), len(data))
 	}
 	whole := must(Open(t.Context(), data, Options{}))
@@ -188,10 +189,30 @@ func TestSkippingChromaScansChangesNoGrey(t *testing.T) {
 	}
 }
 
-func FuzzChromaScans(f *testing.F) {
+func TestOnlyRefinementsThatHalvingHidesAreSkipped(t *testing.T) {
+	for quality, skips := range map[string]bool{"100": true, "95": true, "85": false} {
+		options := []string{"-seed", "1", "+noise", "Gaussian", "-quality", quality}
+		plain, progressive := magick(t, "jpeg", options...), magick(t, "jpeg", append(options, "-interlace", "plane")...)
+		if lean := withoutIdleScans(progressive, true, true); len(lean) < len(progressive) != skips {
+			t.Errorf("quality %s: %d of %d bytes are left", quality, len(lean), len(progressive))
+		}
+		for halvings, allowed := range []float64{0, 1.5} {
+			want, got := must(decodeJPEG(plain, halvings, true)), must(decodeJPEG(progressive, halvings, true))
+			squares := 0.0
+			for i, level := range want.luma.Pix {
+				squares += math.Pow(float64(level)-float64(got.luma.Pix[i]), 2)
+			}
+			if off := math.Sqrt(squares / float64(len(want.luma.Pix))); off > allowed {
+				t.Errorf("quality %s, halved %d times: off by %.2f grey levels", quality, halvings, off)
+			}
+		}
+	}
+}
+
+func FuzzIdleScans(f *testing.F) {
 	f.Add(magick(f, "jpeg", "-resize", "17x9!", "-interlace", "plane"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if lean := withoutChromaScans(data); len(lean) > len(data) || len(lean) < len(data) && !bytes.HasSuffix(lean, []byte{0xff, 0xd9}) {
+		if lean := withoutIdleScans(data, len(data)%2 == 0, true); len(lean) > len(data) || len(lean) < len(data) && !bytes.HasSuffix(lean, []byte{0xff, 0xd9}) {
 			t.Errorf("%d bytes became %d, ending in %x", len(data), len(lean), lean[max(len(lean)-2, 0):])
 		}
 	})

@@ -68,9 +68,7 @@ func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
 		r.cb, r.cr = plane(1), plane(2)
 		cb, cr = cBytes(r.cb.Pix), cBytes(r.cr.Pix)
 	}
-	if r.colourSkipped {
-		data = withoutChromaScans(data)
-	}
+	data = withoutIdleScans(data, colour, halvings > 0)
 	status := C.ink_jpeg_decode_planes(cBytes(data), C.size_t(len(data)), 1<<halvings, cBytes(r.luma.Pix), cb, cr)
 	return r, statusError(formatJPEG, status)
 }
