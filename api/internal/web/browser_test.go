@@ -72,8 +72,28 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	closeBrowser = func() { cancel(); stop(); _ = os.RemoveAll(folder) }
-	return ctx, chromedp.Do(ctx)
+	if err := chromedp.Do(ctx); err != nil {
+		return nil, err
+	}
+	_, err = chromedp.Call(ctx, devtools.AddScriptToEvaluateOnNewDocument, devtools.AddScriptToEvaluateOnNewDocumentParams{Source: heldTimers})
+	return ctx, err
 })
+
+// heldTimers keeps the page's long timers until a test calls elapse, so that on a slow machine no message passes
+// unseen and no request is given up.
+const heldTimers = `{
+	const set = setTimeout, clear = clearTimeout, held = new Map();
+	window.setTimeout = (run, delay, ...rest) => {
+		if (!(delay >= 4000)) return set(run, delay, ...rest);
+		const id = set(() => {});
+		held.set(id, {run, delay});
+		return id;
+	};
+	window.clearTimeout = id => { held.delete(id); clear(id) };
+	window.elapse = time => {
+		for (const [id, {run, delay}] of [...held]) if (delay <= time && held.delete(id)) run();
+	};
+}`
 
 // A tab is a phone's browser on the service. The test fails if the page logs an error or a warning.
 type tab struct {
@@ -209,12 +229,13 @@ func (b *tab) holds(condition string) {
 	b.await(condition, "(async () => String(Boolean("+condition+")))()", func(got string) bool { return got == "true" })
 }
 
-// tap touches the middle of an element, once nothing covers it.
+// tap touches the middle of an element, once nothing covers it. Any other passing message has passed by then.
 func (b *tab) tap(selector string) {
 	b.Helper()
 	script := js(`(() => {
 		const element = [...document.querySelectorAll(%s)].find(e => e.checkVisibility());
 		if (!element) return "no such element on show";
+		if (!element.closest("#toast")) elapse(10000);
 		for (const scroll of [false, true]) {
 			if (scroll) element.scrollIntoView({block: "center"});
 			const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;

@@ -18,8 +18,9 @@ import (
 
 var noDigits = strings.Repeat(".", 81)
 
-func cell(index int) string { return fmt.Sprintf(`.cell[data-index="%d"]`, index) }
-func key(digit byte) string { return fmt.Sprintf(`[data-digit="%c"]`, digit) }
+func cell(index int) string       { return fmt.Sprintf(`.cell[data-index="%d"]`, index) }
+func doubtAbout(index int) string { return fmt.Sprintf(`#doubt-list [data-index="%d"]`, index) }
+func key(digit byte) string       { return fmt.Sprintf(`[data-digit="%c"]`, digit) }
 
 // grid returns the digits of the cells that match a selector, with dots for the others.
 func (b *tab) grid(selector string) string {

@@ -139,7 +139,7 @@ func TestChecksHandwritingAndSpoilsNothing(t *testing.T) {
 	b.look("hint-where")
 	b.tap(`[data-offer="why"]`)
 	b.tap(`[data-offer="digit"]`)
-	b.see("#status-title", "goes in")
+	b.see("#status-title", "goes")
 	placed := b.grid(".placed")
 	if digits(placed) != 1 || !agrees(placed) || digits(b.grid(".cell")) != digits(synth.Givens9)+digits(entries)+1 {
 		t.Errorf("the hint shows\n%s in\n%s", placed, b.grid(".cell"))
@@ -240,17 +240,21 @@ func TestReadsEachPageOfAFormatThatTheBrowserCannotShow(t *testing.T) {
 		return photoFile(t, synth.Scene{Puzzle: synth.Puzzle{Givens: givens}, Camera: synth.Camera{Grey: true}})
 	}
 	file := filepath.Join(t.TempDir(), "scan.tiff")
-	if output, err := exec.Command("convert", page(synth.Givens4), page(synth.Givens6), "-compress", "LZW", file).CombinedOutput(); err != nil {
+	if output, err := exec.Command("convert", page(""), page(synth.Givens4), page(synth.Givens6), "-compress", "LZW", file).CombinedOutput(); err != nil {
 		t.Fatalf("ImageMagick made no TIFF: %v\n%s", err, output)
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
+	b.expectedFailures = []string{"status of 422"}
 	b.send(file)
+	b.see("#status-title", "No puzzle on this page")
+	b.look("cover-page")
+	b.tap(`[data-offer="page"]`)
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Solution4)
 	b.tap(cell(0))
 	b.holds(`document.querySelector("#keypad-crop canvas").getContext("2d").getImageData(84, 84, 1, 1).data[3] === 255`)
 	b.tap("#keypad-done")
-	b.choose("#page", "2")
+	b.choose("#page", "3")
 	b.confirmDoubts(synth.Givens6)
 	b.wantGrid(".cell", synth.Solution6)
 	b.look("pages")

@@ -33,6 +33,10 @@ func TestNewWorkReplacesNothing(t *testing.T) {
 	b.counts("#recent-list li", 3)
 	b.look("recent")
 
+	// A second Back leaves the page, and Forward finds it all.
+	b.do(chromedp.NavigateBack(), chromedp.NavigateForward())
+	b.counts("#recent-list li", 3)
+
 	b.tap("#recent-list li:last-child .delete")
 	b.counts("#recent-list li", 2)
 	b.see("#toast", "Deleted")

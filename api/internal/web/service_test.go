@@ -24,7 +24,10 @@ type service struct {
 
 	mu        sync.Mutex
 	lastPhoto []byte
-	doubts    map[int]string // by cell; added to every reading, so that a test need not find a photo that raises them
+
+	// These are added to every reading, so that a test need not find a photo that raises them.
+	doubts   map[int]string // by cell
+	warnings []scan.Warning
 
 	frames, framesAtOnce, mostFramesAtOnce, widestFrame int
 }
@@ -32,7 +35,7 @@ type service struct {
 func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
 	s.mu.Lock()
 	s.lastPhoto = append([]byte(nil), photo...)
-	doubts := s.doubts
+	doubts, warnings := s.doubts, s.warnings
 	s.mu.Unlock()
 	s.hold.RLock()
 	defer s.hold.RUnlock()
@@ -44,6 +47,7 @@ func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) 
 	if err != nil {
 		return nil, err
 	}
+	result.Warnings = append(result.Warnings, warnings...)
 	for index, doubt := range doubts {
 		settled := options.Givens != "" && options.Givens[index] != '?'
 		if doubt == "cage" {
@@ -82,6 +86,12 @@ func (s *service) doubt(cells map[int]string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.doubts = cells
+}
+
+func (s *service) warn(warnings ...scan.Warning) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.warnings = warnings
 }
 
 // holding keeps scans waiting while the steps run, as a slow link would.

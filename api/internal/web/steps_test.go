@@ -29,7 +29,7 @@ func TestHintsALevelAtATime(t *testing.T) {
 	b.look("typed-hint-why")
 
 	b.tap(`[data-offer="digit"]`)
-	b.see("#status-title", "goes in")
+	b.see("#status-title", "goes")
 	placed := b.grid(".placed.house")
 	if digits(placed) != 1 || !agrees(placed) || digits(b.grid(".cell")) != digits(synth.Givens9)+1 {
 		t.Errorf("the hint shows\n%s in\n%s", placed, b.grid(".cell"))
@@ -72,4 +72,22 @@ func TestExplainsWithCandidatesAndKeepsItsPlace(t *testing.T) {
 	b.tap(cell(1))
 	b.tap("#keypad-done")
 	b.see("#pager-count", place)
+}
+
+func TestHintsAtAKillerStepByStep(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.tap(`[value="hint"]`)
+	b.tap("#killer-sample")
+	b.see("#status-title", "Where to look")
+	b.see(".cell.house", "")
+	b.look("killer-hint-where")
+	b.tap(`[data-offer="why"]`)
+	b.see(`[data-offer="digit"]`, "")
+	b.counts(".placed, .pencil", 0)
+	b.look("killer-hint-why")
+	b.tap(`[data-offer="digit"]`)
+	b.counts(".cell.placed", 1)
+	b.look("killer-hint-digit")
+	b.tap("#zoom")
+	b.look("killer-hint-zoomed")
 }

@@ -80,20 +80,9 @@ func TestGivesUpOnAServerThatNeverAnswers(t *testing.T) {
 	s := startService(t, api.Config{})
 	b := openTab(t, s.url)
 	s.holding(func() {
-		// Timers of up to a minute are noted, to be run without the wait.
-		b.run(`{
-			const set = setTimeout, clear = clearTimeout;
-			window.pending = new Map();
-			setTimeout = (run, delay) => {
-				const id = set(run, delay);
-				if (delay >= 10000 && delay <= 60000) pending.set(id, run);
-				return id;
-			};
-			clearTimeout = id => { pending.delete(id); clear(id) };
-		}; 0`)
 		b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
 		b.see("#status-title", "Reading the grid")
-		b.run(`for (const run of [...pending.values()]) run()`)
+		b.run("elapse(40000)")
 		b.see("#status-title", "The server isn’t answering")
 		b.look("no-answer")
 	})

@@ -74,17 +74,6 @@ func TestTypesInAnAntiKnightPuzzle(t *testing.T) {
 	b.wantGrid(".cell", knightSolution)
 }
 
-func TestOpensEveryPuzzleOfAPaste(t *testing.T) {
-	b := openTab(t, startService(t, api.Config{}).url)
-	b.paste(synth.Givens9 + "\n" + synth.Givens6 + "\n")
-	b.tap("#picker label:nth-child(2)")
-	b.see("#status-title", "Solved")
-	b.wantGrid(".cell", synth.Solution6)
-	if copied := b.copied("#copy-puzzle"); copied != synth.Givens6 {
-		t.Errorf("copied %s", copied)
-	}
-}
-
 func TestPagesThroughSolutionsAndOffersTheMissingRule(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.paste("# From the paper\r\n2024\r\n" + newPuzzle(t, knightGivens).Board())

@@ -26,7 +26,7 @@ func TestCorrectsACageWithThePhotoInView(t *testing.T) {
 	s.doubt(map[int]string{first.Cells[0]: "cage", second.Cells[0]: "cage"})
 	b := openTab(t, s.url)
 	b.send(photoFile(t, killerScene()))
-	row := func(cage synth.Cage) string { return fmt.Sprintf(`#doubt-list [data-index="%d"]`, cage.Cells[0]) }
+	row := func(cage synth.Cage) string { return doubtAbout(cage.Cells[0]) }
 	b.see(row(first), fmt.Sprintf("a cage of %d cells, with the sum %d?", len(first.Cells), first.Sum))
 	b.settle()
 	b.look("cage-doubts")

@@ -3,7 +3,7 @@
 
 import { filledCount } from "./cells.js";
 import { Problem, post } from "./client.js";
-import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind, typedRequest } from "./puzzle.js";
+import { currentEdits, currentPuzzle, emptyCount, isSet, lacksMarks, missingKind, typedRequest } from "./puzzle.js";
 import { readPhoto } from "./reading.js";
 import { loadRules } from "./rules.js";
 import { state, update, watch } from "./store.js";
@@ -107,6 +107,7 @@ async function answer(signal) {
  */
 async function withOtherSolutions(puzzle, outcome, signal) {
   if (outcome.status !== "multiple" || !outcome.solution) return outcome;
+  if (lacksMarks(outcome)) return { ...outcome, solution: undefined }; // it would be a guess
   /** @type {Outcome} */
   const { solutions = [], exhaustive } = await post(
     "v1/solve",

@@ -12,7 +12,7 @@ export function aboutProblem({ code, message, retryAfter, cells }) {
   const detail = (/** @type {string} */ fallback) => sentence(message || fallback);
   switch (code) {
     case "no_grid":
-      if (state.pages > 1) return say("trouble", "No puzzle on this page", "Choose another page of the file.");
+      if (state.pages > 1) return say("unsure", "No puzzle on this page", `The file has ${state.pages} pages.`, "page");
       return say("trouble", "That photo won’t do", detail("Get the whole grid in the picture"), "retake", "type");
     case "corrupt_image":
     case "unsupported_image":

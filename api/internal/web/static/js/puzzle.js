@@ -4,7 +4,7 @@ import { filledCount, indexOf, nameOf, outside } from "./cells.js";
 import { knownRule } from "./rules.js";
 import { state } from "./store.js";
 
-/** @import {Box, Cage, Clue, Reading} from "./types.js" */
+/** @import {Box, Cage, Clue, Outcome, Reading} from "./types.js" */
 /** @import {Edits, Source} from "./saved-work.js" */
 
 /**
@@ -169,4 +169,16 @@ export function typedRequest(puzzle) {
     String.fromCharCode(65 + regions.findIndex((cells) => cells.includes(nameOf(index, size))));
   const layout = rules.includes("jigsaw") ? { regions: [...givens].map((_, i) => letterOf(i)).join("") } : { box };
   return { givens, rules, cages, clues, symbols, ...layout };
+}
+
+/** @param {string} code */
+export const hasWarning = (code) => state.warnings.some((warning) => warning.code === code);
+
+/**
+ * Whether the answer hangs on cages, regions or clues that were not read, of which the user has drawn none.
+ * @param {Outcome | null} outcome
+ */
+export function lacksMarks(outcome) {
+  const { cages, regions, clues } = currentEdits();
+  return outcome?.status !== "solved" && hasWarning("unread_marks") && !cages && !regions && !clues;
 }

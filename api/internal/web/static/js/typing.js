@@ -31,8 +31,9 @@ export function likelyRole(puzzle, index) {
   if (puzzle.givens[index] !== ".") return puzzle.doubts.some((doubt) => doubt.index === index) ? "given" : state.pen;
   if (filledCount(puzzle.entries) > 0 || state.outcome?.status === "solved") return "entry";
   if (state.mode === "solve" || !isSet(puzzle)) return "given";
-  // Someone checking a puzzle is answering it, unless they typed it and it is known to be unfinished.
-  return state.outcome && !puzzle.reading ? "given" : "entry";
+  // Someone checking a puzzle is answering it, unless it has no single solution and may lack a digit of its own.
+  const mayLackDigit = !puzzle.reading || puzzle.doubts.some((doubt) => doubt.index === index);
+  return state.outcome && mayLackDigit ? "given" : "entry";
 }
 
 /**

@@ -3,7 +3,7 @@
 import { filledCount, indexOf, spokenName, symbolOf } from "./cells.js";
 import { cageTotals, nounOf } from "./groups.js";
 import { aboutProblem } from "./problems.js";
-import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind } from "./puzzle.js";
+import { currentPuzzle, emptyCount, hasWarning, isSet, lacksMarks, missingKind } from "./puzzle.js";
 import { knownRule, ruleLabels } from "./rules.js";
 import { state } from "./store.js";
 import { currentConflicts } from "./validation.js";
@@ -41,17 +41,14 @@ export function currentVerdict() {
   const puzzle = currentPuzzle();
   if (!puzzle) return phases.preparing;
   if (!outcome || (!puzzle.reading && !isSet(puzzle))) return aboutUnfinished(puzzle);
-  if (outcome.status !== "solved" && hasWarning("unread_marks") && !currentEdits().clues) {
-    const text = "The answer may depend on them. Draw them on the grid, over your photo.";
-    return say("unsure", "Some marks weren’t read", text, "marks", "rules");
+  if (lacksMarks(outcome)) {
+    const text = "The answer may depend on them. Draw them over your photo, or take a closer one.";
+    return say("unsure", "Some marks weren’t read", text, "missing", "retake");
   }
   const verdict = aboutOutcome(puzzle, outcome);
   const offerRule = hasWarning("variant_seen") && !verdict.offers.includes("suggested");
   return offerRule ? { ...verdict, offers: [...verdict.offers, "suggested"] } : verdict;
 }
-
-/** @param {string} code */
-const hasWarning = (code) => state.warnings.some((warning) => warning.code === code);
 
 /**
  * @param {Puzzle} puzzle
@@ -68,6 +65,7 @@ function aboutOutcome(puzzle, outcome) {
   if (outcome.status !== "solved") return aboutUnsolved(puzzle, outcome);
   if (state.mode === "hint") return aboutHint(puzzle, outcome);
   if (state.mode === "solve") return aboutSolution(puzzle, outcome);
+  if (puzzle.doubts.length > 0) return aboutCheck(puzzle, outcome);
   if (emptyCount(puzzle) === 0) return say("good", "All correct", "The grid is full, and it breaks no rule.");
   const text = puzzle.reading
     ? "We saw no handwriting in this grid. If we missed yours, add it."
@@ -236,5 +234,10 @@ function aboutHint(puzzle, outcome) {
   if (state.hintLevel === "why") return say("hint", last.title ?? "Why", reason, "digit");
   if (!placement) return say("hint", "No digit follows yet", reason);
   const where = spokenName(indexOf(placement.cell, puzzle.size), puzzle.size).toLowerCase();
-  return say("hint", `${symbolOf(placement.digit, puzzle.symbols)} goes in ${unbroken(where)}`, reason, "accept");
+  return say(
+    "hint",
+    `${symbolOf(placement.digit, puzzle.symbols)} ${unbroken("goes in")} ${unbroken(where)}`,
+    reason,
+    "accept",
+  );
 }

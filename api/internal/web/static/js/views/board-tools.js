@@ -1,7 +1,7 @@
 // What surrounds the grid: its heading, size and zoom, and the buttons under it.
 
 import { explain } from "../answer.js";
-import { filledCount, symbolSets } from "../cells.js";
+import { filledCount, symbolOf, symbolSets } from "../cells.js";
 import { post } from "../client.js";
 import { find, html, setText } from "../dom.js";
 import { edit } from "../edits.js";
@@ -32,11 +32,7 @@ export function mountBoardTools() {
   onClick("explain", () => (state.explanation ? update({ explanation: null, step: 0 }) : explain(state.allCandidates)));
   onClick("draw", (puzzle) => startDrawing(mainKind(puzzle) ?? "cage"));
   onClick("copy-puzzle", (puzzle) => copy(Promise.resolve(asText(puzzle)), () => "Puzzle copied"));
-  onClick("copy-link", (puzzle) =>
-    copy(link(puzzle), (text) =>
-      text === asText(puzzle) ? "No link can hold this puzzle, so it was copied as text." : "Link copied",
-    ),
-  );
+  onClick("copy-link", (puzzle) => copy(link(puzzle), (text) => aboutLink(puzzle, text)));
 
   watch(() => {
     const puzzle = currentPuzzle();
@@ -91,4 +87,13 @@ function asText(puzzle) {
 async function link(puzzle) {
   const { link } = await post("v1/solve", { ...typedRequest(puzzle), entries: puzzle.entries, limit: 1 });
   return link || asText(puzzle);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} copied
+ */
+function aboutLink(puzzle, copied) {
+  if (copied === asText(puzzle)) return "No link can hold this puzzle, so it was copied as text.";
+  return symbolOf(1, puzzle.symbols) === "1" ? "Link copied" : "Link copied. In it, the digits count from 1.";
 }

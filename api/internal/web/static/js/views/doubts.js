@@ -81,9 +81,9 @@ function askCovered({ index }) {
   const digitOf = (/** @type {Role} */ role, /** @type {string} */ words) =>
     button({ class: "button", "data-role": role }, () => select(index, true, role), words);
   return {
-    question: "Which digit is hidden here?",
+    question: "Is a digit hidden here?",
     choices: [
-      button({ class: "button", "data-guess": 0 }, () => setCell(index, 0, "given"), "None"),
+      button({ class: "button", "data-guess": 0 }, () => setCell(index, 0, "given"), "No"),
       digitOf("given", "Printed"),
       digitOf("entry", "Mine"),
     ],
@@ -105,7 +105,8 @@ function askDigit(puzzle, doubt, cell) {
     );
   if (guessIsSpoiler(puzzle, doubt)) {
     const digits = Array.from({ length: puzzle.digits }, (_, i) => choice(i + 1));
-    return { question: "What did you write here?", choices: [...digits, choice(0)] };
+    const question = likelyRole(puzzle, index) === "entry" ? "What did you write here?" : "What is printed here?";
+    return { question, choices: [...digits, choice(0)] };
   }
   const guesses = [...new Set([cell.digit, ...cell.alternatives.map(({ digit }) => digit)])].slice(0, 2);
   return {

@@ -21,7 +21,10 @@ export function mountPuzzlePicker() {
 
     find("picker").hidden = sources.length < 2 || draft !== null;
     rebuild(list, [state.id, state.photo?.cropSource, sources.length], () => (sources.length < 2 ? [] : choices()));
-    for (const input of list.querySelectorAll("input")) input.checked = input.value === String(state.chosen);
+    const chosen = list.querySelector(`[value="${state.chosen}"]`);
+    if (!(chosen instanceof HTMLInputElement) || chosen.checked) return;
+    chosen.checked = true;
+    list.scrollLeft += chosen.getBoundingClientRect().x - list.getBoundingClientRect().x - list.clientWidth / 4;
   });
 }
 

@@ -5,8 +5,8 @@ import { indexOf } from "../cells.js";
 import { button, find, html, icon, rebuild, setText } from "../dom.js";
 import { chooseRules, namedRules, setCell } from "../edits.js";
 import { startChanging, startDrawing } from "../groups.js";
-import { typeIn } from "../open.js";
-import { allDigits, currentPuzzle, missingKind } from "../puzzle.js";
+import { openPage, typeIn } from "../open.js";
+import { allDigits, currentPuzzle, lacksMarks, missingKind } from "../puzzle.js";
 import { state, update, watch } from "../store.js";
 import { currentVerdict } from "../verdict.js";
 import { label } from "../words.js";
@@ -28,8 +28,7 @@ const signs = {
 };
 
 // The server's own advice is for a program.
-const unreadMarks =
-  "This grid has lines or shading that can’t be read from a photo. Any that you don’t draw are left out.";
+const unreadMarks = "Some cages, regions or clues couldn’t be read. Any that you don’t draw are left out.";
 
 /** @satisfies {Record<string, [string, () => void]>} */
 const offers = {
@@ -38,9 +37,9 @@ const offers = {
   retake: ["Try another photo", takePhoto],
   choose: ["Choose another", choosePhoto],
   type: ["Type it in", () => typeIn(9)],
+  page: ["Try the next page", () => openPage((state.page % state.pages) + 1)],
   rules: ["Change the rules", openRules],
   missing: ["Draw them", drawMissing],
-  marks: ["Draw them", () => startDrawing(currentPuzzle()?.clues.at(0)?.kind ?? "thermometer")],
   cages: ["Check the cages", () => startDrawing("cage")],
   refused: ["Change them", () => startChanging(state.problem?.cells ?? [])],
   answers: ["Add my answers", addAnswers],
@@ -78,14 +77,19 @@ function buttonsFor(offer) {
   );
 }
 
+const isInView = () =>
+  find("status-title").getBoundingClientRect().top >= find("source").getBoundingClientRect().bottom;
+
+function withdrawNotice() {
+  if (find("toast").querySelector("[aria-hidden]")) find("toast").replaceChildren();
+}
+
 /**
  * After a correction far down the page, the verdict would change unseen.
- * @param {HTMLElement} status
  * @param {string} title
  */
-function bringToNotice(status, title) {
-  const inView = status.getBoundingClientRect().top >= find("source").getBoundingClientRect().bottom;
-  if (inView || state.explanation || state.draft) return;
+function bringToNotice(title) {
+  if (isInView() || state.explanation || state.draft) return;
   if (state.problem) scrollTo(0, 0);
   // The status itself is read aloud. A message that is already up matters more.
   else if (state.outcome && !find("toast").querySelector("button"))
@@ -97,6 +101,7 @@ export function mountStatus() {
   const status = find("status");
   const actions = find("status-actions");
   const progress = find("progress", HTMLProgressElement);
+  addEventListener("scroll", () => isInView() && withdrawNotice());
   watch(() => {
     const verdict = currentVerdict();
     status.dataset.tone = verdict.tone;
@@ -107,15 +112,18 @@ export function mountStatus() {
     rebuild(actions, [verdict.offers.join(), state.outcome], () => verdict.offers.flatMap(buttonsFor));
     if (hadFocus && !actions.contains(document.activeElement)) status.focus({ preventScroll: true });
 
-    if (wasBusy && !state.busy) bringToNotice(status, verdict.title);
-    if (state.busy && find("toast").querySelector("[aria-hidden]")) find("toast").replaceChildren();
+    if (wasBusy && !state.busy) bringToNotice(verdict.title);
+    if (state.busy) withdrawNotice();
     wasBusy = state.busy !== null;
 
     progress.hidden = !state.busy;
     if (state.busy?.fraction === undefined) progress.removeAttribute("value");
     else progress.value = state.busy.fraction;
 
-    const warnings = state.warnings.map(({ code, detail }) => (code === "unread_marks" ? unreadMarks : detail));
+    const warnings = state.warnings.flatMap(({ code, detail }) => {
+      if (code !== "unread_marks") return detail;
+      return lacksMarks(state.outcome) ? [] : unreadMarks; // in the first case the verdict says it
+    });
     rebuild(find("warnings"), warnings, () => warnings.map((detail) => html("li", {}, detail)));
   });
 }
