@@ -260,6 +260,16 @@ func TestReadsEachPageOfAFormatThatTheBrowserCannotShow(t *testing.T) {
 	b.look("pages")
 }
 
+func TestSolvesTheSamples(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	for button, rules := range map[string]string{"#sample": "Auto: Classic", "#killer-sample": "Auto: Killer"} {
+		b.tap(button)
+		b.see("#rules-chip", rules)
+		b.see("#status-text", "This is the only solution.")
+		b.goHome()
+	}
+}
+
 func TestTakesDroppedAndPastedPhotos(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	for name, event := range map[string]string{

@@ -41,9 +41,10 @@ func TestHintsALevelAtATime(t *testing.T) {
 	b.wantGrid(".written", placed)
 }
 
+const hardGivens = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+
 func TestExplainsWithCandidatesAndKeepsItsPlace(t *testing.T) {
-	const givens = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
-	explanation, err := newPuzzle(t, givens).Explain(t.Context(), solver.ExplainOptions{})
+	explanation, err := newPuzzle(t, hardGivens).Explain(t.Context(), solver.ExplainOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,7 +52,7 @@ func TestExplainsWithCandidatesAndKeepsItsPlace(t *testing.T) {
 	step, place := explanation.Steps[at], fmt.Sprintf("Step %d of", at+1)
 
 	b := openTab(t, startService(t, api.Config{}).url)
-	b.paste(givens)
+	b.paste(hardGivens)
 	b.tap("#explain")
 	b.see("#pager-count", "Step 1 of")
 	b.choose("#jump", fmt.Sprint(at+1))
@@ -74,20 +75,24 @@ func TestExplainsWithCandidatesAndKeepsItsPlace(t *testing.T) {
 	b.see("#pager-count", place)
 }
 
-func TestHintsAtAKillerStepByStep(t *testing.T) {
+func TestPagesThroughAHintOfSeveralSteps(t *testing.T) {
+	stuck, err := newPuzzle(t, hardGivens).Explain(t.Context(), solver.ExplainOptions{
+		Techniques: []string{"naked-single", "hidden-single-box", "hidden-single-line"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.tap(`[value="hint"]`)
-	b.tap("#killer-sample")
-	b.see("#status-title", "Where to look")
-	b.see(".cell.house", "")
-	b.look("killer-hint-where")
+	b.paste(stuck.Grid)
 	b.tap(`[data-offer="why"]`)
-	b.see(`[data-offer="digit"]`, "")
+	b.see("#pager-count", "Step 1 of")
 	b.counts(".placed, .pencil", 0)
-	b.look("killer-hint-why")
+	b.look("long-hint-why")
 	b.tap(`[data-offer="digit"]`)
 	b.counts(".cell.placed", 1)
-	b.look("killer-hint-digit")
-	b.tap("#zoom")
-	b.look("killer-hint-zoomed")
+	b.look("long-hint-digit")
+	b.tap("#previous")
+	b.see("s.pencil", "")
+	b.counts(".cell.placed", 0)
 }

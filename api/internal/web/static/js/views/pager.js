@@ -12,8 +12,9 @@ function currentPosition() {
   const steps = currentSteps();
   const { step, outcome, explanation } = state;
   if (state.draft) return null;
-  if (steps[step] && (explanation || state.hintLevel !== "where")) {
-    const rating = explanation?.rating ? ` · ${explanation.difficulty}, rated ${explanation.rating.toFixed(1)}` : "";
+  // Until it gives the digit, the status says all that there is to say about a hint of one step.
+  if (steps[step] && (explanation || steps.length > 1 || state.hintLevel === "digit")) {
+    const rating = explanation?.rating ? ` · ${explanation.difficulty} (${explanation.rating.toFixed(1)})` : "";
     const count = steps.length > 1 ? `Step ${step + 1} of ${steps.length}${rating}` : "";
     return { length: steps.length, title: techniqueName(steps[step].technique), count, text: steps[step].text };
   }
