@@ -136,7 +136,7 @@ func TestDocumentedOptionsRulesAndCluesExist(t *testing.T) {
 	for _, rule := range solver.Rules() {
 		rules = append(rules, string(rule.Name))
 		for _, clue := range rule.Clues {
-			kinds = append(kinds, string(clue.Kind))
+			kinds = append(kinds, clue.Kind)
 		}
 	}
 	schemas := specification().Components.Schemas

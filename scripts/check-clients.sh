@@ -10,7 +10,7 @@ work=$(mktemp -d)
 server=$!
 trap 'kill $server; wait; rm -rf "$work"' EXIT
 
-until url=$(jq -eRr 'fromjson? | .url // empty' "$work/log") && [ -n "$url" ]; do
+until url=$(jq -Rr 'fromjson? | .url // empty' "$work/log") && [ -n "$url" ]; do
   kill -0 $server || { cat "$work/log" >&2 && exit 1; }
   sleep 0.2
 done
