@@ -9,7 +9,7 @@ import (
 
 // The number of solutions that Solve lists.
 const (
-	DefaultLimit = 2
+	defaultLimit = 2
 	MaxLimit     = 10000
 )
 
@@ -55,7 +55,7 @@ type SolveAnswer struct {
 
 // Solve answers POST /v1/solve. Here and below, the search deadline is the context's.
 func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
-	limit := DefaultLimit
+	limit := defaultLimit
 	if request.Limit != nil {
 		limit = *request.Limit
 	}

@@ -53,7 +53,7 @@ func (s spelling) digit(cell string) int {
 			return -1
 		}
 	case len(cell) > 1:
-	case strings.Contains(blanks+"-?", cell), s.oIsBlank && strings.EqualFold(cell, "o"), cell == "#" && s.size == puzzle.SamuraiSize:
+	case cell == "", strings.ContainsAny(cell, blanks+"-?"), s.oIsBlank && strings.EqualFold(cell, "o"), cell == "#" && s.size == puzzle.SamuraiSize:
 		digit = 0
 	case s.symbols == puzzle.AToP, s.symbols == puzzle.ZeroToF:
 		if digit = s.symbols.Digit(cell); digit == 0 {
