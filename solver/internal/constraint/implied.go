@@ -36,11 +36,7 @@ func (s *ImpliedSum) Area() string {
 // Check compiles the equation.
 func (t *Tables) Check(s *ImpliedSum) *Check {
 	law, list := puzzle.Sum{Minus: s.Minus.Count(), Total: s.Total}, append(s.Minus.List(), s.Plus.List()...)
-	return &Check{
-		Constraint: &puzzle.Constraint{Cells: list, Law: law, Clue: puzzle.NoClue},
-		Narrower:   t.newSum(list, law),
-		Set:        s.Plus.Or(s.Minus),
-	}
+	return t.newCheck(&puzzle.Constraint{Cells: list, Law: law, Clue: puzzle.NoClue})
 }
 
 // ImpliedSums lists the equations of at most maxCells cells, the shortest first.

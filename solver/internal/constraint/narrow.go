@@ -1,8 +1,6 @@
 package constraint
 
 import (
-	"slices"
-
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
@@ -20,12 +18,26 @@ type Scratch struct {
 	reached []uint8
 }
 
+// newCheck compiles a constraint, or gives nil if Peers says it all.
+func (t *Tables) newCheck(c *puzzle.Constraint) *Check {
+	check := &Check{Constraint: c, Narrower: t.narrower(c), Set: puzzle.CellsOf(c.Cells...)}
+	switch n := check.Narrower.(type) {
+	case nil:
+		return nil
+	case *Sets:
+		check.Sets = n
+	case *sum:
+		check.Sets = n.sets()
+	}
+	return check
+}
+
 // narrower compiles a constraint's law, or gives nil if Peers says it all.
 func (t *Tables) narrower(c *puzzle.Constraint) Narrower {
 	switch law := c.Law.(type) {
 	case puzzle.Distinct:
 		if law.Sets != nil {
-			return oneOfSets(law.Sets)
+			return newSets(law.Sets, len(c.Cells), t.Digits())
 		}
 	case *puzzle.Pair:
 		return pair{law, t.Peers[c.Cells[0]].Has(c.Cells[1])}
@@ -37,31 +49,6 @@ func (t *Tables) narrower(c *puzzle.Constraint) Narrower {
 		return newAutomaton(law, len(c.Cells), t.Digits())
 	}
 	return nil
-}
-
-// oneOfSets is different digits that together are one of these sets.
-type oneOfSets []digits
-
-func (sets oneOfSets) Narrow(candidates []digits, _ *Scratch) (required digits, ok bool) {
-	var union, placed, possible digits
-	for _, c := range candidates {
-		if union |= c; !c.Several() {
-			if placed&c != 0 {
-				return 0, false
-			}
-			placed |= c
-		}
-	}
-	required = union
-	for _, set := range sets {
-		if set&^union == 0 && !slices.ContainsFunc(candidates, func(c digits) bool { return c&set == 0 }) {
-			possible, required = possible|set, required&set
-		}
-	}
-	for i := range candidates {
-		candidates[i] &= possible
-	}
-	return required &^ placed, possible != 0
 }
 
 // pair is a relation between two cells, which other rules may also make differ.

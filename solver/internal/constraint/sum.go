@@ -35,6 +35,15 @@ func (t *Tables) newSum(list []int, law puzzle.Sum) *sum {
 	return s
 }
 
+// sets lists the combinations of a sum whose digits all differ, if they are few.
+func (s *sum) sets() *Sets {
+	if len(s.parts) != 1 {
+		return nil
+	}
+	count := len(s.parts[0].indexes)
+	return newSets(s.combinations.Of(count, s.total*s.parts[0].sign), count, s.highest)
+}
+
 // largestDistinct greedily picks many of the cells that must all differ.
 func (t *Tables) largestDistinct(set cells) (best cells) {
 	for first := range set.All() {

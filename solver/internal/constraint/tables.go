@@ -32,6 +32,7 @@ type Check struct {
 	*puzzle.Constraint
 	Narrower
 	Set    puzzle.Cells
+	Sets   *Sets // the same demand, if it comes down to a few sets of different digits
 	IsCage bool
 }
 
@@ -62,11 +63,10 @@ func New(p puzzle.Puzzle) *Tables {
 	t.addGroups(constraints)
 	for i := range constraints {
 		c := &constraints[i]
-		narrower := t.narrower(c)
-		if narrower == nil {
+		check := t.newCheck(c)
+		if check == nil {
 			continue
 		}
-		check := &Check{Constraint: c, Narrower: narrower, Set: puzzle.CellsOf(c.Cells...)}
 		t.Checks = append(t.Checks, check)
 		switch law := c.Law.(type) {
 		case *puzzle.Pair:

@@ -1,15 +1,30 @@
 package search
 
-import "github.com/inkdoku/inkdoku/internal/puzzle"
+import (
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver/internal/constraint"
+)
 
 const (
 	blameGrowth  = 1.0002 // of a dead end's weight over the last one's, so that old blame fades
 	blameCeiling = 1e100
+
+	choiceWeight  = 8     // of a guess at a cage's combinations over one at a cell, since it narrows several cells
+	extremeWeight = 0.025 // by the square of a digit's distance from the middle: high and low digits tell sums most
 )
+
+// perSquare is, by a number of candidates, one over its square, and isOpen is 1. Both are 0 where there
+// is no choice, which spares the hottest loops a branch.
+var perSquare, isOpen = func() (perSquare, isOpen [2 * puzzle.MaxDigit]float64) {
+	for count := 2; count <= puzzle.MaxDigit; count++ {
+		perSquare[count], isOpen[count] = 1/float64(count*count), 1
+	}
+	return perSquare, isOpen
+}()
 
 // blame weighs where the dead ends have come from.
 type blame struct {
-	cells    []float64                  // guessed wrongly, or left without a digit
+	cells    []float64                  // guessed wrongly, or left without a candidate
 	places   [][puzzle.MaxDigit]float64 // by house and digit: left without a cell
 	anyPlace bool
 	weight   float64
@@ -47,36 +62,91 @@ func (b *blame) fade() {
 	}
 }
 
-// choose picks a guess among the digits of a cell, or the places of a digit in a house: wherever
-// the blame, divided by the square of the number of choices, is greatest. A full grid gives no digit.
-func (s *search) choose() (cell index, digit puzzle.Digits) {
-	bestBlame, bestSquare := -1.0, 1.0
-	for i, digits := range s.candidates[:len(s.solution)] {
-		if digits.Several() {
-			if square := float64(digits.Count() * digits.Count()); s.blame.cells[i]*bestSquare > bestBlame*square {
-				cell, digit, bestBlame, bestSquare = index(i), digits&-digits, s.blame.cells[i], square
-			}
+// guess is some of a cell's candidates, to be tried before the rest.
+type guess struct {
+	cell   index
+	digits digits
+	score  float64 // the blame, divided by the square of the number of candidates
+}
+
+// choose picks the guess with the highest score: at a cell's digits, a cage's combinations, or the places
+// of a digit in a house. A full grid gives no digits.
+func (s *search) choose() guess {
+	best := s.chooseCell()
+	if best.digits == 0 {
+		return best
+	}
+	if best = s.chooseSets(best); s.blame.anyPlace {
+		return s.choosePlace(best)
+	}
+	return best
+}
+
+// chooseCell guesses the lower half of a cell's range, since either half then bounds the sums through it.
+func (s *search) chooseCell() guess {
+	best := guess{score: -1}
+	for cell, digits := range s.candidates[:len(s.solution)] {
+		count := digits.Count()
+		if score := s.blame.cells[cell]*perSquare[count] + (isOpen[count] - 1); score > best.score {
+			best = guess{index(cell), digits, score}
 		}
 	}
-	if !s.blame.anyPlace || digit == 0 {
-		return cell, digit
+	best.digits &= puzzle.Span(1, (best.digits.Min()+best.digits.Max())/2)
+	return best
+}
+
+// chooseSets guesses that a clue has some digit, if that beats the best guess so far. Its blame is the
+// mean of its open cells'.
+func (s *search) chooseSets(best guess) guess {
+	var chosen *check
+	for _, c := range s.choices {
+		if c.Clue == puzzle.NoClue {
+			break // the implied sums come last, and make poor guesses
+		}
+		var blame, open float64
+		for _, cell := range c.Cells {
+			counts := isOpen[s.candidates[cell%cellRoom].Count()]
+			blame, open = blame+counts*s.blame.cells[cell], open+counts
+		}
+		if score := choiceWeight * blame * perSquare[s.candidates[c.choice].Count()]; score > best.score*open {
+			chosen, best.score = c, score/open
+		}
 	}
-	best := bestBlame / bestSquare
+	if chosen != nil {
+		best.cell, best.digits = chosen.choice, s.halve(chosen)
+	}
+	return best
+}
+
+// halve gives the sets with the digit that parts a check's open sets most evenly.
+func (s *search) halve(c *check) (half constraint.Choice) {
+	open, middle, best := s.candidates[c.choice], float64(s.tables.Digits()-1)/2, 0.0
+	for i, having := range c.Sets.Having[:s.tables.Digits()] {
+		evenness, distance := (open&having).Count()*(open&^having).Count(), float64(i)-middle
+		if worth := float64(evenness) * (1 + extremeWeight*distance*distance); worth > best {
+			best, half = worth, having
+		}
+	}
+	return half
+}
+
+// choosePlace guesses where a digit goes in a house, if that beats the best guess so far.
+func (s *search) choosePlace(best guess) guess {
 	for house := range s.blame.places {
 		for i, blame := range s.blame.places[house][:s.tables.Digits()] {
-			if blame <= 2*2*best {
+			if blame <= 2*2*best.score {
 				continue
 			}
-			if place, count := s.placesOf(house, 1<<i); count > 1 && blame > count*count*best {
-				cell, digit, best = place, 1<<i, blame/(count*count)
+			if place, count := s.placesOf(house, 1<<i); blame*perSquare[count] > best.score {
+				best = guess{place, 1 << i, blame * perSquare[count]}
 			}
 		}
 	}
-	return cell, digit
+	return best
 }
 
 // placesOf counts the cells of a house that may hold a digit, and names one.
-func (s *search) placesOf(house int, digit puzzle.Digits) (place index, count float64) {
+func (s *search) placesOf(house int, digit puzzle.Digits) (place index, count int) {
 	for _, cell := range s.tasks[house].cells {
 		if s.candidates[cell]&digit != 0 {
 			place = cell

@@ -2,7 +2,8 @@
 //
 // It narrows each cell's candidates until nothing more follows, then guesses. Guesses go
 // where contradictions have lately come from, which is what keeps sparse grids and hard
-// killers from taking hours.
+// killers from taking hours. A cage's combinations are kept as the candidates of one more cell, its
+// choice, so that they are narrowed, saved and guessed at as digits are.
 package search
 
 import (
@@ -14,10 +15,10 @@ import (
 )
 
 // maxImpliedCells bounds the implied sums in use: longer ones cost more than they rule out.
-const maxImpliedCells = 6
+const maxImpliedCells = 8
 
 type (
-	index  = uint16 // of a cell
+	index  = uint16 // of a cell, or past those of a choice, which the search treats as one more cell
 	digits = puzzle.Digits
 )
 
@@ -29,21 +30,26 @@ type Engine struct {
 	links    [][]link // by cell
 	tasks    []task   // houses first, then the rest from the cheapest
 	houses   int      // how many of them are houses
+	optional int      // the first of those that only repeat what the others imply
 	watchers []uint64 // by cell, words each: the set of tasks that it wakes
+	start    []digits // the candidates of each cell, and then of each choice, before any is ruled out
+	choices  []*check // the checks with a choice, in that order
 	words    int
 	searches sync.Pool
 }
 
 // task is a way of drawing conclusions, to be run when one of its cells has changed.
 type task struct {
-	cells []index
-	run   func(*search, *task) bool
-	check constraint.Narrower
+	cells    []index
+	run      func(*search, *task) bool
+	*check             // nil unless it runs a constraint
+	overlaps []overlap // of a house that claims digits for groups
 }
 
 // New builds the engine for a puzzle's tables.
 func New(t *constraint.Tables) *Engine {
 	e := &Engine{tables: t, all: t.AllDigits(), peers: make([][]index, t.Area())}
+	e.start = slices.Repeat([]digits{e.all}, t.Area())
 	peers := slices.Clone(t.Peers)
 	for _, house := range t.Houses {
 		e.tasks = append(e.tasks, task{cells: compact(house.Cells)})
@@ -65,22 +71,23 @@ func New(t *constraint.Tables) *Engine {
 			e.addCheck(check)
 		}
 	}
+	e.optional = len(e.tasks)
 	for _, implied := range t.ImpliedSums(maxImpliedCells) {
 		e.addCheck(t.Check(implied))
 	}
+	e.addOverlaps()
 	e.words = (len(e.tasks) + 63) / 64
-	e.watchers = make([]uint64, t.Area()*e.words)
+	e.watchers = make([]uint64, len(e.start)*e.words)
 	for i, task := range e.tasks {
 		for _, cell := range task.cells {
 			e.watchers[int(cell)*e.words+i/64] |= 1 << (i % 64)
 		}
 	}
+	for _, c := range e.choices {
+		e.watchers[int(c.choice)*e.words+c.number/64] |= 1 << (c.number % 64)
+	}
 	e.searches.New = func() any { return newSearch(e) }
 	return e
-}
-
-func (e *Engine) addCheck(check *constraint.Check) {
-	e.tasks = append(e.tasks, task{cells: compact(check.Cells), run: (*search).runCheck, check: check.Narrower})
 }
 
 func compact(cells []int) []index {

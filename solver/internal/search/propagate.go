@@ -8,21 +8,43 @@ import (
 
 // keep narrows a cell to these digits. Like most functions here, it returns false at a contradiction.
 func (s *search) keep(cell index, digits puzzle.Digits) bool {
-	return s.candidates[cell]&^digits == 0 || s.narrow(cell, digits)
+	return s.candidates[cell%cellRoom]&^digits == 0 || s.narrow(cell, digits)
 }
 
 func (s *search) narrow(cell index, digits puzzle.Digits) bool {
-	digits &= s.candidates[cell]
+	digits &= s.candidates[cell%cellRoom]
 	if digits == 0 {
 		s.blame.addCell(cell)
 		return false
 	}
-	s.candidates[cell] = digits
+	s.candidates[cell%cellRoom] = digits
+	s.narrowings++
 	for i, watchers := range s.watchers[int(cell)*s.words:][:s.words] {
 		s.dirty[i] |= watchers
 	}
-	if !digits.Several() {
-		s.pending = append(s.pending, cell)
+	s.pending[s.waiting%cellRoom] = cell
+	s.waiting += 1 - oneIfAny(digits&(digits-1))
+	return true
+}
+
+// oneIfAny lets a list grow by a test that no processor could predict, without a branch.
+func oneIfAny(d digits) uint { return uint(-uint32(d) >> 31) }
+
+// placePending takes the digit of each newly settled cell from its peers.
+func (s *search) placePending() bool {
+	for s.waiting > 0 {
+		s.waiting--
+		cell := s.pending[s.waiting%cellRoom]
+		digit, count := s.candidates[cell%cellRoom], uint(0)
+		for _, peer := range s.peers[cell] {
+			s.hit[count%cellRoom] = peer
+			count += oneIfAny(s.candidates[peer%cellRoom] & digit)
+		}
+		for _, peer := range s.hit[:count] {
+			if !s.narrow(peer, ^digit) {
+				return false
+			}
+		}
 	}
 	return true
 }
@@ -30,30 +52,35 @@ func (s *search) narrow(cell index, digits puzzle.Digits) bool {
 // propagate draws conclusions, the cheapest first, until none is left.
 func (s *search) propagate() bool {
 	for {
-		for len(s.pending) > 0 {
-			cell := s.pending[len(s.pending)-1]
-			s.pending = s.pending[:len(s.pending)-1]
-			others := ^s.candidates[cell]
-			for _, peer := range s.peers[cell] {
-				if !s.keep(peer, others) {
-					return false
-				}
-			}
+		if s.waiting > 0 && !s.placePending() {
+			return false
 		}
-		switch i := s.nextDirty(); {
-		case i < 0:
+		i := s.nextDirty()
+		if i < 0 {
 			return true
-		case i < s.houses && !s.fillHouse(i), i >= s.houses && !s.tasks[i].run(s, &s.tasks[i]):
+		}
+		if i < s.houses {
+			if !s.fillHouse(i) {
+				return false
+			}
+			continue
+		}
+		t, before := &s.tasks[i], s.narrowings
+		ok := t.run(s, t)
+		if i >= s.optional {
+			s.credits.settle(i, s.narrowings != before, ok)
+		}
+		if !ok {
 			return false
 		}
 	}
 }
 
-// nextDirty takes the first task that has a changed cell, or gives -1.
+// nextDirty takes the first task that has a changed cell and is not resting, or gives -1.
 func (s *search) nextDirty() int {
 	for i, word := range s.dirty {
-		if word != 0 {
-			s.dirty[i] &= word - 1
+		if word &^= s.credits.resting[i]; word != 0 {
+			s.dirty[i] = word & (word - 1)
 			return i*64 + bits.TrailingZeros64(word)
 		}
 	}
@@ -62,51 +89,28 @@ func (s *search) nextDirty() int {
 
 // forget drops the conclusions that were waiting to be drawn.
 func (s *search) forget() {
-	s.pending = s.pending[:0]
+	s.waiting = 0
 	clear(s.dirty)
 }
 
+// fillHouse places the digits that have one cell left in a house.
 func (s *search) fillHouse(house int) bool {
+	var once, twice, placed digits
 	cells := s.tasks[house].cells
-	if homeless := s.require(cells, s.all); homeless != 0 {
-		s.blame.addPlaces(house, homeless)
+	for _, cell := range cells {
+		candidates := s.candidates[cell%cellRoom]
+		twice |= once & candidates
+		once |= candidates
+		placed |= settled(candidates)
+	}
+	if once != s.all {
+		s.blame.addPlaces(house, s.all&^once)
 		return false
 	}
-	return true
-}
-
-// runCheck asks a constraint what its cells may still hold, and which digits they must.
-func (s *search) runCheck(t *task) bool {
-	own := s.own[:len(t.cells)]
-	for i, cell := range t.cells {
-		own[i] = s.candidates[cell]
-	}
-	required, ok := t.check.Narrow(own, &s.scratch)
-	if !ok {
-		return false
-	}
-	for i, cell := range t.cells {
-		if !s.keep(cell, own[i]) {
-			return false
-		}
-	}
-	return required == 0 || s.require(t.cells, required) == 0 && s.point(t.cells, required)
-}
-
-// point takes each digit that the cells must hold from the cells that see all its places there.
-func (s *search) point(cells []index, required digits) bool {
-	for ; required != 0; required &= required - 1 {
-		digit, victims := required&-required, s.tables.Every
+	if hidden := once &^ twice &^ placed; hidden != 0 {
 		for _, cell := range cells {
-			if s.candidates[cell]&digit != 0 {
-				victims = victims.And(s.tables.Peers[cell])
-			}
-		}
-		if victims == s.tables.Every {
-			return false
-		}
-		for cell := range victims.All() {
-			if !s.keep(index(cell), ^digit) {
+			if only := s.candidates[cell%cellRoom] & hidden; only != 0 && (only.Several() || !s.keep(cell, only)) {
+				s.blame.addPlaces(house, only)
 				return false
 			}
 		}
@@ -114,27 +118,10 @@ func (s *search) point(cells []index, required digits) bool {
 	return true
 }
 
-// require places those of the digits that have one cell left among cells that must hold them all.
-// It returns the digits for which there is no room.
-func (s *search) require(cells []index, digits puzzle.Digits) (homeless puzzle.Digits) {
-	var once, twice, placed puzzle.Digits
-	for _, cell := range cells {
-		candidates := s.candidates[cell]
-		twice |= once & candidates
-		once |= candidates
-		if !candidates.Several() {
-			placed |= candidates
-		}
+// settled is a cell's digit, or nothing while it has several.
+func settled(candidates digits) digits {
+	if candidates.Several() {
+		candidates = 0
 	}
-	if digits&^once != 0 {
-		return digits &^ once
-	}
-	if hidden := digits &^ twice &^ placed; hidden != 0 {
-		for _, cell := range cells {
-			if only := s.candidates[cell] & hidden; only != 0 && (only.Several() || !s.keep(cell, only)) {
-				return only
-			}
-		}
-	}
-	return 0
+	return candidates
 }
