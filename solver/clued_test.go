@@ -2,7 +2,6 @@ package solver_test
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -199,32 +198,24 @@ func TestUniquenessArgumentsHeedClues(t *testing.T) {
 	})
 }
 
-func sharedPuzzles(t testing.TB, name string) (all []variant) {
-	t.Helper()
-	for _, line := range sharedLines(t, name, 1) {
-		var v variant
-		if err := json.Unmarshal([]byte(line), &v); err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, v)
+func TestSharedCluedPuzzles(t *testing.T) {
+	const defaultDeadline = 5 * time.Second
+	all := sharedPuzzles(t, "clued.jsonl", 1)
+	if len(all) != 69 {
+		t.Errorf("there are %d puzzles, not 69", len(all))
 	}
-	return all
+	for _, v := range all {
+		ctx, cancel := context.WithTimeout(t.Context(), defaultDeadline)
+		got := mustNew(t, v.Spec).Solve(ctx, 1)
+		if cancel(); got.Status != solver.Solved || got.Solutions[0] != v.Solution {
+			t.Errorf("%s: got %+v, want only %s", v.Name, got, v.Solution)
+		}
+	}
 }
 
-func TestSharedCluedPuzzles(t *testing.T) {
-	for _, v := range sharedPuzzles(t, "clued.jsonl") {
-		start := time.Now()
-		p, err := solver.New(v.Spec)
-		if err != nil {
-			t.Log(err)
-			continue
-		}
-		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
-		p.Solve(ctx, 1)
-		if r := p.Solve(ctx, 1); r.Status != solver.Solved || r.Solutions[0] != v.Solution {
-			t.Error(v.Name, r.Status)
-		}
-		cancel()
-		t.Log(v.Name, time.Since(start))
+// Only long searches restart, and rest their implied sums.
+func TestSharedHardKillers(t *testing.T) {
+	for _, v := range sharedPuzzles(t, "hard-killers.jsonl", 7) {
+		wantUnique(t, v.Name, mustNew(t, v.Spec), v.Solution)
 	}
 }

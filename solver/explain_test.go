@@ -78,7 +78,7 @@ func TestRatedPuzzles(t *testing.T) {
 }
 
 func TestExplainingSharedVariants(t *testing.T) {
-	variants, searched := sharedVariants(t, 4), 0
+	variants, searched := sharedPuzzles(t, "variants.jsonl", 4), 0
 	for _, v := range variants {
 		if uses(explainSoundly(t, mustNew(t, v.Spec), solver.ExplainOptions{}, v.Solution), "trial-and-error") {
 			searched++

@@ -43,9 +43,9 @@ type variant struct {
 	Name, Solution, Tier string
 }
 
-func sharedVariants(t testing.TB, nth int) (variants []variant) {
+func sharedPuzzles(t testing.TB, name string, nth int) (variants []variant) {
 	t.Helper()
-	for _, line := range sharedLines(t, "variants.jsonl", nth) {
+	for _, line := range sharedLines(t, name, nth) {
 		var v variant
 		if err := json.Unmarshal([]byte(line), &v); err != nil {
 			t.Fatal(err)

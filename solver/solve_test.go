@@ -61,7 +61,7 @@ func TestSolutionCounts(t *testing.T) {
 }
 
 func TestSharedVariants(t *testing.T) {
-	for _, v := range sharedVariants(t, 1) {
+	for _, v := range sharedPuzzles(t, "variants.jsonl", 1) {
 		wantUnique(t, v.Name, mustNew(t, v.Spec), v.Solution)
 	}
 }
@@ -82,7 +82,7 @@ func TestSolutionsAgreeWithBruteForce(t *testing.T) {
 	statuses := map[solver.Status]int{}
 	for seed := range rounds(240) {
 		rng := seeded(seed)
-		shape := []struct{ size, blanks int }{{4, 14}, {6, 24}, {6, 20}, {9, 42}}[seed%4]
+		shape := []struct{ size, blanks int }{{4, 14}, {6, 24}, {6, 20}, {9, 42}, {8, 32}, {6, 22}, {12, 56}}[seed%7]
 		variant := randomVariant(t, rng, shape.size)
 		givens := blanked(rng, variant.String(), shape.blanks)
 		if seed%3 == 0 {

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -38,23 +39,29 @@ func BenchmarkAgainstQQWing(b *testing.B) {
 	b.ReportMetric(ours/1e3/float64(len(puzzles)), "cpu-µs/puzzle")
 }
 
-// BenchmarkVariants proves each variant puzzle unique, tables included, and reports the slowest.
-func BenchmarkVariants(b *testing.B) {
-	variants := sharedVariants(b, 1)
+// proveUnique reports the CPU time in which puzzles are proved unique, tables included.
+func proveUnique(b *testing.B, list []variant) time.Duration {
+	b.Helper()
 	var slowest, all time.Duration
 	for b.Loop() {
-		for _, v := range variants {
+		for _, v := range list {
 			start := cpuTime(b)
-			if mustNew(b, v.Spec).Solve(b.Context(), 1).Status != solver.Solved {
-				b.Fatalf("%s is not unique", v.Name)
+			if got := mustNew(b, v.Spec).Solve(b.Context(), 1); got.Status != solver.Solved || got.Solutions[0] != v.Solution {
+				b.Fatalf("%s: %+v", v.Name, got)
 			}
 			took := cpuTime(b) - start
 			slowest, all = max(slowest, took), all+took
 		}
 	}
+	all /= time.Duration(b.N)
 	b.ReportMetric(slowest.Seconds(), "cpu-s/slowest")
-	b.ReportMetric(all.Seconds()/float64(b.N), "cpu-s/all")
+	b.ReportMetric(all.Seconds(), "cpu-s/all")
+	return all
 }
+
+func BenchmarkVariants(b *testing.B) { proveUnique(b, sharedPuzzles(b, "variants.jsonl", 1)) }
+
+func BenchmarkClued(b *testing.B) { proveUnique(b, sharedPuzzles(b, "clued.jsonl", 1)) }
 
 // BenchmarkMisreadGrids is what a scan does while it repairs a reading: it solves the same
 // rules with one cell changed.
@@ -71,4 +78,24 @@ func BenchmarkMisreadGrids(b *testing.B) {
 		misread.Solve(b.Context(), 1)
 	}
 	b.ReportMetric(float64(cpuTime(b)-start)/1e3/float64(b.N), "cpu-µs/grid")
+}
+
+func killers(b *testing.B, tier string) []variant {
+	b.Helper()
+	return slices.DeleteFunc(sharedPuzzles(b, "hard-killers.jsonl", 1), func(v variant) bool { return v.Tier != tier })
+}
+
+func BenchmarkHardKillers(b *testing.B) { proveUnique(b, killers(b, "hard")) }
+
+// BenchmarkHardestKillers measures the 14 hardest killers in passes of qqwing over top1465.
+func BenchmarkHardestKillers(b *testing.B) {
+	const mostPasses = 15
+	theirs := qqwing(b, sharedLines(b, "top1465.txt", 1))
+	if err := theirs.Run(); err != nil {
+		b.Fatal(err)
+	}
+	passes := float64(proveUnique(b, killers(b, "hardest"))) / float64(theirs.ProcessState.UserTime()+theirs.ProcessState.SystemTime())
+	if b.ReportMetric(passes, "qqwing-passes"); passes > mostPasses {
+		b.Errorf("they take %.1f passes, and should take at most %d", passes, mostPasses)
+	}
 }
