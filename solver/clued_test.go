@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -205,10 +204,12 @@ func TestSharedCluedPuzzles(t *testing.T) {
 		t.Errorf("there are %d puzzles, not 69", len(all))
 	}
 	for _, v := range all {
-		ctx, cancel := context.WithTimeout(t.Context(), defaultDeadline)
-		got := mustNew(t, v.Spec).Solve(ctx, 1)
-		if cancel(); got.Status != solver.Solved || got.Solutions[0] != v.Solution {
-			t.Errorf("%s: got %+v, want only %s", v.Name, got, v.Solution)
+		start := cpuTime(t)
+		wantUnique(t, v.Name, mustNew(t, v.Spec), v.Solution)
+		if took := cpuTime(t) - start; took > defaultDeadline {
+			t.Errorf("%s took %v, and would be undecided", v.Name, took)
+		} else if took > defaultDeadline/50 {
+			t.Logf("%s took %v", v.Name, took)
 		}
 	}
 }

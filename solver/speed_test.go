@@ -10,7 +10,7 @@ import (
 )
 
 // cpuTime is used instead of the clock, so that the figures hold on a busy machine.
-func cpuTime(b *testing.B) time.Duration {
+func cpuTime(b testing.TB) time.Duration {
 	b.Helper()
 	var usage syscall.Rusage
 	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
