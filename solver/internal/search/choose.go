@@ -10,6 +10,7 @@ const (
 	blameCeiling = 1e100
 
 	choiceWeight  = 8     // of a guess at a cage's combinations over one at a cell, since it narrows several cells
+	placeWeight   = 24    // of a guess at a digit's place over one at a cell, where there are no sums
 	extremeWeight = 0.025 // by the square of a digit's distance from the middle: high and low digits tell sums most
 )
 
@@ -71,18 +72,27 @@ type guess struct {
 
 // choose picks the guess with the highest score: at a cell's digits, a cage's combinations, or the places
 // of a digit in a house. A full grid gives no digits.
+//
+// Sums learn most from a cell's range being halved, and other rules from a digit being placed.
 func (s *search) choose() guess {
 	best := s.chooseCell()
 	if best.digits == 0 {
 		return best
 	}
-	if best = s.chooseSets(best); s.blame.anyPlace {
+	if s.hasSums {
+		best.digits &= puzzle.Span(1, (best.digits.Min()+best.digits.Max())/2)
+		best = s.chooseCage(best)
+	} else {
+		best.digits &= -best.digits
+		best.score /= placeWeight
+	}
+	if s.blame.anyPlace {
 		return s.choosePlace(best)
 	}
 	return best
 }
 
-// chooseCell guesses the lower half of a cell's range, since either half then bounds the sums through it.
+// chooseCell gives the open cell with the highest score, and all its candidates.
 func (s *search) chooseCell() guess {
 	best := guess{score: -1}
 	for cell, digits := range s.candidates[:len(s.solution)] {
@@ -91,17 +101,16 @@ func (s *search) chooseCell() guess {
 			best = guess{index(cell), digits, score}
 		}
 	}
-	best.digits &= puzzle.Span(1, (best.digits.Min()+best.digits.Max())/2)
 	return best
 }
 
-// chooseSets guesses that a clue has some digit, if that beats the best guess so far. Its blame is the
+// chooseCage guesses that a cage has some digit, if that beats the best guess so far. Its blame is the
 // mean of its open cells'.
-func (s *search) chooseSets(best guess) guess {
+func (s *search) chooseCage(best guess) guess {
 	var chosen *check
 	for _, c := range s.choices {
-		if c.Clue == puzzle.NoClue {
-			break // the implied sums come last, and make poor guesses
+		if !c.IsCage {
+			continue
 		}
 		var blame, open float64
 		for _, cell := range c.Cells {

@@ -34,6 +34,7 @@ type Engine struct {
 	watchers []uint64 // by cell, words each: the set of tasks that it wakes
 	start    []digits // the candidates of each cell, and then of each choice, before any is ruled out
 	choices  []*check // the checks with a choice, in that order
+	hasSums  bool
 	words    int
 	searches sync.Pool
 }
