@@ -75,6 +75,10 @@ func (g Geometry) CheckBoard(field string, b Board) error {
 }
 
 func (p *Puzzle) checkRules() error {
+	if len(p.Rules) == 0 && len(p.Clues) == 0 && p.Regions == "" && p.Size != SamuraiSize {
+		p.Rules = []string{Classic} // going through every rule would add a twentieth to a classic puzzle's time
+		return nil
+	}
 	named, err := ParseRules(p.Rules...)
 	if err != nil {
 		return err
@@ -180,6 +184,9 @@ func (g Geometry) CutOff(cells []int) int {
 
 // checkClues numbers cages and other clues apart, as users list them.
 func (p *Puzzle) checkClues() error {
+	if len(p.Clues) == 0 {
+		return nil
+	}
 	cages, others, listed, owner := 0, 0, 0, make([]int, p.Area())
 	for _, clue := range p.Clues {
 		if listed += len(clue.Cells); listed > maxClueCells && clue.Kind != Cage {

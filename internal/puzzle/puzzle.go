@@ -8,10 +8,7 @@
 // it, which constraints it compiles to, and which shapes draw it.
 package puzzle
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Puzzle is everything that a page or a file says of one sudoku.
 type Puzzle struct {
@@ -40,27 +37,32 @@ const GridCharacters = ".123456789ABCDEFG"
 // Outside stands in a grid string for a place between a samurai's grids.
 const Outside = '#'
 
+// digitOf is GridCharacters the other way round.
+var digitOf = func() (digits [256]uint8) {
+	for digit, character := range GridCharacters {
+		digits[character] = uint8(digit)
+	}
+	return digits
+}()
+
 // BoardOf reads a grid string in canonical form. Any character but a digit's is an empty cell.
 func BoardOf(grid string) Board {
 	b := make(Board, len(grid))
 	for cell := range b {
-		b[cell] = uint8(max(0, strings.IndexByte(GridCharacters, grid[cell])))
+		b[cell] = digitOf[grid[cell]]
 	}
 	return b
 }
 
 // String writes the board as a grid string.
 func (b Board) String() string {
-	var grid strings.Builder
-	grid.Grow(len(b))
+	grid := make([]byte, 0, MaxArea)
 	for cell, digit := range b {
-		if len(b) == MaxArea && !samuraiCells.Has(cell) {
-			grid.WriteByte(Outside)
-		} else {
-			grid.WriteByte(GridCharacters[digit])
+		if grid = append(grid, GridCharacters[digit]); len(b) == MaxArea && !samuraiCells.Has(cell) {
+			grid[cell] = Outside
 		}
 	}
-	return grid.String()
+	return string(grid)
 }
 
 // Over is b laid over another board, which shows through its empty cells.
