@@ -34,6 +34,7 @@ func openPDF(ctx context.Context, data []byte, page int) (source, error) {
 	if end := bytes.LastIndex(data, []byte("%%EOF")); end < 0 || bytes.Contains(data[end:], []byte(" obj")) {
 		return source{}, cutShort(formatPDF)
 	}
+	collect(decodeMemory) // Poppler's memory comes on top of this process's
 	info, err := runPoppler(ctx, data, "pdfinfo")
 	if err != nil {
 		return source{}, err
