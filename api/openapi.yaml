@@ -967,7 +967,7 @@ components:
     Tone:
       type: string
       description: A colour for the painter to choose. `ink` is that of the grid's lines, `paper` hides what is under it, and `shade` is a faint tint.
-      enum: [ink, paper, grey, shade, green, purple, orange, blue]
+      enum: [ink, paper, grey, shade, green, purple, blue]
     Symbols:
       type: string
       description: How values are printed; by default `1-G`, which is `1` to `9` and then letters.
@@ -1469,5 +1469,5 @@ components:
                  unsupported_encoding, no_grid, rate_limited, busy, timeout, internal]
         detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}
         reason: {$ref: "#/components/schemas/Reason"}
-        pages: {type: integer, minimum: 1, description: "With `no_grid`, as `reason` is: how many pages the file has."}
+        pages: {type: integer, minimum: 1, description: "With `no_grid`, and where one page of several failed: how many the file has."}
         cells: {$ref: "#/components/schemas/CellNames"}

@@ -31,7 +31,7 @@ type Error struct {
 	// Reason says why there is [NoGrid]: "dark", "blurry", "cut_off", "small", "mirrored",
 	// "unsupported_shape", "no_digits" or "not_found". More may be added.
 	Reason string
-	Pages  int // of the file, with [NoGrid]: another page may have a puzzle
+	Pages  int // of the file, with [NoGrid] or where one of several failed: another may have a puzzle
 }
 
 func (e *Error) Error() string { return e.Detail }

@@ -65,7 +65,10 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 		return nil, errors.New("scan: the Scanner is closed")
 	}
 	j := job{request: request, config: s.config, reader: s.reader, marks: &s.marks, file: photo, result: Result{Warnings: []Warning{}}}
-	err = j.run(ctx)
+	err = refusal(j.run(ctx))
+	if refused, ok := errors.AsType[*Error](err); ok && j.result.Pages > 1 {
+		refused.Pages = j.result.Pages
+	}
 	if options.Debug && j.photo != nil && ctx.Err() == nil {
 		err = cmp.Or(err, j.addPictures())
 		if err != nil {
@@ -73,7 +76,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 		}
 	}
 	if err != nil {
-		return nil, refusal(err)
+		return nil, err
 	}
 	if options.NoSpoilers {
 		for i := range j.result.Puzzles {

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -111,7 +112,21 @@ func (j *job) answerSheets(ctx context.Context) error {
 		j.result.Puzzles[index].Position = position
 	}
 	j.warn(j.sheets[j.subject()].warnings...)
+	for index, s := range j.sheets {
+		if index != j.subject() && j.covers(index) {
+			j.warnOfRules(j.result.Puzzles[index].Position, s.warnings)
+		}
+	}
 	return nil
+}
+
+// warnOfRules passes on a neighbour's warnings that a rule is missing. Advice on the photo is for the subject alone.
+func (j *job) warnOfRules(position int, warnings []Warning) {
+	for _, w := range warnings {
+		if w.Code == "unread_marks" || w.Code == "variant_seen" {
+			j.warn(Warning{w.Code, fmt.Sprintf("Puzzle %d on the page: %s", position, w.Detail)})
+		}
+	}
 }
 
 func (j *job) warn(warnings ...Warning) { j.result.Warnings = append(j.result.Warnings, warnings...) }

@@ -22,15 +22,16 @@ type Spec struct {
 
 // modelOf turns a spec's names into indexes. Whether they make sense is for the model to say.
 func modelOf(spec Spec) (puzzle.Puzzle, error) {
-	givens, err := parseBoard("givens", spec.Givens)
+	found, err := parseField("givens", spec.Givens)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	m := puzzle.Puzzle{
-		Geometry: puzzle.Geometry{Size: puzzle.SizeOf(len(givens)), BoxRows: spec.Box.Rows, BoxColumns: spec.Box.Columns, Regions: spec.Regions},
+		Geometry: puzzle.Geometry{Size: puzzle.SizeOf(len(found.Grid)), BoxRows: spec.Box.Rows, BoxColumns: spec.Box.Columns, Regions: spec.Regions},
 		Symbols:  puzzle.Symbols(spec.Symbols),
-		Rules:    spec.Rules,
-		Givens:   givens,
+		Rules:    slices.Concat(spec.Rules, found.Rules),
+		Givens:   puzzle.BoardOf(found.Grid),
+		Entries:  found.Entries,
 	}
 	if strings.TrimSpace(spec.Entries) != "" {
 		if m.Entries, err = parseBoard("entries", spec.Entries); err != nil {

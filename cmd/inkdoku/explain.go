@@ -59,17 +59,17 @@ func (c *explainCommand) Run(ctx context.Context, con *console) error {
 	base := c.request()
 	base.HintLevel, base.AllCandidates = c.HintLevel, c.AllCandidates
 	base.MaxSteps, base.Techniques = c.MaxSteps, c.Techniques
-	if c.Entries != "" {
-		written, err := readEntries(con.stdin, c.Entries, c.Symbols)
-		if err != nil {
-			return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
-		}
-		base = base.WithEntries(written)
+	addEntries, err := addingEntries(con.stdin, c.Entries, c.Symbols)
+	if err != nil {
+		return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
 	}
 	// Someone who asks for a hint still wants to solve the puzzle.
 	c.Spoilers = c.Spoilers && (!c.Hint || c.JSON)
-	base = c.addTo(base)
-	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (printer, error) {
+	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (_ printer, err error) {
+		if in.request, err = addEntries(in.request); err != nil {
+			return nil, err
+		}
+		in.request = c.addTo(in.request)
 		answer, err := c.explain(ctx, in.request)
 		status := exitForStatus(answer.Status)
 		switch {
@@ -114,7 +114,11 @@ func (c *explainCommand) explain(ctx context.Context, request wire.TypedRequest)
 		}
 		answer.Stages = append(answer.Stages, stage{s.name, early.Grid})
 	}
-	answer.Stages = append(answer.Stages, stage{"After every technique", answer.Grid})
+	last := stage{"After every technique", answer.Grid}
+	if c.MaxSteps > 0 && len(answer.Steps) == c.MaxSteps && !answer.Finished {
+		last.Name = fmt.Sprintf("After step %d", c.MaxSteps)
+	}
+	answer.Stages = append(answer.Stages, last)
 	return answer, nil
 }
 

@@ -122,6 +122,8 @@ func (c *scanCommand) options() (scan.Options, error) {
 		options.Overlay = "none"
 	} else if c.drawing("none") {
 		return scan.Options{}, wire.Problemf(wire.BadRequest, "--overlay none leaves nothing for --output to write")
+	} else if c.Hint && (c.drawing("") || c.drawing("auto")) {
+		options.Overlay = "hint"
 	}
 	return options, nil
 }

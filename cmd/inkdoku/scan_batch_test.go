@@ -74,6 +74,20 @@ func TestEveryPageOfABook(t *testing.T) {
 	}
 }
 
+func TestRefusedPagesDoNotHideTheRest(t *testing.T) {
+	small := pageOf(renderPhoto(synth.Givens4))
+	sh := inFolderOf(t, map[string][]byte{"book.tif": tiffOf(small, small, small, pageOf(puzzlePhoto()))})
+	sh.process = true
+	sh.run(exitBadInput, "scan", "--box=3x3", "--format=line", "book.tif").printsOnly(synth.Givens9+"\n").complains("(page 1): ", "(page 3): ")
+}
+
+func TestAHintIsDrawnWithoutTheSolution(t *testing.T) {
+	options, err := (&scanCommand{Hint: true, Output: "out.jpg", Format: "text"}).options()
+	if err != nil || options.Overlay != "hint" {
+		t.Errorf("the overlay is %q, %v", options.Overlay, err)
+	}
+}
+
 func TestMarkingAClass(t *testing.T) {
 	right := synth.Remaining(synth.Givens9, synth.Solution9)[:18] + strings.Repeat(".", 63)
 	sh := inFolderOf(t, map[string][]byte{

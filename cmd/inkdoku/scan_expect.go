@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -40,7 +41,7 @@ func (c *scanCommand) expecting(ctx context.Context, con *console, options scan.
 	}
 	in.caution(con)
 	options.Expect = expected.String()
-	if expected.Model().Has(puzzle.Classic) {
+	if model := expected.Model(); model.Has(puzzle.Classic) && model.BoxRows <= model.BoxColumns {
 		return options, nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, searchTimeout)
@@ -85,8 +86,9 @@ func (v *expectedVariant) mayBe(scanned scan.Puzzle) bool {
 func (v *expectedVariant) over(options scan.Options) scan.Options {
 	options.Rules = slices.Concat(v.spec.Rules, options.Rules)
 	options.Clues = slices.Concat(v.spec.Clues, options.Clues)
-	if options.Regions == "" {
-		options.Regions = v.spec.Regions
+	options.Regions = cmp.Or(options.Regions, v.spec.Regions)
+	if v.spec.Box.Rows > v.spec.Box.Columns {
+		options.Box = cmp.Or(options.Box, v.spec.Box)
 	}
 	if len(options.Cages) == 0 && len(v.spec.Cages) > 0 { // an empty list would say that there are none
 		options.Cages = v.spec.Cages

@@ -44,6 +44,9 @@ func (w *csvWriter) page(con *console, done scanned) error {
 				mistakes = append(mistakes, mistake.Cell)
 			}
 		}
+		if p.Box.Rows > p.Box.Columns {
+			con.warn("%s: its row does not say that its boxes are %dx%d", done.name(p), p.Box.Rows, p.Box.Columns)
+		}
 		filled := len(p.Entries) - strings.Count(p.Entries, ".") - strings.Count(p.Entries, string(puzzle.Outside))
 		rows = append(rows, []string{
 			asSpreadsheetText(done.photo.path), strconv.Itoa(done.page), strconv.Itoa(p.Position), joined(p.Rules), string(p.Status),

@@ -70,9 +70,15 @@ func (r *scanRun) reportFile(file scannedFile) error {
 		_ = r.progress.Clear()
 		r.con.warn("%s: --pages goes past its last page, %d", printable(done.photo.path), done.pages)
 	}
+	if done.pages == 0 && done.err != nil && done.photo.mayHavePages() && slices.Contains(ofOnePage, wire.AsProblem(done.err).Code) {
+		r.con.warn("%s: any later pages were not read; --pages can start further on", printable(done.photo.path))
+	}
 	r.summary.addFile(pages, gridless)
 	return nil
 }
+
+// ofOnePage are the failures that other pages of the file need not share.
+var ofOnePage = []wire.Code{wire.Timeout, wire.TooLarge, wire.Internal}
 
 func (r *scanRun) reportPage(done scanned) error {
 	if done.err != nil {
@@ -99,7 +105,7 @@ func (r *scanRun) reportPage(done scanned) error {
 }
 
 // forAPerson are the warnings that the answer is not about all that was asked.
-var forAPerson = []string{differentPuzzle, "more_grids"}
+var forAPerson = []string{differentPuzzle, "more_grids", "unread_marks"}
 
 func (r *scanRun) reportFailure(done scanned) error {
 	problem := wire.AsProblem(done.err)

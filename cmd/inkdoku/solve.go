@@ -49,14 +49,15 @@ func (c *solveCommand) Run(ctx context.Context, con *console) error {
 		return errors.New("--limit cannot be negative")
 	}
 	base := c.request()
-	if base.Limit = c.Limit; c.Entries != "" {
-		written, err := readEntries(con.stdin, c.Entries, c.Symbols)
-		if err != nil {
-			return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
-		}
-		base = base.WithEntries(written)
+	base.Limit = c.Limit
+	addEntries, err := addingEntries(con.stdin, c.Entries, c.Symbols)
+	if err != nil {
+		return refuseInput(con, typedInput{source: c.Entries}, c.JSON, err)
 	}
-	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (printer, error) {
+	return c.answerAll(ctx, con, base, func(ctx context.Context, in typedInput) (_ printer, err error) {
+		if in.request, err = addEntries(in.request); err != nil {
+			return nil, err
+		}
 		if c.JSON {
 			return c.answerInJSON(ctx, in)
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -81,9 +82,10 @@ func (c *cagesFlag) UnmarshalText(text []byte) error {
 
 type cluesFlag struct{ clues []solver.Clue }
 
+// UnmarshalText adds to the clues so far. An empty list stays one, as it says that there are none.
 func (c *cluesFlag) UnmarshalText(text []byte) error {
 	request, err := decodeFlag("clues", text)
-	c.clues = request.Clues
+	c.clues = slices.Insert(request.Clues, 0, c.clues...)
 	return err
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -115,7 +116,7 @@ var fileName = regexp.MustCompile(`^[^\n?{\[]*[h-wyzH-WYZ][^\n?{\[]*$`)
 func looksLikeFileName(argument string) bool {
 	const shortestPuzzleWithLetters = 70
 	return fileName.MatchString(argument) && !strings.Contains(argument, "://") &&
-		(len(argument) < shortestPuzzleWithLetters || strings.Contains(argument, "/") && !isPuzzle(argument))
+		(len(argument) < shortestPuzzleWithLetters || strings.Contains(argument, "/")) && !isPuzzle(argument)
 }
 
 func isPuzzle(text string) bool {
@@ -151,4 +152,23 @@ func readEntries(stdin io.Reader, source, symbols string) (wire.TypedRequest, er
 		in.request.Entries = in.request.Givens
 	}
 	return in.request, nil
+}
+
+// entriesAdder gives a puzzle's request the entries of --entries.
+type entriesAdder func(wire.TypedRequest) (wire.TypedRequest, error)
+
+// addingEntries reads --entries, and reads it again for a puzzle that turns out to be in other symbols.
+func addingEntries(stdin io.Reader, source, symbols string) (entriesAdder, error) {
+	if source == "" {
+		return func(request wire.TypedRequest) (wire.TypedRequest, error) { return request, nil }, nil
+	}
+	var piped bytes.Buffer
+	usual, err := readEntries(io.TeeReader(stdin, &piped), source, symbols)
+	return func(request wire.TypedRequest) (_ wire.TypedRequest, err error) {
+		written := usual
+		if request.Symbols != usual.Symbols {
+			written, err = readEntries(bytes.NewReader(piped.Bytes()), source, request.Symbols)
+		}
+		return request.WithEntries(written), err
+	}, err
 }

@@ -223,3 +223,22 @@ func TestExplainCommand(t *testing.T) {
 		t.Errorf("four boards have 16 borders, not %d", got)
 	}
 }
+
+func TestRepeatedCluesAddUp(t *testing.T) {
+	shell{t: t}.run(exitNo, "validate", "1...............",
+		"--clues", `[{"kind":"even","cells":["r1c1"]}]`, "--clues", `[{"kind":"odd","cells":["r2c2"]}]`).prints("r1c1")
+}
+
+func TestEntriesAreReadInThePuzzlesSymbols(t *testing.T) {
+	var full strings.Builder
+	for cell := range 256 {
+		full.WriteByte("0123456789ABCDEF"[(cell/16%4*4+cell/64+cell%16)%16])
+	}
+	givens, entries := "0.."+full.String()[3:], ".1"+strings.Repeat(".", 254)
+	shell{t: t}.run(exitYes, "explain", "--hint", "--entries", entries, givens).prints("r1c3")
+}
+
+func TestAScansWarningOfUnreadMarksGoesDownThePipe(t *testing.T) {
+	answer := `{"puzzles":[{"givens":".2..1.2..4.3..4."}],"warnings":[{"code":"unread_marks","detail":"Arrows!"}]}`
+	typing(t, answer).run(exitYes, "validate").complains("Arrows!")
+}

@@ -93,9 +93,12 @@ func (p Puzzle) Constraints() []Constraint {
 			all = append(all, c)
 		}
 	}
-	houses := map[string]int{}
+	listed := 0 // users list cages apart
 	for i, clue := range p.Clues {
 		kind := KindOf(clue.Kind)
+		if clue.Kind != Cage {
+			listed++
+		}
 		name, says := p.ClueName(clue), kind.says(p, clue)
 		for _, c := range kind.constrain(p.Geometry, clue) {
 			c.Rule, c.Clue, c.Name, c.Says = kind.Rule, i, name, says
@@ -103,8 +106,7 @@ func (p Puzzle) Constraints() []Constraint {
 				c.Whole = clue.Cells
 			}
 			if _, distinct := c.Law.(Distinct); distinct && len(c.Cells) == p.Digits() && kind.house {
-				houses[kind.Rule]++
-				c.House = &House{Kind: kind.Rule, Index: houses[kind.Rule], Name: name, Cells: c.Cells}
+				c.House = &House{Kind: kind.Rule, Index: listed, Name: name, Cells: c.Cells}
 			}
 			all = append(all, c)
 		}

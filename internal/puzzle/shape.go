@@ -28,7 +28,6 @@ const (
 	Shade  Tone = "shade" // a faint tint over whole cells
 	Green  Tone = "green"
 	Purple Tone = "purple"
-	Orange Tone = "orange"
 	Blue   Tone = "blue"
 )
 

@@ -94,11 +94,27 @@ func TextFields(texts map[string][]string) Fields {
 			fields.setText(name, strings.Join(given, ","))
 		case len(given) > 1 && slices.Contains(inPieces, name):
 			fields[name] = nil // such as cages[0][sum]: Decode refuses it, rather than keep one piece
+		case name == "clues":
+			fields.setText(name, joinLists(given))
 		default:
 			fields.setText(name, given[len(given)-1])
 		}
 	}
 	return fields
+}
+
+// joinLists makes one JSON list of several, or else gives the text that is no list.
+func joinLists(texts []string) string {
+	all := []json.RawMessage{}
+	for _, text := range texts {
+		var list []json.RawMessage
+		if json.Unmarshal([]byte(text), &list) != nil {
+			return text
+		}
+		all = append(all, list...)
+	}
+	joined, _ := json.Marshal(all) // its items were JSON
+	return string(joined)
 }
 
 // SetJSON takes one member of a JSON body, over any earlier value. A string may

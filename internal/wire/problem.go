@@ -54,7 +54,7 @@ type Problem struct { //nolint:errname // the RFC's own name
 	Detail string `json:"detail"` // says what to do, and is fit to show to the sender
 
 	Reason string   `json:"reason,omitempty"` // of NoGrid
-	Pages  int      `json:"pages,omitempty"`  // of the file in which NoGrid was found
+	Pages  int      `json:"pages,omitempty"`  // of the file, with NoGrid or where one of several failed
 	Cells  []string `json:"cells,omitempty"`  // of the cage or clue that is at fault
 }
 

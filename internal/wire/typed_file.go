@@ -48,10 +48,7 @@ func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 			return
 		}
 		for parsed, err := range solver.Parse(text, r.Symbols) {
-			filed := TypedRequest{Spec: parsed.Spec}
-			for _, detail := range parsed.Warnings {
-				filed.Warnings = append(filed.Warnings, scan.Warning{Code: unreadRules, Detail: detail})
-			}
+			filed := TypedRequest{Spec: parsed.Spec, Warnings: warningsOf(parsed)}
 			if !yield(r.over(filed), badRequest(err)) {
 				return
 			}
@@ -117,11 +114,24 @@ func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 			return
 		}
 		for _, object := range objects {
-			if !yield(object.request()) {
+			request, err := object.request()
+			if request.Warnings = whole.missingRules(); !yield(request, err) {
 				return
 			}
 		}
 	}
+}
+
+// missingRules gives the warnings by which a scan's answer says that its puzzles may lack a rule.
+func (o jsonObject) missingRules() (warnings []scan.Warning) {
+	var all []scan.Warning
+	_ = json.Unmarshal(o["warnings"], &all) // a request has none
+	for _, warning := range all {
+		if slices.Contains([]string{"unread_marks", "variant_seen", unreadRules}, warning.Code) {
+			warnings = append(warnings, scan.Warning{Code: unreadRules, Detail: warning.Detail})
+		}
+	}
+	return warnings
 }
 
 // request reads the object as the service would, whatever the spelling of its names and values.

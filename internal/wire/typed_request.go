@@ -56,7 +56,20 @@ type Noted struct {
 	Warnings []scan.Warning `json:"warnings"`
 }
 
-func (r TypedRequest) noted() Noted { return Noted{append([]scan.Warning{}, r.Warnings...)} }
+func (r TypedRequest) noted() Noted {
+	warnings := append([]scan.Warning{}, r.Warnings...)
+	for parsed := range solver.Parse(strings.NewReader(r.Givens), "") { // they may be a link or a file's text
+		warnings = append(warnings, warningsOf(parsed)...)
+	}
+	return Noted{warnings}
+}
+
+func warningsOf(parsed solver.Parsed) (warnings []scan.Warning) {
+	for _, detail := range parsed.Warnings {
+		warnings = append(warnings, scan.Warning{Code: unreadRules, Detail: detail})
+	}
+	return warnings
+}
 
 // badRequest makes a Problem of the solver's refusal, and leaves any other error as it is.
 func badRequest(err error) error {

@@ -25,10 +25,11 @@ func (r TypedRequest) judge(ctx context.Context, played *solver.Puzzle) (check s
 	sure := without(entries, review)
 	blamed, _ := played.Findings(ctx, sure)
 	check.Mistakes = blamed.Mistakes
-	if givens := without(model.Givens, review); !slices.Equal(givens, model.Givens) && len(check.Mistakes) > 0 {
-		// An entry is surely wrong only if it is so whatever the doubtful givens are.
-		loose, _ := played.WithGivens(givens.String()) // they are the puzzle's own
-		still, _ := loose.Findings(ctx, sure)
+	if len(check.Mistakes) > 0 { // an entry is surely wrong only if it is so whatever the doubtful print says
+		var still solver.Check
+		if loose, err := solver.FromModel(withoutPrint(model, review)); err == nil {
+			still, _ = loose.Findings(ctx, sure)
+		}
 		check.Mistakes = slices.DeleteFunc(check.Mistakes, func(m solver.Mistake) bool { return !blames(still, m.Cell) })
 	}
 	if check.Verdict = solver.Unsure; len(check.Mistakes) > 0 {
@@ -80,6 +81,19 @@ func (r TypedRequest) reviewed(g puzzle.Geometry) (cells []int, err error) {
 		cells = append(cells, cell)
 	}
 	return cells, nil
+}
+
+// withoutPrint takes out the givens of some cells, and the cages and clues that hold one.
+func withoutPrint(p puzzle.Puzzle, cells []int) puzzle.Puzzle {
+	doubted := puzzle.CellsOf(cells...)
+	p.Givens = without(p.Givens, cells)
+	p.Clues = slices.DeleteFunc(slices.Clone(p.Clues), func(c puzzle.Clue) bool { return slices.ContainsFunc(c.Cells, doubted.Has) })
+	// A missing mark says nothing now, and the clues that are left bring their own rules.
+	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(name string) bool {
+		rule := puzzle.RuleOf(name)
+		return rule.Completes != "" || rule.Needs == puzzle.NeedsClues
+	})
+	return p
 }
 
 func without(board puzzle.Board, cells []int) puzzle.Board {

@@ -125,6 +125,8 @@ func TestCluesOnEveryRoute(t *testing.T) {
 
 func TestCellsInReviewAreNeverMistakes(t *testing.T) {
 	const twoWrong = `{"givens":"PUZZLE","entries":".3.....1........",`
+	const twoCages = `{"givens":"................","entries":".3..............","rules":["killer"],
+		"cages":[{"sum":3,"cells":["r1c1","r1c2"]},{"sum":5,"cells":["r3c1","r3c2"]}],`
 	wantTypedAnswers(t, Check, map[string]string{
 		twoWrong + `"review":["r1c2"]}`:                  `"verdict":"mistakes","mistakes":[{"cell":"r2c4","written":1,"expected":2}]`,
 		twoWrong + `"review":"r1c2 r2c4"}`:               `"verdict":"unsure","mistakes":[]`,
@@ -133,7 +135,10 @@ func TestCellsInReviewAreNeverMistakes(t *testing.T) {
 		// The entries are wrong only if the one given that is in doubt is right.
 		`{"givens":"1...............","entries":".1..............","review":["r1c1"]}`: `"verdict":"unsure","mistakes":[]`,
 		`{"givens":"1..2............","entries":".2..............","review":["r1c1"]}`: `"verdict":"mistakes"`,
-		`{"givens":"PUZZLE","entries":"1234341221434321","review":["r1c2"]}`:           `"verdict":"unsure"`,
+		// Or only if a sum that is in doubt is right.
+		twoCages + `"review":["r1c1"]}`:                                      `"verdict":"unsure","mistakes":[]`,
+		twoCages + `"review":["r4c4"]}`:                                      `"verdict":"mistakes"`,
+		`{"givens":"PUZZLE","entries":"1234341221434321","review":["r1c2"]}`: `"verdict":"unsure"`,
 	})
 	wantTypedAnswers(t, Explain, map[string]string{twoWrong + `"review":["r1c2","r2c4"]}`: `"finished":true`})
 	wantTypedAnswers(t, Hint, map[string]string{
@@ -141,6 +146,19 @@ func TestCellsInReviewAreNeverMistakes(t *testing.T) {
 		// The next digit would go in r1c2.
 		twoWrong + `"review":["r1c2","r2c4"]}`:                      `"steps":[],"mistakes":[]`,
 		twoWrong + `"review":["r1c2","r2c4"],"hint_level":"where"}`: `"steps":[],"mistakes":[]`,
+	})
+}
+
+func TestAFileInAGridsPlaceLosesNothing(t *testing.T) {
+	const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	game := ":0000:x:53+9" + classic[3:] + ":::"
+	const mistake = `"mistakes":[{"cell":"r1c3","written":9,"expected":4}]`
+	wantTypedAnswers(t, Check, map[string]string{
+		`{"givens":"` + classic + `","entries":"` + game + `"}`: mistake,
+	})
+	wantTypedAnswers(t, Validate, map[string]string{
+		`{"givens":"#C Rules: anti-knight\n1...\n..1.\n....\n...."}`:             `"rule":"anti-knight"`,
+		`{"givens":"#C Rules: no two odd digits touch\n1...\n..1.\n....\n...."}`: `"code":"unread_rules"`,
 	})
 }
 

@@ -158,7 +158,7 @@ func (w *fwriter) writeSign(greater, smaller int) {
 // drawnByItself are the lines that f-puzzles knows without add-ons. For the others a setter adds a drawing.
 var drawnByItself = []string{risingKey, "arrow", "palindrome", "betweenline"}
 
-var lineColours = map[puzzle.Tone]string{puzzle.Green: "#67F067", puzzle.Purple: "#F067F0", puzzle.Orange: "#FFB866", puzzle.Blue: "#2ECBFF"}
+var lineColours = map[puzzle.Tone]string{puzzle.Green: "#67F067", puzzle.Purple: "#F067F0", puzzle.Blue: "#2ECBFF"}
 
 func (w *fwriter) drawLines() {
 	for _, clue := range w.Clues {

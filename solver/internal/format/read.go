@@ -58,27 +58,26 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("line %d: %s", e.Line, e.Reason)
 }
 
-// Grid reads a text that holds one grid, in the usual symbols, and no rules.
-func Grid(text string) (string, error) {
+// Grid reads a text that holds one grid, in the usual symbols. It may name rules, but not be a link with some.
+func Grid(text string) (only Found, _ error) {
 	if line, _, ok := wholeGrid(text, puzzle.OneToG); ok {
-		return line, nil
+		return foundIn(line, puzzle.OneToG), nil
 	}
-	var grid string
 	for found, err := range Read(strings.NewReader(text), puzzle.OneToG) {
 		if bad, ok := errors.AsType[*Error](err); ok && !strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
 			bad.Line = 0
 		}
 		switch {
 		case err != nil:
-			return "", err
-		case grid != "":
-			return "", &Error{Reason: "there is more than one grid"}
+			return Found{}, err
+		case only.Grid != "":
+			return Found{}, &Error{Reason: "there is more than one grid"}
 		case found.hasRules() && isLink(strings.TrimSpace(text)):
-			return "", &Error{Reason: "this link has rules of its own, so it is a puzzle file, not a grid"}
+			return Found{}, &Error{Reason: "this link has rules of its own, so it is a puzzle file, not a grid"}
 		}
-		grid = found.Grid
+		only = found
 	}
-	return grid, nil
+	return only, nil
 }
 
 // Read yields the puzzles of a file as it reads it. It goes on after an *Error for a line, and

@@ -106,7 +106,7 @@ func (g *grid) cageNeeds(cage *equation, left equation, combinations []digits) (
 	switch {
 	case len(combinations) == 0:
 		return needs + ", whose candidates cannot make it", plain
-	case len(combinations) > maxWaysShown || !combinations[0].Several():
+	case len(combinations) > maxWaysShown || !combinations[0].Several() || g.Symbols.Text(1) != "1": // 0+1 is not 3
 		return needs, plain
 	}
 	var sums []string

@@ -69,12 +69,9 @@ func runPoppler(ctx context.Context, data []byte, name string, args ...string) (
 	if err != nil {
 		return nil, refuse(ErrUnsupported, "PDF files cannot be read here, as Poppler's %s is not installed. Send a JPEG or PNG.", name)
 	}
-	limited, cancel := context.WithTimeout(ctx, pdfTimeout)
-	defer cancel()
-
-	// The limit on CPU time also ends a program whose parent was killed.
+	// A limit on CPU time holds alike on a busy machine, and also ends a program whose parent was killed.
 	limits := fmt.Sprintf(`ulimit -v %d; ulimit -t %.0f; exec "$@" -`, pdfMemoryKiB, pdfTimeout.Seconds()+1)
-	cmd := exec.CommandContext(limited, "/bin/sh", append([]string{"-c", limits, "sh", program}, args...)...) //nolint:gosec // no argument is the sender's text
+	cmd := exec.CommandContext(ctx, "/bin/sh", append([]string{"-c", limits, "sh", program}, args...)...) //nolint:gosec // no argument is the sender's text
 	cmd.Stdin = bytes.NewReader(data)
 	out, err := cmd.Output()
 
@@ -82,9 +79,9 @@ func runPoppler(ctx context.Context, data []byte, name string, args ...string) (
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case limited.Err() != nil:
+	case errors.As(err, &exit) && exit.UserTime()+exit.SystemTime() >= pdfTimeout:
 		return nil, refuse(ErrTooLarge, "The PDF's page takes over %v to draw. Send a picture of the puzzle instead.", pdfTimeout)
-	case errors.As(err, &exit) && bytes.Contains(exit.Stderr, []byte("Incorrect password")):
+	case exit != nil && bytes.Contains(exit.Stderr, []byte("Incorrect password")):
 		return nil, refuse(ErrUnsupported, "The PDF needs a password. Send a copy without one, or a picture of the puzzle.")
 	case exit != nil && outOfMemory.Match(exit.Stderr):
 		return nil, refuse(ErrTooLarge, "The PDF's page takes over %d MiB to draw. Send a picture of the puzzle instead.", pdfMemoryKiB>>10)
