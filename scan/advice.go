@@ -26,6 +26,8 @@ var advice = map[vision.Flaw]string{
 var (
 	moreGrids = Warning{"more_grids", fmt.Sprintf(
 		"The page has more than %d grids, and the rest were not read. Photograph it in parts.", vision.MaxGrids)}
+	covered = Warning{"covered",
+		"Part of the grid can't be seen. Move the finger or the pen away, or tilt the page out of the glare."}
 	differentPuzzle = Warning{"different_puzzle",
 		"The print on this sheet is not the expected puzzle, so it was read as it stands."}
 )

@@ -1,13 +1,16 @@
 package scan
 
 import (
-	"github.com/inkdoku/inkdoku/ocr"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/features"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
 // contents counts what a grid's cells hold, to tell a sudoku from a crossword, a calendar or a table.
 type contents struct {
-	size      int
+	cells     int
 	digits    int  // that a sudoku of this size has
 	clear     int  // of those, the ones read beyond much doubt
 	printed   int  // of those, the printed ones
@@ -18,38 +21,48 @@ type contents struct {
 	divided   bool // thick lines divide the grid
 }
 
-func contentsOf(grid *vision.Grid, cells []ocr.Cell) contents {
+func contentsOf(grid *vision.Grid, cells []features.Reading) contents {
 	const clearly = 0.9
-	c := contents{size: grid.Size(), divided: grid.Divided()}
+	geometry := puzzle.Geometry{Size: grid.Size()}
+	c := contents{cells: len(geometry.Cells()), divided: grid.Divided()}
 	digits := make([]int, len(cells))
 	for at, cell := range cells {
-		digit, likeliest := 0, 0.0
-		for i := range cell.Printed {
-			if p := cell.Printed[i] + cell.Handwritten[i]; p > likeliest {
-				digit, likeliest = i+1, p
-			}
-		}
-		switch {
-		case cell.Empty+cell.Notes > 0.5:
-			c.notes += count(cell.Notes > cell.Empty)
-		case digit > c.size:
+		likeliest := slices.Max(cell.Values[:])
+		switch digit := slices.Index(cell.Values[:], likeliest) + 1; {
+		case cell.Lettered() < 0.5:
+			c.notes += count(cell.Kinds[features.Notes] > cell.Kinds[features.Empty])
+		case digit > geometry.Digits():
 			c.tooHigh++
 		default:
 			c.digits++
 			digits[at] = digit
-			c.offCentre += count(c.size != 9 || at/9%3 != 1 || at%3 != 1)
-			c.clear += count(likeliest >= clearly)
-			c.printed += count(cell.Printed[digit-1] > cell.Handwritten[digit-1])
+			c.offCentre += count(geometry.Size != 9 || at/9%3 != 1 || at%3 != 1)
+			c.clear += count(likeliest*cell.Lettered() >= clearly)
+			c.printed += count(cell.Lettered() > 2*cell.Kinds[features.Handwritten])
 		}
 	}
 	for at, digit := range digits {
-		repeats := 0
-		for i := range c.size {
-			repeats += count(digits[at/c.size*c.size+i] == digit) + count(digits[i*c.size+at%c.size] == digit)
-		}
-		c.clashing += count(digit != 0 && repeats > 2)
+		c.clashing += count(digit != 0 && repeats(geometry, digits, at))
 	}
 	return c
+}
+
+// repeats reports whether a cell's digit stands again in its row or column, within one of a samurai's grids.
+func repeats(geometry puzzle.Geometry, digits []int, at int) bool {
+	row, column := geometry.Place(at)
+	for _, grid := range geometry.Grids() {
+		if min(row-grid.Top, column-grid.Left) < 0 || max(row-grid.Top, column-grid.Left) >= geometry.Digits() {
+			continue
+		}
+		for i := range geometry.Digits() {
+			for _, other := range [2]int{row*geometry.Size + grid.Left + i, (grid.Top+i)*geometry.Size + column} {
+				if other != at && digits[other] == digits[at] {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 func count(holds bool) int {
@@ -83,11 +96,10 @@ func (c contents) isJumble() bool {
 	return 5*c.clashing > 2*c.digits && c.clashing > 6 && (!c.divided || !legible)
 }
 
-// isBlank allows for the small sums of a killer's cages, which are read as notes.
-func (c contents) isBlank() bool { return c.digits+c.tooHigh < 4 && 2*c.notes <= c.size*c.size }
+// isBlank allows for a killer that has only candidates pencilled in.
+func (c contents) isBlank() bool { return c.digits+c.tooHigh < 4 && 2*c.notes <= c.cells }
 
 // isFullyPrinted allows for a few cells being misread, as small print is, but hardly for a gap.
 func (c contents) isFullyPrinted() bool {
-	cells := c.size * c.size
-	return 10*c.printed >= 9*cells && cells-c.digits-c.notes <= cells/40
+	return 10*c.printed >= 9*c.cells && c.cells-c.digits-c.notes <= c.cells/40
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 )
 
@@ -16,16 +17,17 @@ func (s *sheet) correct(givens, entries string) error {
 	if err := cmp.Or(checkCorrections("givens", givens, size), checkCorrections("entries", entries, size)); err != nil {
 		return err
 	}
-	for cell := range s.page.Beliefs {
+	geometry := puzzle.Geometry{Size: size}
+	for _, cell := range geometry.Cells() {
 		given, entry, belief := givens[cell], entries[cell], &s.page.Beliefs[cell]
 		var told reconcile.Mark
 		switch {
 		case isDigit(given) && isDigit(entry) && given != entry:
-			return badRequest("entries: %s is %c here and %c in givens; correct it in one of them", reconcile.CellName(size, cell), entry, given)
+			return badRequest("entries: %s is %c here and %c in givens; correct it in one of them", geometry.CellName(cell), entry, given)
 		case isDigit(given):
-			told = reconcile.Given(int(given - '0'))
+			told = reconcile.Given(puzzle.OneToG.Digit(string(given)))
 		case isDigit(entry):
-			told = reconcile.Entry(int(entry - '0'))
+			told = reconcile.Entry(puzzle.OneToG.Digit(string(entry)))
 		case given == '?' && entry == '?':
 			continue
 		case given == '?' && leavesAlone(entries, belief.Best(), reconcile.Mark.IsEntry):
@@ -47,7 +49,7 @@ func leavesAlone(grid string, seen reconcile.Mark, ofGrid func(reconcile.Mark) b
 	return !ofGrid(seen) && (seen != reconcile.None || !strings.Contains(grid, "?"))
 }
 
-func isDigit(symbol byte) bool { return symbol != '.' && symbol != '?' }
+func isDigit(symbol byte) bool { return puzzle.OneToG.Digit(string(symbol)) != 0 }
 
 func checkCorrections(name, grid string, size int) error {
 	if len(grid) != size*size {

@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"slices"
+
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 )
@@ -38,7 +40,7 @@ func (s *sheet) shows(givens puzzle.Board) bool {
 			}
 			continue
 		}
-		if belief.Digit(digit) < ruledOut {
+		if belief.Digit(digit) < ruledOut && !slices.Contains(s.page.Covered, cell) {
 			return false
 		}
 		expected++
@@ -51,6 +53,7 @@ func (s *sheet) shows(givens puzzle.Board) bool {
 
 // takeExpected makes the givens certain, and all other digits entries.
 func (s *sheet) takeExpected(givens puzzle.Board) {
+	s.page.Typed = nil
 	for cell, belief := range s.page.Beliefs {
 		if digit := int(givens[cell]); digit != 0 {
 			s.page.Beliefs[cell], s.page.Corrected[cell] = reconcile.Certain(reconcile.Given(digit)), true

@@ -90,11 +90,3 @@ func cutterOf(grid *vision.Grid) (marks.Cutter, error) {
 	}
 	return marks.NewCutter(sampler), nil
 }
-
-func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
-	s, err := j.readSheet(grid)
-	if err == nil {
-		s.grid = grid
-	}
-	return s, err
-}

@@ -23,6 +23,8 @@ func TestPrintIsReadWithoutDoubt(t *testing.T) {
 		"red on shading":    {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xd03a30), Shading: synth.ShadedBoxes}}},
 		"dark mode":         {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xe8e8e8)}}, Paper: synth.Paper{Colour: synth.RGB(0x181a20)}},
 		"photo of a screen": {Camera: synth.Camera{Moire: 0.1, Blur: 1, Turn: -6}},
+		"small digits":      {Puzzle: synth.Puzzle{Style: synth.Style{Height: 0.21}}},
+		"drawn diagonals":   {Puzzle: synth.Puzzle{Variant: &synth.Variant{Diagonals: [2]bool{true, true}, Look: synth.Look{Diagonal: synth.Stroke{Width: 0.03}}}}},
 		"app with candidates": {Puzzle: synth.Puzzle{
 			Notes: map[int]string{0: "136", 1: "16", 4: "9"},
 			Marks: map[int]synth.Mark{0: synth.PrintedNotes, 1: synth.PrintedNotes, 4: synth.PrintedNotes, 2: synth.Selected, 3: synth.Highlighted},
@@ -39,24 +41,24 @@ func TestPrintIsReadWithoutDoubt(t *testing.T) {
 	}
 }
 
-func TestEachWitnessReadsEveryWayUp(t *testing.T) {
+func TestEachReaderReadsEveryWayUp(t *testing.T) {
 	for _, turn := range []float64{3, 93, 183, 273} {
 		camera := everyday
 		camera.Turn = turn
 		photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: camera})
-		for _, witness := range []string{"both", "net", "tesseract"} {
-			p := read(t, photo.JPEG(85), scan.Options{OCR: witness})
+		for _, reader := range []string{"both", "net", "tesseract"} {
+			p := read(t, photo.JPEG(85), scan.Options{OCR: reader})
 			wantGrids(t, p, synth.Givens9, noEntries)
 			if corner := photo.Lattice.At(0, 0); math.Hypot(float64(p.Corners[0][0])-corner.X, float64(p.Corners[0][1])-corner.Y) > 4 {
-				t.Errorf("%s, turned %v: the first corner is %v, want %v", witness, turn, p.Corners[0], corner)
+				t.Errorf("%s, turned %v: the first corner is %v, want %v", reader, turn, p.Corners[0], corner)
 			}
 			for _, cell := range p.Cells {
 				want := cell.Digit
-				if witness == "net" {
+				if reader == "net" {
 					want = 0
 				}
 				if cell.Tesseract != want {
-					t.Errorf("%s, turned %v: Tesseract read %s as %d, want %d", witness, turn, cell.Cell, cell.Tesseract, want)
+					t.Errorf("%s, turned %v: Tesseract read %s as %d, want %d", reader, turn, cell.Cell, cell.Tesseract, want)
 				}
 			}
 		}
@@ -82,18 +84,18 @@ func TestSizesAndRegionsComeFromThePhoto(t *testing.T) {
 }
 
 func TestClearPrintIsNeverBentToTheRules(t *testing.T) {
-	for _, witness := range []string{"both", "net", "tesseract"} {
-		p := read(t, snap(1, synth.Puzzle{Givens: synth.Givens9}), scan.Options{Rules: []string{"no-horse"}, OCR: witness})
+	for _, reader := range []string{"both", "net", "tesseract"} {
+		p := read(t, snap(1, synth.Puzzle{Givens: synth.Givens9}), scan.Options{Rules: []string{"no-horse"}, OCR: reader})
 		wantGrids(t, p, synth.Givens9, noEntries)
 		if p.Status != solver.Invalid || len(p.Conflicts) == 0 || p.Conflicts[0].Rule != "anti-knight" {
-			t.Errorf("%s: status %s with conflicts %v", witness, p.Status, p.Conflicts)
+			t.Errorf("%s: status %s with conflicts %v", reader, p.Status, p.Conflicts)
 		}
 
 		misprint := with(synth.Givens9, 2, '8') // beside the 8 of r1c4
-		p = read(t, snap(1, synth.Puzzle{Givens: misprint}), scan.Options{OCR: witness})
+		p = read(t, snap(1, synth.Puzzle{Givens: misprint}), scan.Options{OCR: reader})
 		wantGrids(t, p, misprint, noEntries)
 		if p.Status != solver.Invalid || !slices.Contains(p.Review, "r1c3") {
-			t.Errorf("%s: a misprint is %s with %v in review", witness, p.Status, p.Review)
+			t.Errorf("%s: a misprint is %s with %v in review", reader, p.Status, p.Review)
 		}
 	}
 }

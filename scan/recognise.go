@@ -16,7 +16,7 @@ import (
 func (j *job) recognise(ctx context.Context, index int) (*solver.Puzzle, error) {
 	s := j.sheets[index]
 	if index == j.subject() {
-		told := solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues, Symbols: j.Symbols}
+		told := solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues}
 		known := j.Givens
 		if s.expected {
 			known = j.Expect
@@ -83,7 +83,7 @@ func (s *sheet) toldModel(told solver.Spec) (puzzle.Puzzle, error) {
 		needs := puzzle.RuleOf(rule).Needs
 		return needs == puzzle.NeedsClues || needs == puzzle.NeedsRegions && told.Regions == "" || needs == puzzle.NeedsCages && len(told.Cages) == 0
 	})
-	told.Givens = make(puzzle.Board, s.geometry().Area()).String()
+	told.Givens, told.Symbols = make(puzzle.Board, s.geometry().Area()).String(), string(s.symbols)
 	if told.Box == (solver.Box{}) {
 		told.Box.Rows, told.Box.Columns = s.grid.Box()
 	}

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
@@ -14,11 +15,15 @@ func (j *job) reconcile(ctx context.Context, index int, rules *solver.Puzzle) (r
 	if s.expected {
 		s.takeExpected(puzzle.BoardOf(j.Expect))
 	}
-	s.page.Beliefs, s.page.ByHand = reconcile.AssignRoles(s.page.Beliefs, rules)
+	s.page.AssignRoles(ctx, rules)
 	if index == j.subject() {
 		if err := s.correct(j.Givens, j.Entries); err != nil {
 			return reconcile.Reading{}, err
 		}
 	}
-	return reconcile.Reconcile(ctx, rules, s.page), nil
+	reading := reconcile.Reconcile(ctx, rules, s.page)
+	if slices.ContainsFunc(reading.Review, func(cell int) bool { return s.kind(cell, reading.Marks[cell]) == Covered }) {
+		s.warnings = append(s.warnings, covered)
+	}
+	return reading, nil
 }

@@ -131,7 +131,7 @@ func flatten(name string, grid *string) error {
 	return nil
 }
 
-func (r request) witnesses() ocr.Options {
+func (r request) readers() ocr.Options {
 	return ocr.Options{SkipTesseract: r.OCR == "net", SkipNet: r.OCR == "tesseract"}
 }
 

@@ -4,8 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/marks"
-	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 	"github.com/inkdoku/inkdoku/scan/internal/recognise"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
@@ -15,7 +16,9 @@ import (
 // sheet is a grid, upright, with what the stages have learnt of it.
 type sheet struct {
 	grid     *vision.Grid
-	cells    []ocr.Cell
+	cells    []features.Reading
+	symbols  puzzle.Symbols
+	mirrored bool
 	page     reconcile.Page
 	marks    marks.Page // the zero value where a glance showed none
 	contents contents
@@ -32,8 +35,11 @@ type sheet struct {
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
 func (j *job) chooseSheets(context.Context) error {
 	var sudokus, blank []*sheet
+	mirrors := false
 	for _, s := range j.sheets {
 		switch {
+		case s.mirrored && !recognise.HasClues(s.marks):
+			mirrors = mirrors || s.contents.divided
 		case s.contents.isSudoku(len(sudokus) == 0), recognise.HasClues(s.marks):
 			sudokus = append(sudokus, s)
 		case s.contents.isBlank():
@@ -46,6 +52,8 @@ func (j *job) chooseSheets(context.Context) error {
 	}
 	j.sheets = answerKeysLast(sudokus)
 	switch {
+	case len(j.sheets) == 0 && mirrors:
+		return j.noGrid(mirrored)
 	case len(j.sheets) == 0 && len(blank) > 0:
 		return j.noGrid(noDigits)
 	case len(j.sheets) == 0:
@@ -67,7 +75,9 @@ func answerKeysLast(sheets []*sheet) []*sheet {
 		}
 	}
 	for _, key := range keys {
-		key.answerKey = len(puzzles) > 0
+		if key.answerKey = len(puzzles) > 0; key.answerKey {
+			key.page.TakeTypingForPrint()
+		}
 	}
 	return slices.Concat(puzzles, keys)
 }

@@ -14,9 +14,6 @@ func Around(u, v, width, height float64) Patch {
 	return Patch{Origin: Point{u - width/2, v - height/2}, Right: Point{X: width}, Down: Point{Y: height}}
 }
 
-// Transposed returns the same area with its rows and columns exchanged.
-func (p Patch) Transposed() Patch { return Patch{p.Origin, p.Down, p.Right} }
-
 func (p Patch) at(x, y float64) Point { return p.Origin.Add(p.Right.Mul(x)).Add(p.Down.Mul(y)) }
 
 // Sampler cuts flat patches out of the photo of a grid. Beyond the photo, its edge continues.
@@ -38,9 +35,12 @@ func (s *Sampler) Grey(patch Patch, width, height int) *image.Gray {
 	return s.warp(s.picture.Luma, patch, width, height)
 }
 
+// HasColour reports whether the photo has colour.
+func (s *Sampler) HasColour() bool { return s.picture.Cb != nil }
+
 // Chroma returns a patch's colour as it was photographed: all Neutral if the photo has none.
 func (s *Sampler) Chroma(patch Patch, width, height int) (cb, cr *image.Gray) {
-	if s.picture.Cb == nil {
+	if !s.HasColour() {
 		return filled(width, height, Neutral), filled(width, height, Neutral)
 	}
 	return s.warp(s.picture.Cb, patch, width, height), s.warp(s.picture.Cr, patch, width, height)

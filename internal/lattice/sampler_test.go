@@ -29,7 +29,7 @@ func slanted() lattice.Lattice {
 func TestAPatchShowsWhatLiesAtItsGridCoordinates(t *testing.T) {
 	l := slanted()
 	sampler := lattice.NewSampler(l, ramps())
-	for _, patch := range []lattice.Patch{lattice.Around(2, 1.5, 0.5, 1), lattice.Around(2, 2, 4, 4), lattice.Around(1, 1, 1, 2).Transposed()} {
+	for _, patch := range []lattice.Patch{lattice.Around(2, 1.5, 0.5, 1), lattice.Around(2, 2, 4, 4), {Origin: lattice.Point{X: 0.5}, Right: lattice.Point{Y: 2}, Down: lattice.Point{X: 1}}} {
 		for _, side := range []int{5, 21, 64} {
 			got := sampler.Colour(patch, side, side+3)
 			for i := range got.Luma.Pix {

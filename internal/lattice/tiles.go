@@ -2,6 +2,8 @@ package lattice
 
 import (
 	"image"
+	"image/draw"
+	"math"
 	"slices"
 )
 
@@ -182,4 +184,22 @@ func turnBack[T any](square []T, side int) []T {
 		}
 	}
 	return turned
+}
+
+// InkDepth returns how far the page's darkest ink lies below its paper, as a share of the paper's brightness.
+func (s *Sampler) InkDepth() float64 {
+	s.Tiles()
+	return s.light.inkDepth
+}
+
+// FromTiles returns the sampler of a square grid of which nothing is left but its tiles.
+func FromTiles(tiles []*image.Gray) *Sampler {
+	size := int(math.Sqrt(float64(len(tiles))))
+	joined := image.NewGray(image.Rect(0, 0, size*cellSide+2*TileMargin, size*cellSide+2*TileMargin))
+	for cell, tile := range tiles {
+		draw.Draw(joined, tile.Rect.Add(image.Pt(cell%size, cell/size).Mul(cellSide)), tile, image.Point{}, draw.Src)
+	}
+	l := New(size, func(u, v float64) Point { return Point{TileMargin + u*cellSide, TileMargin + v*cellSide} })
+	light := lighting{paper: slices.Repeat([]int{Paper}, len(tiles)), inkDepth: float64(Paper-Ink) / (Paper + flare)}
+	return &Sampler{Lattice: l, picture: Picture{Luma: joined}, tiles: tiles, light: light}
 }

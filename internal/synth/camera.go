@@ -1,7 +1,9 @@
 package synth
 
 import (
+	"cmp"
 	"image"
+	"image/color"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,11 +20,12 @@ type Camera struct {
 
 	Curl, Fold, Crumple float64 // 1 is strong
 
-	Dim      float64 // the share of all light that is lost
-	Shadow   float64 // the share that is lost beyond a line across the puzzle
-	Vignette float64 // light falling off outwards; 0.3 is a desk lamp
-	Mottle   float64 // blotches of paper fibre and smoothed sensor noise, as a share of the light; 0.04 is strong
-	Moire    float64 // the depth of a photographed screen's bands; 0.15 is strong
+	Cast     color.RGBA // the colour of the light; white unless set
+	Dim      float64    // the share of all light that is lost
+	Shadow   float64    // the share that is lost beyond a line across the puzzle
+	Vignette float64    // light falling off outwards; 0.3 is a desk lamp
+	Mottle   float64    // blotches of paper fibre and smoothed sensor noise, as a share of the light; 0.04 is strong
+	Moire    float64    // the depth of a photographed screen's bands; 0.15 is strong
 
 	Blur    float64 // standard deviation, in pixels
 	Shake   float64 // length of the motion blur, in pixels
@@ -63,11 +66,11 @@ func (v *view) shoot(sheet *canvas, rng *rand.Rand) image.Image {
 	return photo.image()
 }
 
-// sight is what a pixel sees: a position in the canvas, and the light there.
-type sight struct{ x, y, light float32 }
+// sight is what a pixel sees: a position in the canvas, the light there, and the glare on top.
+type sight struct{ x, y, light, glare float32 }
 
 func (s sight) towards(t sight, share float32) sight {
-	return sight{s.x + (t.x-s.x)*share, s.y + (t.y-s.y)*share, s.light + (t.light-s.light)*share}
+	return sight{s.x + (t.x-s.x)*share, s.y + (t.y-s.y)*share, s.light + (t.light-s.light)*share, s.glare + (t.glare-s.glare)*share}
 }
 
 // project works out the view on a coarse mesh, and samples the sheet between its nodes.
@@ -78,14 +81,19 @@ func (v *view) project(sheet *canvas) raster {
 		row := make([]sight, v.Width/pitch+2)
 		for i := range row {
 			p := v.onPaper(pt(float64(i*pitch)+0.5, float64(y)+0.5))
-			at := sheet.pixel(p)
+			at, glare := sheet.pixel(p), v.glare(p)
 			row[i] = sight{
 				float32(min(max(at.X-0.5, 0), float64(sheet.width)-1.01)),
 				float32(min(max(at.Y-0.5, 0), float64(sheet.height)-1.01)),
-				float32(v.light(p)),
+				float32(v.light(p) * (1 - glare)),
+				float32(255 * glare),
 			}
 		}
 		return row
+	}
+	cast := photo.levels(cmp.Or(v.Cast, RGB(0xffffff)))
+	for i := range cast {
+		cast[i] /= 255
 	}
 	var above []sight
 	below := meshRow(0)
@@ -104,7 +112,7 @@ func (v *view) project(sheet *canvas) raster {
 			for i, plane := range sheet.planes {
 				upper := plane[at] + (plane[at+1]-plane[at])*fx
 				lower := plane[at+sheet.width] + (plane[at+sheet.width+1]-plane[at+sheet.width])*fx
-				photo.planes[i][y*v.Width+x] = (upper + (lower-upper)*fy) * s.light
+				photo.planes[i][y*v.Width+x] = (upper+(lower-upper)*fy)*s.light*cast[i] + s.glare
 			}
 		}
 	}

@@ -20,6 +20,9 @@ type Hand struct {
 	Mess    float64 // how much one digit differs from the next, from 0 to 1
 	Sprawl  float64 // how far level strokes may run on, such as a 4's bar, in cells
 
+	Spare   color.RGBA // the ink of a second pen
+	Residue float64    // how much more than usual the eraser leaves, as a share of the writing's strength
+
 	// Samples holds real examples of each digit, which are used in place of the built-in strokes.
 	Samples [10][]Glyph
 
@@ -73,10 +76,36 @@ func (h *Hand) Pencil(darkness float64) *Hand {
 	return h
 }
 
-func (h *Hand) shape(digit int, rng *rand.Rand) Glyph {
-	if samples := h.Samples[digit]; len(samples) > 0 {
-		return samples[rng.IntN(len(samples))]
+// shape returns the hand's next try at a digit, a capital letter or a number of two digits.
+func (h *Hand) shape(symbol string, rng *rand.Rand) Glyph {
+	if len(symbol) == 2 {
+		var pair Glyph
+		for i := range 2 {
+			glyph := h.shape(symbol[i:i+1], rng)
+			if glyph.Ink != nil {
+				glyph = h.drawn(symbol[i], rng)
+			}
+			for _, stroke := range glyph.Strokes {
+				moved := make([]Point, len(stroke))
+				for k, p := range stroke {
+					moved[k] = pt(p.X*0.65+[2]float64{-0.3, 0.22}[i], p.Y*0.92)
+				}
+				pair.Strokes = append(pair.Strokes, moved)
+			}
+		}
+		return pair
 	}
-	habits := h.forms[digit]
+	if digit := symbol[0] - '0'; digit <= 9 && len(h.Samples[digit]) > 0 {
+		return h.Samples[digit][rng.IntN(len(h.Samples[digit]))]
+	}
+	return h.drawn(symbol[0], rng)
+}
+
+// drawn returns a symbol in the built-in strokes.
+func (h *Hand) drawn(symbol byte, rng *rand.Rand) Glyph {
+	if choices, ok := letterForms[symbol]; ok {
+		return parseForm(choices[rng.IntN(len(choices))]).varied(rng, 0.015+0.035*h.Mess).glyph()
+	}
+	habits := h.forms[symbol-'0']
 	return habits[rng.IntN(len(habits))].varied(rng, 0.01+0.022*h.Mess).glyph()
 }

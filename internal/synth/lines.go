@@ -2,7 +2,6 @@ package synth
 
 import (
 	"cmp"
-	"strconv"
 )
 
 // Lines is a way of ruling a grid.
@@ -14,6 +13,7 @@ const (
 	Dotted          // the thin lines are rows of dots
 	Dashed          // the thin lines are dashes
 	Double          // the thick lines are pairs of thin ones
+	Rounded         // the cells have round corners, as an app's tiles do
 	HandDrawn       // every line is drawn freehand, by the page's hand
 )
 
@@ -69,21 +69,15 @@ func (c *canvas) thinEdge(from, to Point, width float64, lines Lines) {
 		for i := range dashes {
 			c.bar(from.Towards(to, (float64(i)+0.25)/dashes), from.Towards(to, (float64(i)+0.75)/dashes), width)
 		}
+	case Rounded:
+		c.bar(from, to, width)
+		for i, flare := range []float64{0.1, 0.05, 0.02} {
+			reach := 0.03 + 0.03*float64(i)
+			c.segment(from, from.Towards(to, reach), width+flare, 1)
+			c.segment(to, to.Towards(from, reach), width+flare, 1)
+		}
 	default:
 		c.bar(from, to, width)
-	}
-}
-
-// drawCage covers some sides of a cell with dashes just inside its lines, and may put a sum in its corner.
-func (c *canvas) drawCage(face *Face, corner Point) {
-	const near, far = 0.1, 0.9
-	for _, side := range [4][4]float64{{near, near, far, near}, {near, near, near, far}, {far, near, far, far}, {near, far, far, far}} {
-		if c.rng.IntN(3) > 0 {
-			c.thinEdge(corner.Add(pt(side[0], side[1])), corner.Add(pt(side[2], side[3])), 0.018, Dashed)
-		}
-	}
-	if c.rng.IntN(5) < 2 {
-		c.text(lettering{face, 0.17, 1}, corner.Add(pt(near, 0.19)), strconv.Itoa(3+c.rng.IntN(28)))
 	}
 }
 

@@ -121,6 +121,6 @@ func (w pen) lay(strength float64) {
 	w.paint(w.Colour, w.Opacity*strength*between(w.rng, 1-0.3*w.Mess, 1.1), w.Grain)
 }
 
-func (w pen) write(digit int, centre Point, height, width float64) {
-	w.trace(w.shape(digit, w.rng), w.place(centre, height), width)
+func (w pen) write(symbol string, centre Point, height, width float64) {
+	w.trace(w.shape(symbol, w.rng), w.place(centre, height), width)
 }

@@ -2,6 +2,7 @@ package synth
 
 import (
 	"cmp"
+	"image"
 	"image/color"
 )
 
@@ -10,6 +11,7 @@ import (
 type Puzzle struct {
 	Givens  string         // printed
 	Entries string         // handwritten
+	Typed   string         // a player's digits in an app
 	Ghosts  string         // written and rubbed out
 	Regions string         // a jigsaw: one character for each region
 	Notes   map[int]string // candidates, such as "27", in the same hand
@@ -27,19 +29,26 @@ type Mark int
 
 // The marks.
 const (
-	Scribbled    Mark = iota + 1 // scribbled over, so that its entry no longer counts
-	Blotted                      // hidden under a blot of ink
-	Circled                      // its entry is ringed
-	Overwritten                  // its entry is written heavily over another digit
-	Corrected                    // a small struck-out digit stands beside its entry
-	Highlighted                  // tinted, as by an app
-	Selected                     // filled with a strong colour, its given in the paper's colour
-	Stray                        // a dot or a slip of the pen
-	ErasedNotes                  // its notes are rubbed out
-	PrintedNotes                 // its notes are an app's small digits
-	Blocked                      // filled in, as in a crossword
-	Pictured                     // holds a few shapes
-	Caged                        // has a killer cage's dashes, and perhaps its sum
+	Scribbled          Mark = iota + 1 // scribbled over, so that its entry no longer counts
+	Blotted                            // hidden under a blot of ink
+	Circled                            // its entry is ringed
+	Overwritten                        // its entry is written heavily over another digit
+	Corrected                          // a small struck-out digit stands beside its entry
+	Highlighted                        // tinted, as by an app
+	Selected                           // filled with a strong colour, its given in the paper's colour
+	Stray                              // a dot or a slip of the pen
+	ErasedNotes                        // its notes are rubbed out
+	PrintedNotes                       // its notes are an app's small digits
+	Blocked                            // filled in, as in a crossword
+	Pictured                           // holds a few shapes
+	BesideNotes                        // its entry is squeezed in beside up to four leftover notes
+	HeavilyOverwritten                 // its entry is written over another digit in a much thicker line
+	Faint                              // its entry is written lightly
+	SparePen                           // its entry is in the hand's second pen
+	Slip                               // a long stray stroke crosses it
+	Smudged                            // a drop of water has blurred it beyond reading
+	Highlighter                        // gone over with a marker
+	Underlined                         // its entry has a line under it
 )
 
 // Style is how a puzzle is printed.
@@ -51,6 +60,14 @@ type Style struct {
 	Ink     color.RGBA // of the digits; near black unless set
 	Spread  float64    // how far the ink has run, in cells; 0.01 is soft newsprint
 	Wear    float64    // how patchy the ink is, from 0 to 1
+
+	Soft    float64      // how far all the print is blurred before anything is written, in cells
+	Palette []color.RGBA // where set, the ink of each value in turn, as in a child's puzzle
+
+	TypedInk   color.RGBA // Ink unless set
+	TypedFace  *Face      // Face unless set
+	NoteHeight float64    // of an app's notes, in cells; 0.19 unless set
+	NotesInRow bool       // an app's notes stand in a row, and not as on a keypad
 
 	Lines       Lines
 	LineColour  color.RGBA // Ink unless set
@@ -121,6 +138,9 @@ func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
 	for i := range n * n {
 		c.drawPrint(p, i, cornerOf(i))
 	}
+	if p.Style.Soft > 0 {
+		c.blurWithin(image.Rect(0, 0, c.width, c.height), p.Style.Soft*c.scale)
+	}
 	for i := range n * n {
 		pen{c, hand}.fillIn(p, i, cornerOf(i))
 	}
@@ -141,6 +161,12 @@ func (c *canvas) drawBackground(p Puzzle, cell int, corner Point) {
 		c.fill(corner, end, RGB(0x2f62c9), between(c.rng, 0.7, 1))
 	case p.Marks[cell] == Highlighted:
 		c.fill(corner, end, RGB(0x5b9be6), 0.35)
+	case p.Marks[cell] == Highlighter:
+		for i := range 3 {
+			y := 0.25 + 0.25*float64(i)
+			c.segment(corner.Add(pt(0.22, y)).Add(scatter(c.rng, 0.04)), corner.Add(pt(0.78, y)).Add(scatter(c.rng, 0.04)), 0.36, 1)
+		}
+		c.paint(RGB([]uint32{0xe6e02a, 0xe6e02a, 0xf07ab4, 0x7ade62, 0xf5a640}[c.rng.IntN(5)]), between(c.rng, 0.4, 0.9), 0.1)
 	case p.Style.Shading == ColouredRegions:
 		c.fill(corner, end, RGB(regionColours[p.region(cell)%len(regionColours)]), 1)
 	case p.Style.Shading == GivensOnDiscs && digitAt(p.Givens, cell) != 0:
@@ -168,12 +194,13 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 	}
 	if digit := digitAt(p.Givens, cell); digit != 0 {
 		centre := corner.Add(pt(0.5, 0.5)).Add(style.Offset)
-		symbol, fitted := p.Symbol(digit), digits
-		fitted.stretch *= min(1, 0.86/c.textWidth(digits, symbol))
-		c.centredText(fitted, centre, symbol)
+		c.symbol(digits, centre, p.Symbol(digit))
+		if len(style.Palette) > 0 {
+			ink = style.Palette[digit%len(style.Palette)]
+		}
 		if style.Spread > 0 {
 			for range 3 {
-				c.centredText(fitted, centre.Add(scatter(c.rng, style.Spread)), symbol)
+				c.symbol(digits, centre.Add(scatter(c.rng, style.Spread)), p.Symbol(digit))
 			}
 		}
 		c.paint(ink, 1-style.Wear*between(c.rng, 0, 0.4), style.Wear)
@@ -185,17 +212,28 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 		c.centredText(digits, corner.Add(pt(0.5, 0.5)).Add(style.Offset), word)
 		c.paint(ink, 1, style.Wear)
 	}
-	if p.Marks[cell] == Caged {
-		c.drawCage(digits.face, corner)
-		c.paint(ink, 0.85, 0)
+	if digit := digitAt(p.Typed, cell); digit != 0 {
+		typed := lettering{cmp.Or(style.TypedFace, digits.face), digits.height, digits.stretch}
+		c.symbol(typed, corner.Add(pt(0.5, 0.5)).Add(style.Offset), p.Symbol(digit))
+		c.paint(cmp.Or(style.TypedInk, ink), 1, 0)
 	}
 	if p.Marks[cell] == PrintedNotes {
-		digits.height = 0.19
-		for _, note := range p.Notes[cell] {
-			c.centredText(digits, corner.Add(keypadPlace(int(note-'0'))), string(note))
+		digits.height = cmp.Or(style.NoteHeight, 0.19)
+		for i, note := range p.Notes[cell] {
+			at := keypadPlace(int(note - '0'))
+			if count := float64(len(p.Notes[cell])); style.NotesInRow {
+				at = pt(0.5+(float64(i)-(count-1)/2)*min(digits.height*0.8, 0.85/count), 0.5)
+			}
+			c.centredText(digits, corner.Add(at), string(note))
 		}
 		c.paint(ink, 0.75, 0)
 	}
+}
+
+// symbol covers a cell's symbol, narrowed if it would not fit.
+func (c *canvas) symbol(l lettering, centre Point, symbol string) {
+	l.stretch *= min(1, 0.86/c.textWidth(l, symbol))
+	c.centredText(l, centre, symbol)
 }
 
 // keypadPlace returns where in a cell a candidate stands when they are laid out three by three.

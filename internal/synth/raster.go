@@ -83,6 +83,20 @@ func (r raster) blur(plane []float32, sigma float64) {
 	r.filter(plane, down)
 }
 
+// blurWithin blurs one part of every plane.
+func (r raster) blurWithin(box image.Rectangle, sigma float64) {
+	part := newRaster(box.Dx(), box.Dy(), 1)
+	for _, plane := range r.planes {
+		for y := range part.height {
+			copy(part.planes[0][y*part.width:][:part.width], plane[(box.Min.Y+y)*r.width+box.Min.X:])
+		}
+		part.blur(part.planes[0], sigma)
+		for y := range part.height {
+			copy(plane[(box.Min.Y+y)*r.width+box.Min.X:][:part.width], part.planes[0][y*part.width:])
+		}
+	}
+}
+
 // smear drags the plane along a path of the given length and direction, as a moving camera does.
 func (r raster) smear(plane []float32, path Point) {
 	taps := make([]tap, int(path.Len())+2)

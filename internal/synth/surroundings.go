@@ -37,7 +37,10 @@ func (c *canvas) drawPaper(scene Scene, side float64) {
 	paper, ink := scene.Paper, cmp.Or(scene.Puzzle.Style.Ink, newsInk)
 	c.flood(cmp.Or(paper.Colour, offWhite))
 	if paper.ShowThrough > 0 {
-		c.drawBackPage(paper.ShowThrough, ink)
+		c.drawBackPage(paper.ShowThrough, scene.Puzzle.Style)
+	}
+	if paper.Squared > 0 {
+		c.drawSquares(paper.Squared)
 	}
 	taken := [][2]Point{{pt(0, 0), pt(side, side)}}
 	if paper.Title != "" {
@@ -55,25 +58,42 @@ func (c *canvas) drawPaper(scene Scene, side float64) {
 	}
 }
 
-// drawBackPage shows mirrored text, or another puzzle's digits, through the paper.
-func (c *canvas) drawBackPage(strength float64, ink color.RGBA) {
-	if c.rng.IntN(2) == 0 {
+// drawBackPage shows mirrored text, or another puzzle's digits, through the paper. In a book those lie
+// squarely behind the cells, and the next leaf's show too, fainter and the right way round.
+func (c *canvas) drawBackPage(strength float64, style Style) {
+	if c.rng.IntN(3) == 0 {
 		c.columns(lettering{Medium(), between(c.rng, 0.18, 0.5), -1}, 5, nil)
+		strength = min(strength, 0.25)
 	} else {
-		digits := lettering{Bold(), between(c.rng, 0.45, 0.65), -1}
-		corner := scatter(c.rng, 0.3)
+		digits := lettering{cmp.Or(style.Face, Bold()), cmp.Or(style.Height, 0.55) * between(c.rng, 0.9, 1.15), -1}
+		if c.rng.IntN(6) == 0 {
+			digits.stretch, strength = 1, min(strength/2, 0.1)
+		}
+		corner, line := scatter(c.rng, between(c.rng, 0.03, 0.3)), max(between(c.rng, -0.02, 0.05), 0)
 		for i := range 81 {
 			at := corner.Add(pt(float64(i%9), float64(i/9)))
-			c.bar(at, at.Add(pt(1, 0)), 0.015)
-			c.bar(at, at.Add(pt(0, 1)), 0.015)
+			c.bar(at, at.Add(pt(1, 0)), line)
+			c.bar(at, at.Add(pt(0, 1)), line)
 			if c.rng.IntN(5) < 2 {
 				c.centredText(digits, at.Add(pt(0.5, 0.5)), strconv.Itoa(1+c.rng.IntN(9)))
 			}
 		}
 	}
-	c.blur(c.mask, 0.02*c.scale)
+	c.blur(c.mask, between(c.rng, 0.008, 0.035)*c.scale)
 	c.touch(Point{}, pt(float64(c.width), float64(c.height)), 0)
-	c.paint(ink, strength, 0.4)
+	c.paint(cmp.Or(style.Ink, newsInk), strength, between(c.rng, 0, 0.4))
+}
+
+// drawSquares rules the sheet as graph paper, or as lined paper.
+func (c *canvas) drawSquares(pitch float64) {
+	from, to, lined := c.origin.Sub(pt(c.rng.Float64(), c.rng.Float64())), c.end(), c.rng.IntN(4) == 0
+	for step := 0.0; step < max(to.X-from.X, to.Y-from.Y); step += pitch {
+		c.bar(pt(from.X, from.Y+step), pt(to.X, from.Y+step), 0.02)
+		if !lined {
+			c.bar(pt(from.X+step, from.Y), pt(from.X+step, to.Y), 0.02)
+		}
+	}
+	c.paint(RGB(0x5a78a8), between(c.rng, 0.15, 0.6), 0)
 }
 
 // columns covers the sheet with justified text, but for the boxes that are taken.

@@ -25,6 +25,7 @@ type Scene struct {
 	Hand   *Hand  // nil for a tidy one chosen by Seed
 	Paper  Paper
 	Extras []Extra
+	Covers []Cover
 	Camera Camera
 }
 
@@ -35,6 +36,7 @@ type Paper struct {
 	Title       string     // a heading above the puzzle
 	Text        bool       // columns of newsprint all around
 	ShowThrough float64    // the strength of the mirrored back page; 0.1 is thin newsprint
+	Squared     float64    // where set, the pitch in cells of graph paper's faint lines
 	Wear        float64    // sharp creases and smudges over the puzzle, from 0 to 1
 	Specks      int        // bits of dust and stray toner over the puzzle
 }
@@ -79,6 +81,13 @@ func Render(scene Scene) Photo {
 	sheet.drawSpecks(scene.Paper.Specks, side)
 	if scene.Paper.Margin > 0 {
 		sheet.drawTable(scene.Paper.Margin, side)
+	}
+	for _, cover := range scene.Covers {
+		if cover.Kind == Glare {
+			view.glares = append(view.glares, cover)
+		} else {
+			sheet.drawCover(cover)
+		}
 	}
 	photo.Image = view.shoot(sheet, rng)
 	return photo

@@ -105,6 +105,14 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(s *synth.Scene) { s.Paper.ShowThrough = 0.1 },
 		func(s *synth.Scene) { s.Paper.Wear = 1 },
 		func(s *synth.Scene) { s.Paper.Specks = 50 },
+		func(s *synth.Scene) { s.Paper.Squared = 0.5 },
+		func(s *synth.Scene) { s.Puzzle.Typed = "4" },
+		func(s *synth.Scene) { s.Puzzle.Symbols = "A-P" },
+		func(s *synth.Scene) { s.Puzzle.Style.Soft = 0.05 },
+		func(s *synth.Scene) { s.Camera.Cast = synth.RGB(0xffd0a0) },
+		func(s *synth.Scene) { s.Covers = []synth.Cover{{Kind: synth.Glare, Radius: 1}} },
+		func(s *synth.Scene) { s.Covers = []synth.Cover{{Kind: synth.Finger, Radius: 1}} },
+		func(s *synth.Scene) { s.Covers = []synth.Cover{{Kind: synth.Pen, Radius: 1}} },
 		func(s *synth.Scene) { s.Camera.TwoTone = true },
 		func(s *synth.Scene) { s.Camera.Shadow = 0.4 },
 		func(s *synth.Scene) { s.Camera.Blur = 1 },
@@ -114,7 +122,7 @@ func TestEachOptionChangesThePhotoAndTheSeedFixesIt(t *testing.T) {
 		func(s *synth.Scene) { s.Camera.Moire = 0.1 },
 		func(s *synth.Scene) { s.Camera.Sharpen = 1 },
 	}
-	for mark := synth.Scribbled; mark <= synth.Caged; mark++ {
+	for mark := synth.Scribbled; mark <= synth.Highlighter; mark++ {
 		changes = append(changes, func(s *synth.Scene) { s.Puzzle.Marks[0], s.Puzzle.Marks[2] = mark, mark })
 	}
 	for lines := synth.Dotted; lines <= synth.HandDrawn; lines++ {

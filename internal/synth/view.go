@@ -15,6 +15,7 @@ type view struct {
 	cell    float64 // a cell's side in the middle of the puzzle, in pixels
 	creases []crease
 	shadow  crease
+	glares  []Cover
 	rng     *rand.Rand
 }
 
@@ -124,4 +125,12 @@ func (v *view) light(p Point) float64 {
 		light *= 1 - math.Copysign(c.shade, d)/(1+4*d*d/(c.reach*c.reach))*0.7
 	}
 	return light
+}
+
+// glare returns how far reflected light has washed out a point of the paper, from 0 to 1.
+func (v *view) glare(p Point) (glare float64) {
+	for _, cover := range v.glares {
+		glare = max(glare, cover.Opacity(p))
+	}
+	return glare
 }

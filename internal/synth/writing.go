@@ -1,6 +1,6 @@
 package synth
 
-import "math"
+import "strings"
 
 // noteLayout is where a person puts their candidates.
 type noteLayout int
@@ -24,10 +24,10 @@ func (w pen) fillIn(p Puzzle, cell int, corner Point) {
 		centre, height := w.aim(corner)
 		w.smudge(centre, between(w.rng, 0.3, 0.55))
 		w.lay(between(w.rng, 0, 0.1))
-		w.write(ghost, centre, height, w.Width*1.4)
-		w.lay(between(w.rng, 0.04, 0.16))
+		w.write(strings.ToUpper(p.Symbol(ghost)), centre, height, w.Width*1.4)
+		w.lay(between(w.rng, 0.04, 0.16+w.Residue))
 	}
-	if notes := p.Notes[cell]; notes != "" && mark != PrintedNotes {
+	if notes := p.Notes[cell]; notes != "" && mark != PrintedNotes && mark != BesideNotes {
 		w.writeNotes(notes, corner, entry != 0)
 		if mark == ErasedNotes {
 			w.lay(between(w.rng, 0.05, 0.2))
@@ -36,8 +36,11 @@ func (w pen) fillIn(p Puzzle, cell int, corner Point) {
 		}
 	}
 	centre, height := w.aim(corner)
+	if mark == BesideNotes {
+		centre, height = w.writeBeside(p.Notes[cell], corner)
+	}
 	if entry != 0 {
-		w.writeEntry(entry, mark, corner, centre, height)
+		w.writeEntry(strings.ToUpper(p.Symbol(entry)), mark, corner, centre, height)
 	}
 	switch mark {
 	case Scribbled:
@@ -53,6 +56,13 @@ func (w pen) fillIn(p Puzzle, cell int, corner Point) {
 		from := corner.Add(pt(w.rng.Float64(), w.rng.Float64()))
 		w.segment(from, from.Add(scatter(w.rng, 0.05)), w.Width*between(w.rng, 0.7, 1.5), 1)
 		w.lay(between(w.rng, 0.5, 1))
+	case Slip:
+		from, along := corner.Add(pt(w.rng.Float64(), w.rng.Float64())), direction(between(w.rng, -0.9, 0.5))
+		w.stroke(spline([]Point{from.Sub(along.Mul(0.6)), from.Add(scatter(w.rng, 0.08)), from.Add(along.Mul(0.6))}, 4), w.Width*0.6)
+		w.lay(between(w.rng, 0.3, 0.8))
+	case Smudged:
+		c := w.canvas
+		c.blurWithin(c.touch(c.pixel(corner.Add(pt(0.1, 0.1))), c.pixel(corner.Add(pt(0.9, 0.9))), 0), between(w.rng, 0.13, 0.22)*c.scale)
 	default:
 	}
 }
@@ -63,44 +73,14 @@ func (w pen) aim(corner Point) (centre Point, height float64) {
 	return centre, w.Height * (1 + between(w.rng, -1, 1)*(0.04+0.14*w.Mess))
 }
 
-func (w pen) writeEntry(digit int, mark Mark, corner, centre Point, height float64) {
-	other := 1 + (digit+w.rng.IntN(8))%9
-	passes := 1
-	switch mark {
-	case Overwritten:
-		if w.rng.IntN(3) > 0 { // otherwise it is only gone over again
-			w.write(other, centre.Add(scatter(w.rng, 0.03)), height*0.92, w.Width*0.8)
-			w.lay(between(w.rng, 0.3, 0.7))
-		}
-		passes = 3
-	case Corrected:
-		away := pt(float64(2*w.rng.IntN(2)-1), between(w.rng, -1, 1))
-		struck, size := corner.Add(pt(0.5, 0.5)).Add(away.Mul(0.27)), between(w.rng, 0.25, 0.42)
-		w.write(other, struck, size, w.Width*0.8)
-		w.scribble(struck, size*0.5)
-		w.lay(1)
-		centre, height = corner.Add(pt(0.5-0.17*away.X, 0.5-0.08*away.Y)), min(height, 0.6)
-	case Circled:
-		height = min(height, 0.55)
-		w.stroke(w.loops(centre, between(w.rng, 0.38, 0.46), between(w.rng, 0.92, 1.15), 0.04), w.Width*0.9)
-	default:
-	}
-	glyph, at := w.shape(digit, w.rng), w.place(centre, height)
-	for range passes {
-		w.trace(glyph, at, w.Width)
-		w.lay(1)
-		at.centre = centre.Add(scatter(w.rng, 0.018))
-	}
-}
-
 // writeNotes covers a cell's candidates. Beside an answer, some of them are struck through.
 func (w pen) writeNotes(notes string, corner Point, answered bool) {
 	height := w.noteHeight
 	switch {
 	case len(notes) > 4 || answered || w.noteLayout == keypad:
-		height = min(height, 0.26)
+		height = min(height, 0.26, 0.6*w.Height)
 	case len(notes) == 1: // or it would be an answer
-		height = min(height, 0.32)
+		height = min(height, 0.36, 0.62*w.Height)
 	}
 	edge, pitch := 0.06+height/2, height*between(w.rng, 0.55, 1)
 	perRow := max(int(0.9/pitch), 3)
@@ -123,46 +103,10 @@ func (w pen) writeNotes(notes string, corner Point, answered bool) {
 		default:
 		}
 		at = corner.Add(at).Add(scatter(w.rng, 0.01+0.018*w.Mess))
-		w.write(int(note-'0'), at, height*between(w.rng, 0.88, 1.12), min(w.Width*0.85, height*0.18))
+		w.write(string(note), at, height*between(w.rng, 0.88, 1.12), min(w.Width*0.85, height*0.18))
 		if len(notes) > 1 && w.rng.Float64() < 0.15*w.Mess {
 			slash := direction(between(w.rng, -1.2, -0.4)).Mul(height * 0.7)
 			w.stroke([]Point{at.Sub(slash), at, at.Add(slash)}, w.Width*0.8)
 		}
 	}
-}
-
-// scribble covers a patch with a zigzag, with loops, or with crosses.
-func (w pen) scribble(centre Point, radius float64) {
-	switch w.rng.IntN(5) {
-	case 0:
-		w.stroke(w.loops(centre, radius*0.75, between(w.rng, 3.5, 7), 0.35), w.Width)
-	case 1:
-		for i := range 2 + 2*w.rng.IntN(2) {
-			arm := direction(quarterTurn*(float64(i)+0.5) + between(w.rng, -0.25, 0.25)).Mul(radius * (1.2 + 0.2*w.Mess))
-			middle := centre.Add(scatter(w.rng, radius*0.1))
-			w.stroke(spline([]Point{middle.Sub(arm), middle.Add(scatter(w.rng, radius*0.05)), middle.Add(arm)}, 3), w.Width)
-		}
-	default:
-		for range 1 + w.rng.IntN(2) {
-			angle, turns := between(w.rng, 0, math.Pi), 6+w.rng.IntN(9)
-			path := make([]Point, turns)
-			for i := range path {
-				p := pt(float64(2*(i%2)-1)*between(w.rng, 0.6, 1), 1.7*float64(i)/float64(turns-1)-0.85)
-				path[i] = centre.Add(rotate(p.Add(scatter(w.rng, 0.08)), angle).Mul(radius))
-			}
-			w.stroke(spline(path, 3), w.Width)
-		}
-	}
-}
-
-// loops returns a path that circles centre a number of times, straying by a share of the radius.
-func (w pen) loops(centre Point, radius, turns, stray float64) []Point {
-	const perTurn = 7
-	start := between(w.rng, 0, 2*math.Pi)
-	path := make([]Point, int(turns*perTurn)+2)
-	for i := range path {
-		angle := start + 2*math.Pi*turns*float64(i)/float64(len(path)-1)
-		path[i] = centre.Add(direction(angle).Add(scatter(w.rng, stray)).Mul(radius))
-	}
-	return spline(path, 4)
 }

@@ -1,72 +1,69 @@
-"""Trains the digit net on a folder of tile sets, calibrates it, and writes it with its test fixture."""
+"""Trains the cell net and then the page model on a folder of sets, and writes both."""
 
 import argparse
 import json
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from fit import fit
-from net import CLASSES, SIDE, DigitNet
-from tiles import TileSet
-from validate import accuracy_table, best_temperature, calibration_table, read
+import cell_net
+import page_model
+from fit import Schedule
+from sets import CELLS, DEVICE, PageSet
+from validate import accuracy_table, calibrate, calibration_table
 
-HELD_OUT = ["held-swiss", "held-mnist", "held-photos"]
-
-
-def export(net: DigitNet, path: Path) -> None:
-    torch.onnx.export(
-        net,
-        (torch.zeros(2, 1, SIDE, SIDE),),
-        path,
-        input_names=["tiles"],
-        output_names=["readings"],
-        dynamic_axes={"tiles": {0: "batch"}, "readings": {0: "batch"}},
-        opset_version=11,
-        dynamo=False,  # OpenCV 4.6 cannot load what the newer exporter writes
-    )
+FIRST_NET = Path(__file__).parent.parent / "digits.onnx"
 
 
-def write_fixture(net: DigitNet, tiles: TileSet, folder: Path) -> None:
-    """Saves a tile of each class with PyTorch's output, for the Go test of the exported file."""
-    rows = np.array([np.argmax(tiles.records["label"] == 1 << k) for k in range(CLASSES)])
+def write_fixture(net: cell_net.CellNet, model: page_model.PageModel, pages: PageSet, folder: Path) -> None:
+    """Saves the middle rows of the most varied page with PyTorch's logits for them, for the Go test of the exported files."""
+    variety = [len(kinds.unique()) for kinds in pages.label_bytes[:, 0].view(-1, CELLS)]
+    chosen = torch.tensor([variety.index(max(variety))], device=DEVICE)
+    rows = slice(CELLS // 3, 2 * CELLS // 3)
+    torch.backends.cudnn.allow_tf32 = False
+    page = page_model.take([(pages, net(pages.tiles(torch.arange(pages.pages * CELLS, device=DEVICE))), chosen)])
+    page.present[:] = False
+    page.present[:, rows] = True
+    page.seen[:] = True
+    page.labels.big[:] = False
+    logits = torch.cat(model(page), -1)[0, rows].tolist()
     folder.mkdir(exist_ok=True)
-    (folder / "tiles.pgm").write_bytes(
-        f"P5 {SIDE} {SIDE * CLASSES} 255\n".encode() + tiles.records[rows]["pixels"].tobytes()
-    )
-    outputs = [json.dumps([round(value, 4) for value in row]) for row in net(tiles.take(rows).ink).tolist()]
-    (folder / "outputs.json").write_text("[\n" + ",\n".join(outputs) + "\n]\n")
+    (folder / "cells.bin").write_bytes(pages.records[pages.cells_of(chosen)[0, rows]].cpu().numpy().tobytes())
+    lines = [json.dumps([round(value, 3) for value in row]) for row in logits]
+    (folder / "logits.json").write_text("[\n" + ",\n".join(lines) + "\n]\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote")
-    parser.add_argument("out", type=Path, help="the folder for digits.onnx and testdata/")
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--finish", action="store_true", help="go on from the last run's weights, on the finishing set")
+    parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote; checkpoints are kept there too")
+    parser.add_argument("out", type=Path, help="the folder for cell.onnx, page.weights and testdata/")
+    parser.add_argument("--steps", type=int, required=True, help="of the cell net; the page model takes half as many")
+    parser.add_argument("--round", type=int, default=1, help="each goes on from the weights of the one before")
+    parser.add_argument("--rate", type=float, default=0.008, help="the highest learning rate")
     args = parser.parse_args()
 
-    def tile_set(name: str) -> TileSet:
-        return TileSet(args.sets / f"{name}.tiles")
+    def schedule(name: str, steps: int) -> Schedule:
+        return Schedule(steps, args.rate, *(args.sets / f"{name}-{n}.pt" for n in (args.round, args.round - 1)))
 
-    torch.set_num_threads(1)  # the order of sums, and so the result, depends on the number of threads
-    held_out = {name: tile_set(name) for name in HELD_OUT}
-    weights = args.sets / "digits.pt"
-    pages, start = ("finishing", torch.load(weights)) if args.finish else ("rendered", None)
-    net = fit(tile_set(pages), tile_set("photos"), args.steps, args.seed, start).requires_grad_(False)
-
-    readings = {name: read(net, tiles) for name, tiles in held_out.items()}
-    temperature = best_temperature(list(readings.values()))
-    for scaled in (net.head.weight[:CLASSES], net.head.bias[:CLASSES], *(r.logits for r in readings.values())):
-        scaled.div_(temperature)
-    torch.save(net.state_dict(), weights)
-    export(net, args.out / "digits.onnx")
-    write_fixture(net, tile_set("fixture"), args.out / "testdata")
-    print(
-        accuracy_table(readings), calibration_table(list(readings.values())), f"temperature {temperature}", sep="\n\n"
+    rendered, photos = PageSet(args.sets / "rendered.pages"), PageSet(args.sets / "photos.pages")
+    # A third of the page model's pages are new to the cell net, whose errors it is to mend.
+    for_cells, for_pages = (rendered.all()[rendered.all() % 4 != left_out] for left_out in (3, 0))
+    net = cell_net.train(rendered, for_cells, photos, FIRST_NET, schedule("cell", args.steps))
+    model = page_model.train(
+        (rendered, cell_net.read(net, rendered, for_pages)),
+        for_pages,
+        (photos, cell_net.read(net, photos, photos.all())),
+        schedule("page", args.steps // 2),
     )
+    held_out = {}
+    for name in ("held-writers", "held-photos"):
+        pages = PageSet(args.sets / f"{name}.pages")
+        held_out[name] = page_model.take([(pages, cell_net.read(net, pages, pages.all()), pages.all())])
+    calibrate(model, list(held_out.values()))
+    print(accuracy_table(model, held_out), calibration_table(model, list(held_out.values())), sep="\n\n")
+    write_fixture(net, model, PageSet(args.sets / "fixture.pages"), args.out / "testdata")
+    page_model.export(model, args.out / "page.weights")
+    cell_net.export(net, args.out / "cell.onnx")
 
 
 if __name__ == "__main__":

@@ -1,61 +1,83 @@
-"""Calibration and accuracy on held-out tiles."""
+"""Calibration and accuracy on held-out pages."""
 
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
-from fit import class_loss
-from net import CLASSES, DigitNet
-from tiles import TileSet
+from cell_net import OUTPUTS
+from losses import glyph_surprise, surprise, within_alphabet
+from page_model import PageModel, Pages
+from sets import GLYPHS, HANDWRITTEN, KINDS, PRINTED, TYPED, Labels
 
-KINDS = {"empty": slice(0, 1), "printed": slice(1, 10), "handwritten": slice(10, 19), "notes": slice(19, 20)}
+KIND_NAMES = ["empty", "printed", "handwritten", "notes", "covered", "typed"]
 
 
 @dataclass
-class Readings:
-    logits: Tensor
-    allowed: Tensor
+class Reading:
+    kinds: Tensor
+    glyphs: Tensor
+    labels: Labels
+
+    def right(self) -> Tensor:
+        """Whether each cell's likeliest kind is allowed, and with its own glyph if it is a kind that has one."""
+        kind = self.kinds.argmax(-1)
+        lettered = (kind == PRINTED) | (kind == HANDWRITTEN) | (kind == TYPED)
+        return self.labels.on_page.gather(-1, kind[..., None])[..., 0] & (self.right_glyph() | ~lettered)
+
+    def right_glyph(self) -> Tensor:
+        return within_alphabet(self.glyphs, self.labels).argmax(-1) == self.labels.glyph
 
 
-@torch.no_grad()
-def read(net: DigitNet, tiles: TileSet) -> Readings:
-    batches = [tiles.take(slice(first, first + 256)) for first in range(0, len(tiles), 256)]
-    return Readings(torch.cat([net(b.ink)[:, :CLASSES] for b in batches]), torch.cat([b.allowed for b in batches]))
+def read_together(model: PageModel, pages: Pages) -> Reading:
+    kinds, glyphs = model(pages)
+    return Reading(kinds, glyphs, pages.labels)
 
 
-def best_temperature(sets: list[Readings]) -> float:
-    """The divisor of the logits that makes the sets likeliest, each set counting the same."""
-
-    def surprise(temperature: float) -> float:
-        return sum(class_loss(s.logits / temperature, s.allowed).mean().item() for s in sets)
-
-    return min((hundredths / 100 for hundredths in range(50, 201)), key=surprise)
+def read_alone(pages: Pages) -> Reading:
+    kinds, glyphs, _, _ = pages.outputs.split(OUTPUTS, -1)
+    return Reading(kinds, glyphs, pages.labels)
 
 
-def accuracy_table(sets: dict[str, Readings]) -> str:
-    lines = ["| Set | Cells | Count | Right | Right digit |", "|---|---|---|---|---|"]
-    for name, s in sets.items():
-        best = s.logits.argmax(1, keepdim=True)
-        right = s.allowed.gather(1, best)[:, 0]
-        chances = s.logits.softmax(1)
-        digit = (chances[:, KINDS["printed"]] + chances[:, KINDS["handwritten"]]).argmax(1, keepdim=True)
-        right_digit = (s.allowed[:, KINDS["printed"]] | s.allowed[:, KINDS["handwritten"]]).gather(1, digit)[:, 0]
-        for kind, classes in KINDS.items():
-            rows = s.allowed[:, classes].sum(1) == s.allowed.sum(1)
-            if rows.any():
-                value = f"{right_digit[rows].float().mean():.2%}" if kind in ("printed", "handwritten") else ""
-                lines.append(f"| {name} | {kind} | {rows.sum():,} | {right[rows].float().mean():.2%} | {value} |")
+def calibrate(model: PageModel, sets: list[Pages]) -> None:
+    """Fits the divisors of the kinds' logits and of the glyphs' that make the sets likeliest, each counting the same."""
+    readings = [read_together(model, pages) for pages in sets]
+    choices = [hundredths / 100 for hundredths in range(50, 201, 2)]
+    kinds = min(choices, key=lambda t: sum(surprise(r.kinds / t, r.labels.on_page).mean().item() for r in readings))
+    glyphs = min(
+        choices,
+        key=lambda t: sum(glyph_surprise(within_alphabet(r.glyphs / t, r.labels), r.labels).mean().item() for r in readings),
+    )
+    model.temperatures = model.temperatures.new_tensor([kinds] * KINDS + [glyphs] * GLYPHS)
+    print(f"temperatures: {kinds} for kinds, {glyphs} for glyphs\n")
+
+
+def accuracy_table(model: PageModel, sets: dict[str, Pages]) -> str:
+    lines = ["| Set | Cells | Count | Right alone | Right on the page | Right symbol |", "|---|---|---|---|---|---|"]
+    for name, pages in sets.items():
+        alone, together, allowed = read_alone(pages), read_together(model, pages), pages.labels.on_page
+        for kind, kind_name in enumerate(KIND_NAMES):
+            for big, suffix in ((False, ""), (True, ", big grids")):
+                rows = allowed[..., kind] & (allowed.sum(-1) == 1) & ((pages.labels.big & pages.labels.lettered) == big)
+                if not rows.any():
+                    continue
+                shares = [f"{right[rows].float().mean():.2%}" for right in (alone.right(), together.right())]
+                symbol = f"{together.right_glyph()[rows].float().mean():.2%}" if pages.labels.lettered[rows].all() else ""
+                lines.append(f"| {name} | {kind_name}{suffix} | {rows.sum():,} | {' | '.join(shares)} | {symbol} |")
     return "\n".join(lines)
 
 
-def calibration_table(sets: list[Readings]) -> str:
-    chance, best = torch.cat([s.logits for s in sets]).softmax(1).max(1)
-    right = torch.cat([s.allowed for s in sets]).gather(1, best[:, None])[:, 0]
+def calibration_table(model: PageModel, sets: list[Pages]) -> str:
+    """Of the symbols in handwritten cells, on which accusations rest."""
+    chances, rights = [], []
+    for pages in sets:
+        reading, labels = read_together(model, pages), pages.labels
+        rows = labels.on_page[..., HANDWRITTEN] & ~labels.on_page[..., PRINTED] & labels.lettered
+        chances.append(within_alphabet(reading.glyphs, labels).softmax(-1).amax(-1)[rows])
+        rights.append(reading.right_glyph()[rows])
+    chance, right = torch.cat(chances), torch.cat(rights).float()
     lines = ["| Probability | Cells | Mean probability | Right |", "|---|---|---|---|"]
     for low, high in [(0, 0.7), (0.7, 0.9), (0.9, 0.99), (0.99, 0.999), (0.999, 1)]:
         rows = (chance > low) & (chance <= high)
-        lines.append(
-            f"| {low} to {high} | {rows.sum():,} | {chance[rows].mean():.2%} | {right[rows].float().mean():.2%} |"
-        )
+        lines.append(f"| {low} to {high} | {rows.sum():,} | {chance[rows].mean():.2%} | {right[rows].mean():.2%} |")
     return "\n".join(lines)

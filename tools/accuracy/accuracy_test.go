@@ -23,7 +23,7 @@ func TestAMisreadingFailsTheFloors(t *testing.T) {
 		return path
 	}
 	write("measure/plain/one.jpg", string(synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9}}).JPEG(85)))
-	s := settings{photos: folder, only: "^measure/", ocr: "net", floors: write("floors.json", `{"plain": {"exact": 1}}`)}
+	s := settings{photos: folder, only: "^measure/", ocr: "net", turn: true, floors: write("floors.json", `{"plain": {"exact": 1}}`)}
 	label := func(givens string) {
 		write("labels.jsonl", fmt.Sprintf(`{"image": "measure/plain/one.jpg", "givens": %q}`, givens))
 	}
@@ -32,8 +32,12 @@ func TestAMisreadingFailsTheFloors(t *testing.T) {
 	if err := run(s); err != nil {
 		t.Errorf("a right reading: %v", err)
 	}
+	write("labels.jsonl", fmt.Sprintf(`{"image": "measure/plain/one.jpg", "givens": %q, "cages": [{"sum": 9, "cells": ["r1c1", "r1c2"]}]}`, synth.Givens9))
+	if err := run(s); err == nil || !strings.Contains(err.Error(), "silent is 1") {
+		t.Errorf("a cage that was not read: %v", err)
+	}
 	label("3" + synth.Givens9[1:])
-	if err := run(s); err == nil || !strings.Contains(err.Error(), "exact is 0") || !strings.Contains(err.Error(), "silent is 1") {
+	if err := run(s); err == nil || !strings.Contains(err.Error(), "exact is 0") || !strings.Contains(err.Error(), "plain at 270°: silent is 1") {
 		t.Errorf("a silent misreading: %v", err)
 	}
 }

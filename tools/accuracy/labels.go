@@ -3,11 +3,13 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"path"
 	"regexp"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -21,12 +23,22 @@ type label struct {
 	Mistakes   []solver.Cell `json:"mistakes"`
 	Rules      []string      `json:"rules"`
 	Regions    string        `json:"regions"`
+	Cages      []solver.Cage `json:"cages"`
+	Clues      []solver.Clue `json:"clues"`
+	Solution   string        `json:"solution"`
+	Status     solver.Status `json:"status"`
+	Covered    bool          `json:"covered"`     // set where part of the grid is hidden
+	AnyOrder   bool          `json:"any_order"`   // the puzzle need not come first
 	Others     []string      `json:"others"`      // further whole grids
 	DigitsOnly bool          `json:"digits_only"` // print and handwriting are not told apart
 }
 
 // set is the name of the photo's folder.
 func (l label) set() string { return path.Base(path.Dir(l.Image)) }
+
+func (l label) geometry() puzzle.Geometry {
+	return puzzle.Geometry{Size: int(math.Sqrt(float64(len(l.Givens))))}
+}
 
 func readLabels(name, only string) (labels []label, err error) {
 	pattern, err := regexp.Compile(only)

@@ -23,6 +23,8 @@ func main() {
 	flag.StringVar(&s.only, "only", "^measure/", "`pattern` of the photos' names to scan")
 	flag.StringVar(&s.ocr, "ocr", "both", "both, tesseract or net")
 	flag.StringVar(&s.floors, "floors", "", "JSON `file` of the worst results to accept")
+	flag.BoolVar(&s.auto, "auto", false, "name no rules, so that the variant must be recognised")
+	flag.BoolVar(&s.turn, "turn", false, "scan each photo at all four rotations, each of which must reach the floors")
 	flag.BoolVar(&s.verbose, "v", false, "say what is wrong with each photo")
 	flag.Parse()
 	if err := run(s); err != nil {
@@ -33,7 +35,7 @@ func main() {
 
 type settings struct {
 	photos, only, ocr, floors string
-	verbose                   bool
+	auto, turn, verbose       bool
 }
 
 func run(s settings) error {
@@ -47,27 +49,13 @@ func run(s settings) error {
 	}
 	defer scanner.Close()
 
-	sets := map[string]*tally{}
+	sets := map[string][]tally{} // by quarter turn
 	for _, l := range labels {
-		file, err := os.ReadFile(filepath.Join(s.photos, l.Image))
-		if err != nil {
-			return err
-		}
-		start := time.Now()
-		result, err := scanner.Scan(context.Background(), file, scan.Options{Rules: l.Rules, OCR: s.ocr, Overlay: "none"})
-		var refusal *scan.Error
-		if err != nil && !errors.As(err, &refusal) {
-			return fmt.Errorf("%s: %w", l.Image, err)
-		}
 		if sets[l.set()] == nil {
-			sets[l.set()] = &tally{}
+			sets[l.set()] = make([]tally, 1+3*count(s.turn))
 		}
-		t := sets[l.set()]
-		t.times = append(t.times, time.Since(start))
-		for _, remark := range t.add(l, result, refusal) {
-			if s.verbose {
-				fmt.Printf("%s: %s\n", l.Image, remark)
-			}
+		if err := s.scanPhoto(scanner, l, sets[l.set()]); err != nil {
+			return fmt.Errorf("%s: %w", l.Image, err)
 		}
 	}
 	if err := printTable(sets); err != nil || s.floors == "" {
@@ -76,18 +64,62 @@ func run(s settings) error {
 	return checkFloors(s.floors, sets)
 }
 
-func printTable(sets map[string]*tally) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "set\tphotos\texact\tsilent\tdoubted\tcells\tverdict\taccused\tcaught\tmissed\tms\t")
-	for _, name := range slices.Sorted(maps.Keys(sets)) {
-		t := sets[name]
-		cells := "-"
-		if t.cells > 0 {
-			cells = fmt.Sprintf("%.2f%%", 100*float64(t.cells-t.cellsWrong)/float64(t.cells))
+// scanPhoto adds a photo to each tally, turning it a quarter further for each.
+func (s settings) scanPhoto(scanner *scan.Scanner, l label, tallies []tally) error {
+	original, err := os.ReadFile(filepath.Join(s.photos, l.Image))
+	if err != nil {
+		return err
+	}
+	files, err := turned(original, len(tallies))
+	options := scan.Options{Rules: l.Rules, OCR: s.ocr, Overlay: "none"}
+	if s.auto {
+		options.Rules = nil
+	}
+	for turns, file := range files {
+		start := time.Now()
+		result, err := scanner.Scan(context.Background(), file, options)
+		var refusal *scan.Error
+		if err != nil && !errors.As(err, &refusal) {
+			return err
 		}
-		slices.Sort(t.times)
-		fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%s\t%s\t%d\t%s\t%d\t%d\t\n", name, len(t.times), t.Exact, t.Silent, t.Doubted,
-			cells, share(t.Verdicts, t.checks), t.Accused, share(t.Caught, t.planted), t.Missed, t.times[len(t.times)/2].Milliseconds())
+		t := &tallies[turns]
+		t.times = append(t.times, time.Since(start))
+		for _, remark := range t.add(l, result, refusal) {
+			if s.verbose {
+				fmt.Printf("%s: %s\n", atTurn(l.Image, turns), remark)
+			}
+		}
+	}
+	return err
+}
+
+func atTurn(name string, turns int) string {
+	if turns == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s at %d°", name, 90*turns)
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func printTable(sets map[string][]tally) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "set\tphotos\texact\trefused\tsilent\tdoubted\tcells\tverdict\taccused\tcaught\tmissed\tms\t")
+	for _, name := range slices.Sorted(maps.Keys(sets)) {
+		for turns, t := range sets[name] {
+			cells := "-"
+			if t.cells > 0 {
+				cells = fmt.Sprintf("%.2f%%", 100*float64(t.cells-t.cellsWrong)/float64(t.cells))
+			}
+			slices.Sort(t.times)
+			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%s\t%s\t%d\t%s\t%d\t%d\t\n", atTurn(name, turns), len(t.times), t.Exact, t.Refused, t.Silent, t.Doubted,
+				cells, share(t.Verdicts, t.checks), t.Accused, share(t.Caught, t.planted), t.Missed, t.times[len(t.times)/2].Milliseconds())
+		}
 	}
 	return table.Flush()
 }

@@ -17,6 +17,7 @@ const confirmable = 5
 // score is the part of a tally that has floors.
 type score struct {
 	Exact    int `json:"exact"`
+	Refused  int `json:"refused"`
 	Silent   int `json:"silent"`
 	Doubted  int `json:"doubted"`
 	Verdicts int `json:"verdicts"`
@@ -40,18 +41,26 @@ func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks 
 	case l.Error != "":
 		return []string{fmt.Sprintf("wanted %s", l.Error)}
 	case refusal != nil:
+		t.Refused++
 		t.cells, t.cellsWrong = t.cells+len(l.Givens), t.cellsWrong+len(l.Givens)
-		t.addCheck(l, scan.Puzzle{})
 		return []string{refusal.Detail}
 	}
 
 	puzzle := subject(l, result.Puzzles)
-	review := puzzle.Review[:min(len(puzzle.Review), confirmable)]
+	review := l.confirmed(puzzle)
 	wrong := misread(l, puzzle, l.DigitsOnly)
 	t.cells, t.cellsWrong = t.cells+len(l.Givens), t.cellsWrong+len(misread(l, puzzle, true))
 	for _, i := range wrong[:min(len(wrong), len(puzzle.Cells), 2*confirmable)] {
 		c := puzzle.Cells[i]
 		remarks = append(remarks, fmt.Sprintf("%s is %c (given %c), read as %s %d at %.3f", c.Cell, merged(l.Givens, l.Entries)[i], l.Givens[i], c.Kind, c.Digit, c.Confidence))
+	}
+	var misreadCells []solver.Cell
+	for _, i := range wrong {
+		misreadCells = append(misreadCells, solver.Cell(l.geometry().CellName(i)))
+	}
+	for _, mark := range differences(marksOf(l.geometry(), l.Regions, l.Cages, l.Clues), marksOf(l.geometry(), puzzle.Regions, puzzle.Cages, puzzle.Clues)) {
+		misreadCells = append(misreadCells, mark.cells...)
+		remarks = append(remarks, fmt.Sprintf("%s at %v is missing or extra", mark.name, mark.cells))
 	}
 	remarks = append(remarks, otherFaults(l, puzzle, result.Puzzles)...)
 	switch {
@@ -60,16 +69,24 @@ func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks 
 		remarks = append(remarks, fmt.Sprintf("doubted %v", puzzle.Review))
 	case len(remarks) == 0:
 		t.Exact++
-	case len(wrong) > 0 && !slices.ContainsFunc(wrong, func(i int) bool { return i < len(puzzle.Cells) && slices.Contains(review, puzzle.Cells[i].Cell) }):
+	case len(misreadCells) > 0 && !slices.ContainsFunc(misreadCells, func(cell solver.Cell) bool { return slices.Contains(review, cell) }):
 		t.Silent++
 		remarks = append(remarks, "SILENT")
 	}
 	return append(remarks, t.addCheck(l, puzzle)...)
 }
 
+// confirmed returns the part of a review that counts as having been shown. One warning shows all that is covered.
+func (l label) confirmed(p scan.Puzzle) []solver.Cell {
+	if l.Covered {
+		return p.Review
+	}
+	return p.Review[:min(len(p.Review), confirmable)]
+}
+
 // subject returns the puzzle that the label is about: the first, unless the page has several to solve.
 func subject(l label, puzzles []scan.Puzzle) scan.Puzzle {
-	if !slices.ContainsFunc(l.Others, func(other string) bool { return strings.Contains(other, ".") }) {
+	if !l.AnyOrder && !slices.ContainsFunc(l.Others, func(other string) bool { return strings.Contains(other, ".") }) {
 		return puzzles[0]
 	}
 	return slices.MinFunc(puzzles, func(a, b scan.Puzzle) int { return cmp.Compare(len(misread(l, a, true)), len(misread(l, b, true))) })
@@ -91,18 +108,10 @@ func otherFaults(l label, puzzle scan.Puzzle, all []scan.Puzzle) (faults []strin
 			faults = append(faults, "another grid is missing or misread")
 		}
 	}
-	if l.Regions != "" && !slices.Equal(shape(l.Regions), shape(puzzle.Regions)) {
-		faults = append(faults, "the regions are wrong")
+	if l.Solution != "" && puzzle.Solution != l.Solution || l.Status != "" && puzzle.Status != l.Status {
+		faults = append(faults, fmt.Sprintf("the status %s or the solution is wrong", puzzle.Status))
 	}
 	return faults
-}
-
-// shape names each region by its first cell, whatever its letter.
-func shape(regions string) (firsts []int) {
-	for _, letter := range regions {
-		firsts = append(firsts, strings.IndexRune(regions, letter))
-	}
-	return firsts
 }
 
 func (t *tally) addCheck(l label, puzzle scan.Puzzle) (remarks []string) {
@@ -132,7 +141,7 @@ func (t *tally) addCheck(l label, puzzle scan.Puzzle) (remarks []string) {
 		switch {
 		case slices.ContainsFunc(check.Mistakes, func(m solver.Mistake) bool { return m.Cell == cell }):
 			t.Caught++
-		case slices.Contains(puzzle.Review[:min(len(puzzle.Review), confirmable)], cell):
+		case slices.Contains(l.confirmed(puzzle), cell):
 			remarks = append(remarks, fmt.Sprintf("the mistake in %s is only in review", cell))
 		default:
 			t.Missed++

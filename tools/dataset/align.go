@@ -11,9 +11,9 @@ import (
 )
 
 // cut returns a photo's cells the way up that its labels are. It asks no net, so a rebuild owes nothing to the last.
-func (p labelledPhoto) cut(file []byte) ([]*image.Gray, error) {
+func (p labelledPhoto) cut(file []byte) (*lattice.Sampler, error) {
 	const leastAgreement = 0.85 // allows for faint pencil, but not for a lattice that is a cell off
-	photo, err := vision.Open(context.Background(), file, vision.Options{})
+	photo, err := vision.Open(context.Background(), file, vision.Options{KeepColour: true})
 	if err != nil {
 		return nil, err
 	}
@@ -21,17 +21,21 @@ func (p labelledPhoto) cut(file []byte) ([]*image.Gray, error) {
 	if err != nil {
 		return nil, err
 	}
-	var best []*image.Gray
+	var best *lattice.Sampler
 	bestScore := 0.0
 	for _, grid := range grids {
 		if grid.Size()*grid.Size() != len(p.Givens) {
 			continue
 		}
+		sampler, err := grid.Sampler()
+		if err != nil {
+			return nil, err
+		}
 		for turns := range 4 {
-			tiles := grid.Upright(turns).Cells()
+			tiles := sampler.Upright(turns).Tiles()
 			agreement := p.agreement(tiles)
 			if score := agreement + p.likeness(tiles); agreement >= leastAgreement && score > bestScore {
-				best, bestScore = tiles, score
+				best, bestScore = sampler.Upright(turns), score
 			}
 		}
 	}

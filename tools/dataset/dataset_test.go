@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
@@ -37,39 +36,41 @@ func TestTraceFindsTheMiddleOfAThickRing(t *testing.T) {
 
 func TestLabelsSayWhatIsOnThePage(t *testing.T) {
 	for seed := range uint64(40) {
-		puzzle, labels := working.fill(dice{rand.New(rand.NewPCG(seed, 0))})
+		r := random{rand.New(rand.NewPCG(seed, 0))}
+		plan := randomPlan(r, 0.3, "")
+		plan.filled, plan.noted = 0.5, 0.3
+		page, labels := plan.fill(r)
 		for i, got := range labels {
-			want, mark := empty, puzzle.Marks[i]
-			switch given, entry := digitAt(puzzle.Givens, i), digitAt(puzzle.Entries, i); {
-			case mark == synth.Scribbled || mark == synth.Blotted:
+			want, glyph, mark := empty, noGlyph, page.Marks[i]
+			switch given, entry := digitAt(page.Givens, i), digitAt(page.Entries, i); {
+			case mark == synth.Scribbled:
 				want = notes
 			case given != 0:
-				want = printed(given)
+				want, glyph = printed, given
 			case entry != 0:
-				want = written(entry)
-			case mark == synth.ErasedNotes:
+				want, glyph = handwritten, entry
+			case mark == synth.ErasedNotes, mark == synth.Stray, mark == synth.Slip:
 				want = empty | notes
-			case puzzle.Notes[i] != "":
+			case page.Notes[i] != "":
 				want = notes
 			}
-			if got != want {
-				t.Errorf("seed %d, cell %d: got %b, want %b", seed, i, got, want)
+			if got.OnPage != want || int(got.Glyph) != glyph {
+				t.Errorf("seed %d, cell %d: got %+v, want kinds %d and glyph %d", seed, i, got, want, glyph)
 			}
 		}
 	}
 }
 
 func TestAPageDependsOnlyOnItsSeed(t *testing.T) {
-	faces := []family{{synth.Regular()}}
 	records := func(seed uint64) []byte {
-		records, err := stock{usual: faces, print: faces}.page(dice{rand.New(rand.NewPCG(seed, 0))})
+		records, err := ownStock().records(random{rand.New(rand.NewPCG(seed, 0))})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return records
 	}
 	first := records(1)
-	if len(first) != 81*(lattice.TileSide*lattice.TileSide+4) || !bytes.Equal(first, records(1)) || bytes.Equal(first, records(2)) {
+	if len(first) != pageBytes || !bytes.Equal(first, records(1)) || bytes.Equal(first, records(2)) {
 		t.Errorf("a page of %d bytes is not 81 records fixed by its seed", len(first))
 	}
 }
@@ -84,7 +85,7 @@ func TestAPhotoIsCutTheWayUpOfItsLabels(t *testing.T) {
 			t.Fatalf("turned by %v: %v", turn, err)
 		}
 		cell := strings.Index(synth.Givens9, "7")
-		a, b := middleInk(got[cell]), middleInk(photo.Lattice.Tiles(photo.Image.(*image.Gray))[cell])
+		a, b := middleInk(got.Tiles()[cell]), middleInk(photo.Lattice.Tiles(photo.Image.(*image.Gray))[cell])
 		if alike := dot(a, b) / math.Sqrt(dot(a, a)*dot(b, b)); alike < 0.85 {
 			t.Errorf("turned by %v: the first 7 is only %.2f like the true one", turn, alike)
 		}

@@ -2,118 +2,179 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-// use is what has become of a page: the shares of its cells that hold each thing.
-type use struct {
-	givens, entries, notes float64
-	untidy                 float64 // the share of cells with an erasure, a correction or a slip
-	screen, foreign        bool
+// plan is what is to be on a page.
+type plan struct {
+	values  []int  // what each cell would show
+	given   []bool // whether that is part of the puzzle
+	symbols puzzle.Symbols
+
+	filled float64 // the share of the other cells that have an answer
+	noted  float64 // the share of the rest that have candidates
+	copied bool    // the givens are written too
+	screen bool    // answers and candidates are typed
 }
 
-var (
-	unsolved  = use{givens: 0.6, untidy: 0.02}
-	solved    = use{givens: 0.17, entries: 0.76, notes: 0.01, untidy: 0.15}
-	working   = use{givens: 0.17, entries: 0.33, notes: 0.32, untidy: 0.4}
-	copied    = use{entries: 0.6, notes: 0.03, untidy: 0.05}
-	notSudoku = use{givens: 0.15, foreign: true}
-	app       = use{givens: 0.6, notes: 0.1, screen: true}
+// randomPlan has random values: the models must not learn the rules. Like most setters, it favours symmetry.
+func randomPlan(r random, givens float64, symbols puzzle.Symbols) plan {
+	p := plan{values: make([]int, pageCells), given: make([]bool, pageCells), symbols: symbols}
+	symmetric, highest := r.chance(0.6), pick(r, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 6, 4)
+	if symbols != "" {
+		highest = 16
+	}
+	for i := range pageCells {
+		p.values[i], p.given[i] = 1+r.IntN(highest), r.chance(givens)
+		if opposite := pageCells - 1 - i; symmetric && opposite < i {
+			p.given[i] = p.given[opposite]
+		}
+	}
+	return p
+}
+
+// Further things that happen to an answer, beside the renderer's marks.
+const (
+	overNotes synth.Mark = -1 - iota
+	overGhost
 )
 
-func (u use) fill(d dice) (synth.Puzzle, []label) {
-	const cells = 81
-	givens := bytes.Repeat([]byte{'.'}, cells)
-	entries, ghosts := slices.Clone(givens), slices.Clone(givens)
-	p := synth.Puzzle{Notes: map[int]string{}, Marks: map[int]synth.Mark{}}
-	labels := make([]label, cells)
-	for i := range cells {
-		digit, roll, untidy := d.digit(), d.Float64(), d.chance(u.untidy)
+// habits is how often a writer does each thing to an answer.
+type habits []struct {
+	mark  synth.Mark
+	share float64
+}
+
+func newHabits(r random) habits {
+	untidy := pick(r, 0, 0.3, 1, 1, 2)
+	share := func(usual, ofWriters, most float64) float64 { return usual*untidy + r.sometimes(ofWriters, most) }
+	return habits{
+		{synth.Scribbled, share(0.008, 0.03, 0.1)},
+		{synth.Corrected, share(0.012, 0.06, 0.2)},
+		{synth.Overwritten, share(0.015, 0.08, 0.35)},
+		{synth.HeavilyOverwritten, share(0.008, 0.08, 0.3)},
+		{synth.BesideNotes, share(0.008, 0.12, 0.7)},
+		{overNotes, share(0.015, 0.12, 0.6)},
+		{synth.ErasedNotes, share(0.01, 0.1, 0.5)},
+		{overGhost, share(0.015, 0.08, 0.4)},
+		{synth.SparePen, share(0, 0.1, 0.5)},
+		{synth.Circled, share(0.003, 0.05, 1)},
+		{synth.Underlined, share(0.004, 0.03, 0.3)},
+		{synth.Faint, share(0.006, 0.08, 0.2)},
+		{synth.Stray, share(0.015, 0, 0)},
+		{synth.Slip, share(0.003, 0.04, 0.15)},
+	}
+}
+
+func (h habits) next(r random) synth.Mark {
+	for _, habit := range h {
+		if r.chance(habit.share) {
+			return habit.mark
+		}
+	}
+	return 0
+}
+
+// fill writes a plan out, and labels its cells.
+func (p plan) fill(r random) (synth.Puzzle, []label) {
+	blank := func() []byte { return bytes.Repeat([]byte{'.'}, pageCells) }
+	givens, entries, typing, ghosts := blank(), blank(), blank(), blank()
+	page := synth.Puzzle{Notes: map[int]string{}, Marks: map[int]synth.Mark{}, Symbols: string(p.symbols)}
+	labels, habits := make([]label, pageCells), newHabits(r)
+	erased, lone := r.sometimes(0.35, 0.4), r.between(0.05, 0.6)
+	for i, value := range p.values {
+		letter, symbol := puzzle.OneToG.Text(value)[0], p.symbols.Text(value)
 		switch {
-		case roll < u.givens:
-			givens[i], labels[i] = byte('0'+digit), printed(digit)
-			if untidy && d.chance(0.2) {
-				p.Marks[i] = synth.Stray
+		case p.given[i] && !p.copied:
+			givens[i], labels[i] = letter, lettered(printed, symbol)
+			if mark := habits.next(r); p.filled > 0 && !p.screen && (mark == synth.Stray || mark == synth.Slip) {
+				page.Marks[i] = mark
 			}
-		case roll < u.givens+u.entries:
-			entries[i], labels[i] = byte('0'+digit), written(digit)
-			if untidy {
-				p.Marks[i] = pick(d, 0, 0, 0, 0, 0, synth.ErasedNotes, synth.ErasedNotes, synth.Overwritten, synth.Overwritten,
-					synth.Corrected, synth.Circled, synth.Stray, synth.Scribbled)
-				switch {
-				case p.Marks[i] == synth.Scribbled:
-					labels[i] = notes
-				case p.Marks[i] == synth.ErasedNotes, p.Marks[i] == 0 && d.chance(0.6):
-					p.Notes[i] = candidates(d, pick(d, 1, 2, 2, 3))
-				case p.Marks[i] == 0:
-					ghosts[i] = byte('0' + d.digit())
-				}
+		case p.given[i] || r.chance(p.filled):
+			if p.screen {
+				typing[i], labels[i] = letter, lettered(typed, symbol)
+				break
 			}
-		case roll < u.givens+u.entries+u.notes:
-			p.Notes[i], labels[i] = candidates(d, pick(d, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6)), notes
-			if u.screen {
-				p.Marks[i] = synth.PrintedNotes
-			} else if untidy && d.chance(0.3) {
-				ghosts[i] = byte('0' + digit)
+			entries[i], labels[i] = letter, lettered(handwritten, symbol)
+			mark := habits.next(r)
+			if mark != 0 {
+				page.Marks[i], labels[i].Weight = max(mark, 0), untidyWeight
 			}
-		default:
-			labels[i] = empty
-			switch {
-			case !untidy:
-			case d.chance(0.45):
-				ghosts[i] = byte('0' + digit)
-			case d.chance(0.5):
-				p.Notes[i], p.Marks[i], labels[i] = candidates(d, 1+d.IntN(3)), synth.ErasedNotes, empty|notes
+			switch mark {
+			case synth.Scribbled:
+				labels[i] = unlettered(notes, untidyWeight)
+			case synth.BesideNotes, synth.ErasedNotes, overNotes:
+				page.Notes[i] = candidates(r, pick(r, 1, 2, 2, 2, 3, 4))
+			case overGhost:
+				ghosts[i] = byte('1' + r.IntN(9))
 			default:
-				p.Marks[i] = synth.Stray
 			}
+		case r.chance(p.noted):
+			page.Notes[i], labels[i] = candidates(r, pick(r, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6, 8)), unlettered(notes, printWeight)
+			if r.chance(lone) {
+				page.Notes[i], labels[i].Weight = candidates(r, 1), writingWeight
+			}
+			if p.screen {
+				page.Marks[i] = synth.PrintedNotes
+			} else if r.chance(erased / 2) {
+				ghosts[i] = letter
+			}
+		case p.filled == 0 || p.screen:
+			labels[i] = unlettered(empty, plainWeight)
+		case r.chance(erased):
+			labels[i] = unlettered(empty, printWeight)
+			if ghosts[i] = letter; r.chance(0.3) {
+				ghosts[i], page.Notes[i], page.Marks[i] = '.', candidates(r, 1+r.IntN(3)), synth.ErasedNotes
+				labels[i].allow(notes)
+			}
+		case r.chance(0.06):
+			page.Marks[i], labels[i] = pick(r, synth.Stray, synth.Stray, synth.Slip), unlettered(empty|notes, printWeight)
+		default:
+			labels[i] = unlettered(empty, plainWeight)
 		}
-		if u.screen && p.Marks[i] == 0 && d.chance(0.25) {
-			p.Marks[i] = pick(d, synth.Highlighted, synth.Selected)
-		}
 	}
-	if u.entries > 0 && d.chance(0.1) {
-		blot := d.IntN(cells)
-		p.Marks[blot], labels[blot] = synth.Blotted, notes
+	page.Givens, page.Entries, page.Typed, page.Ghosts = string(givens), string(entries), string(typing), string(ghosts)
+	if p.symbols != "" && r.chance(0.2) {
+		page.Symbols = strings.ToLower(page.Symbols)
 	}
-	if u.foreign {
-		addForeign(d, &p, labels)
-	}
-	if !u.foreign && d.chance(0.025) {
-		for i := range cells {
-			p.Marks[i] = cmp.Or(p.Marks[i], synth.Caged)
-		}
-	}
-	p.Givens, p.Entries, p.Ghosts = string(givens), string(entries), string(ghosts)
-	return p, labels
+	return page, labels
 }
 
 // addForeign fills most empty cells with what other grids hold. As notes, these tell a crossword from a sudoku.
-func addForeign(d dice, p *synth.Puzzle, labels []label) {
+func addForeign(r random, p *synth.Puzzle, labels []label) {
 	const letters = "ACDEFHKLMNOPRUVWXYaekmnrwx0000" // none that blur would turn into a digit
 	p.Words = map[int]string{}
-	letter := func() string { return string(letters[d.IntN(len(letters))]) }
+	letter := func() string { return string(letters[r.IntN(len(letters))]) }
+	number := func(low, high int) func() string {
+		return func() string { return strconv.Itoa(low + r.IntN(high-low)) }
+	}
+	words := []func() string{letter, letter, number(10, 32), number(10, 100), number(100, 2100), func() string { return letter() + letter() + letter() }}
+	if r.chance(0.6) {
+		words = []func() string{pick(r, words...)}
+	}
+	shapes := pick(r, 0, 0.2, 0.5)
 	for i := range labels {
-		if labels[i] != empty || d.chance(0.2) {
+		if labels[i].OnPage != empty || r.chance(0.15) {
 			continue
 		}
-		labels[i] = notes
-		if d.chance(0.25) {
-			p.Marks[i] = pick(d, synth.Blocked, synth.Pictured)
-		} else {
-			p.Words[i] = pick(d, letter(), letter(), letter(), strconv.Itoa(10+d.IntN(22)), strconv.Itoa(10+d.IntN(90)),
-				strconv.Itoa(100+d.IntN(2000)), letter()+letter()+letter())
+		labels[i] = unlettered(notes, printWeight)
+		if r.chance(shapes) {
+			p.Marks[i] = pick(r, synth.Blocked, synth.Pictured)
+			labels[i].Alone |= covered
+		} else if p.Words[i] = pick(r, words...)(); len(p.Words[i]) == 1 || len(p.Words[i]) == 2 && p.Words[i] <= "16" {
+			labels[i].Alone |= printed // as it would be in a big grid
 		}
 	}
 }
 
-func candidates(d dice, count int) string {
+func candidates(r random, count int) string {
 	digits := make([]byte, count)
-	for i, n := range d.Perm(9)[:count] {
+	for i, n := range r.Perm(9)[:count] {
 		digits[i] = byte('1' + n)
 	}
 	slices.Sort(digits)

@@ -1,4 +1,5 @@
-// Command dataset cuts the labelled tiles that the digit net trains on, with the code that cuts them in service.
+// Command dataset cuts the labelled pages that the reader's models train on, with the code that cuts them in service.
+// It also fits the reader's thresholds on held-out writers, and reports its rates of error on them.
 // models/train/rebuild runs it; models/README.md describes its sources.
 package main
 
@@ -10,9 +11,6 @@ import (
 	"path/filepath"
 	"runtime/debug"
 )
-
-// heldOutPages is the number of pages in each rendered validation set.
-const heldOutPages = 200
 
 type options struct {
 	data, fonts, faces, mnist, out string
@@ -26,25 +24,20 @@ func main() {
 	flag.StringVar(&o.fonts, "fonts", "", "the `folder` with each font package unpacked under its name")
 	flag.StringVar(&o.faces, "faces", "models/train/faces.txt", "the `file` that lists the typefaces")
 	flag.StringVar(&o.mnist, "mnist", "", "the `folder` of MNIST's four files")
-	flag.StringVar(&o.out, "out", "", "the `folder` to write the sets to")
-	flag.IntVar(&o.pages, "pages", 1000, "how many training pages to render")
+	flag.StringVar(&o.out, "out", ".", "the `folder` to write the sets to, or the file for the thresholds")
+	flag.IntVar(&o.pages, "pages", 1000, "how many pages to render")
 	flag.Parse()
 	debug.SetGCPercent(300) // each page is megabytes of short-lived garbage
 
-	var err error
-	switch {
-	case o.data != "" && o.out != "" && flag.Arg(0) == "rendered":
-		err = cutRendered(o)
-	case o.data != "" && o.out != "" && flag.Arg(0) == "photos":
-		err = cutPhotos(o)
-	default:
-		fmt.Fprintln(os.Stderr, "usage: cells -data FOLDER -out FOLDER [options] rendered|photos")
+	command := map[string]func(options) error{"photos": cutPhotos, "rendered": cutRendered, "calibrate": calibrate, "report": report}[flag.Arg(0)]
+	if command == nil || o.data == "" {
+		fmt.Fprintln(os.Stderr, "usage: dataset -data FOLDER [options] photos|rendered|calibrate|report")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err != nil {
+	if err := command(o); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (o options) setPath(name string) string { return filepath.Join(o.out, name+".tiles") }
+func (o options) setPath(name string) string { return filepath.Join(o.out, name+".pages") }

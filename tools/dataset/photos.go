@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -28,7 +29,7 @@ type labelledPhoto struct {
 // heldOut sets one puzzle in six aside, with all the photos of it.
 func (p labelledPhoto) heldOut() bool { return crc32.ChecksumIEEE([]byte(p.Givens))%6 == 0 }
 
-// cutPhotos writes the sets cut from photos/train, and lists the photos that are held out.
+// cutPhotos writes the sets cut from photos/train.
 func cutPhotos(o options) error {
 	lines, err := os.ReadFile(filepath.Join(o.data, "photos", "labels.jsonl"))
 	if err != nil {
@@ -38,7 +39,7 @@ func cutPhotos(o options) error {
 	if err != nil {
 		return err
 	}
-	var held, heldNames []byte
+	var held []byte
 	for line := range bytes.Lines(lines) {
 		var p labelledPhoto
 		if err := json.Unmarshal(line, &p); err != nil {
@@ -47,44 +48,30 @@ func cutPhotos(o options) error {
 		if !strings.HasPrefix(p.Image, "train/") {
 			continue
 		}
-		if p.heldOut() {
-			heldNames = append(heldNames, p.Image+"\n"...)
-		}
 		file, err := os.ReadFile(filepath.Join(o.data, "photos", p.Image))
 		if err != nil {
 			return err
 		}
-		tiles, err := p.cut(file)
+		sampler, err := p.cut(file)
 		if err != nil {
 			log.Printf("%s is left out: %v", p.Image, err)
+			continue
 		}
-		for i, tile := range tiles {
-			l := p.label(i, tile)
-			if p.heldOut() {
-				held = appendRecord(held, tile, l)
-				continue
-			}
-			for range repeats(l, i) {
-				training = appendRecord(training, tile, l)
-			}
+		labels := make([]label, pageCells)
+		for i, tile := range sampler.Tiles() {
+			labels[i] = p.label(i, tile)
+		}
+		page, err := records(sampler, labels, "")
+		if err != nil {
+			return err
+		}
+		if p.heldOut() {
+			held = append(held, page...)
+		} else {
+			training = append(training, page...)
 		}
 	}
-	return errors.Join(
-		os.WriteFile(o.setPath("photos"), training, 0o644),
-		os.WriteFile(o.setPath("held-photos"), held, 0o644),
-		os.WriteFile(filepath.Join(o.out, "held-photos.txt"), heldNames, 0o644),
-	)
-}
-
-// repeats says how often a training tile counts: real handwriting is scarce, and empty cells are not.
-func repeats(l label, cell int) int {
-	switch {
-	case l&empty != 0:
-		return cell % 2
-	case l >= written(1) && l&(l-1) == 0 && l != notes:
-		return 3
-	}
-	return 1
+	return errors.Join(os.WriteFile(o.setPath("held-photos"), held, 0o644), os.WriteFile(o.setPath("photos"), training, 0o644))
 }
 
 func (p labelledPhoto) hasNotes(cell int) bool {
@@ -95,19 +82,21 @@ func (p labelledPhoto) label(cell int, tile *image.Gray) label {
 	given, entry := digitAt(p.Givens, cell), digitAt(p.Entries, cell)
 	switch {
 	case given != 0 && p.DigitsOnly: // often in a face that imitates handwriting
-		return printed(given) | written(given)
+		return lettered(printed|handwritten, strconv.Itoa(given))
 	case given != 0:
-		return printed(given)
+		return lettered(printed, strconv.Itoa(given))
 	case entry != 0:
-		return written(entry)
+		l := lettered(handwritten, strconv.Itoa(entry))
+		l.Weight *= 2 // real handwriting is scarce
+		return l
 	case p.hasNotes(cell):
-		return notes
+		return unlettered(notes, untidyWeight)
 	case p.DigitsOnly && inked(tile): // perhaps a digit that the labels missed
-		return 0
+		return unlettered(anything, 0)
 	case p.Entries != "" && !p.DigitsOnly: // not all notes are labelled
-		return empty | notes
+		return unlettered(empty|notes, 3*plainWeight)
 	}
-	return empty
+	return unlettered(empty, 2*plainWeight)
 }
 
 func digitAt(grid string, cell int) int {
@@ -117,7 +106,7 @@ func digitAt(grid string, cell int) int {
 	return int(grid[cell] - '0')
 }
 
-// crossedOut returns records of scribbled-over cells, a few of which are blank.
+// crossedOut returns pages of scribbled-over cells, a few of which are blank. They teach the cell net only.
 func crossedOut(path string) ([]byte, error) {
 	rows, err := readSheet(path)
 	if err != nil {
@@ -127,14 +116,23 @@ func crossedOut(path string) ([]byte, error) {
 	cell := lattice.New(1, func(u, v float64) lattice.Point {
 		return lattice.Point{X: inset + u*(lattice.TileSide-2*inset), Y: inset + v*(lattice.TileSide-2*inset)}
 	})
-	var records []byte
-	for row, tiles := range rows {
+	var tiles []*image.Gray
+	for row, pictures := range rows {
 		if slices.Contains([]int{0, 1, 5, 10, 11}, row) { // many of these are ringed digits, or show-through
 			continue
 		}
-		for _, tile := range tiles {
-			records = appendRecord(records, cell.Tiles(tile)[0], empty|notes)
+		for _, picture := range pictures {
+			tiles = append(tiles, cell.Tiles(picture)[0])
 		}
 	}
-	return records, nil
+	labels := slices.Repeat([]label{{OnPage: anything, Alone: empty | notes, Glyph: noGlyph, Weight: printWeight}}, pageCells)
+	var pages []byte
+	for ; len(tiles) >= pageCells; tiles = tiles[pageCells:] {
+		page, err := records(lattice.FromTiles(tiles[:pageCells]), labels, "")
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, page...)
+	}
+	return pages, nil
 }

@@ -1,66 +1,146 @@
 package main
 
 import (
-	"image/color"
 	"math"
 	"strings"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-// scene makes up a page and labels its cells. Its digits are random: the net must not learn the rules.
-func (s stock) scene(d dice) (synth.Scene, []label) {
-	scene := synth.Scene{Seed: d.Uint64(), Paper: paper(d)}
-	use := pick(d, unsolved, unsolved, solved, solved, solved, solved, solved, solved, working, working)
-	switch {
-	case d.chance(0.06):
-		use = app
-	case d.chance(0.04):
-		use = copied
-	case d.chance(0.025):
-		use = notSudoku
+// page is a made-up scene, with the truth about its cells.
+type page struct {
+	synth.Scene
+	labels  []label
+	symbols puzzle.Symbols // empty for a small grid
+	quality int            // as a JPEG; 0 for a lossless file
+}
+
+// page makes up a page of any sort, each about as often as it takes to learn it.
+func (s stock) page(r random) page {
+	var symbols puzzle.Symbols
+	if r.chance(0.13) {
+		symbols = pick(r, puzzle.AllSymbols...)
 	}
-	scene.Hand = s.hand(d)
-	var labels []label
-	scene.Puzzle, labels = use.fill(d)
-	scene.Puzzle.Style = s.style(d)
-	scene.Camera = camera(d, use == unsolved)
-	switch use {
-	case copied:
-		scene.Puzzle.Style.Lines, scene.Puzzle.Style.Shading = pick(d, synth.HandDrawn, synth.HandDrawn, synth.Solid), synth.Unshaded
-		scene.Paper.ShowThrough /= 4
-	case unsolved:
-		if len(s.script) > 0 && d.chance(0.04) {
-			scene.Puzzle.Style.Face = pick(d, pick(d, s.script...)...)
-		} else if d.chance(0.08) {
-			faxed(d, &scene)
-		}
-	case app:
-		onScreen(d, &scene)
+	givens, variant := r.mostly(0.19, 0.33, 0.6), r.chance(0.2)
+	if variant {
+		givens = pick(r, 0, 0.03, 0.1, 0.2, givens, givens)
+	}
+	var p page
+	switch roll := r.Float64(); {
+	case roll < 0.025:
+		p = s.sheet(r, randomPlan(r, r.between(0, 0.3), ""), false)
+		addForeign(r, &p.Puzzle, p.labels)
+		return p
+	case roll < 0.15:
+		return s.screen(r, randomPlan(r, givens, symbols), variant)
+	case roll < 0.26:
+		p = s.copied(r, symbols)
+	case roll < 0.43 || symbols != "" && roll < 0.65:
+		p = s.sheet(r, randomPlan(r, pick(r, givens, givens, givens, givens, 0.7, 1), symbols), variant)
 	default:
+		plan := randomPlan(r, givens, symbols)
+		plan.filled, plan.noted = pick(r, 1, 1, 1, 0.96, r.between(0.1, 0.9), r.between(0.1, 0.9), r.between(0.02, 0.12)), r.sometimes(0.6, 1)
+		p = s.sheet(r, plan, variant)
 	}
-	if fine := keepLegible(&scene); !fine {
-		for i := range labels {
-			if labels[i] == notes && len(scene.Puzzle.Notes[i]) == 1 {
-				labels[i] |= empty
+	if !p.Camera.TwoTone && r.chance(0.18) {
+		cover(r, &p.Scene, p.labels)
+	}
+	return p
+}
+
+// sheet prints a plan on paper, has one hand fill it in, and photographs it.
+func (s stock) sheet(r random, plan plan, variant bool) page {
+	p := page{Scene: synth.Scene{Seed: r.Uint64(), Paper: paper(r), Hand: s.hand(r)}, symbols: plan.symbols}
+	p.Puzzle, p.labels = plan.fill(r)
+	p.Puzzle.Style, p.Camera = s.style(r), camera(r, plan.filled == 0 || r.chance(0.08))
+	p.quality = pick(r, 0, 0, 0, 0, 30+r.IntN(60), 30+r.IntN(60), 50+r.IntN(45), 50+r.IntN(45), 7+r.IntN(25))
+	switch {
+	case len(s.script) > 0 && plan.symbols == "" && r.chance(0.008) || len(s.script) > 0 && plan.filled == 0 && r.chance(0.06):
+		p.Puzzle.Style.Face = pick(r, pick(r, s.script...)...)
+		for i, l := range p.labels {
+			if l.Alone == printed {
+				p.labels[i].Alone |= handwritten
+			}
+		}
+	case r.chance(0.04) || plan.filled > 0 && r.chance(0.15): // soft, grey print, which a pen outdoes
+		p.Puzzle.Style.Soft = p.Puzzle.Style.Height * r.between(0.025, 0.085)
+		p.Camera.Blur, p.Camera.Shake = p.Camera.Blur/2, 0
+	case r.chance(0.08):
+		faxed(r, &p)
+	}
+	p.vary(r, variant)
+	spoil(r, &p.Puzzle, p.labels)
+	p.keepLegible()
+	return p
+}
+
+// vary adds a variant's marks, or else sometimes printed diagonals.
+func (p *page) vary(r random, variant bool) {
+	switch {
+	case variant:
+		p.Puzzle.Style.Shading = synth.Unshaded
+		p.Puzzle.Style.Ink = grey(min(lightness(p.Puzzle.Style.Ink), 60))
+		synth.Vary(r.Rand, &p.Puzzle)
+	case r.chance(0.06):
+		stroke := synth.Stroke{Width: r.mostly(0.01, 0.025, 0.07), Colour: grey(r.mostly(10, 40, 160))}
+		p.Puzzle.Variant = &synth.Variant{Diagonals: [2]bool{true, true}, Look: synth.Look{Diagonal: stroke}}
+		for i := range pageSide {
+			for _, cell := range [2]int{i*pageSide + i, i*pageSide + pageSide - 1 - i} {
+				p.labels[cell].Weight *= 2
 			}
 		}
 	}
-	return scene, labels
+	if p.Puzzle.Variant != nil || p.Paper.ShowThrough > 0.08 {
+		for i, l := range p.labels {
+			p.labels[i].Weight = max(l.Weight, 3*plainWeight)
+		}
+	}
+}
+
+// copied is a puzzle that was copied out by hand, and perhaps finished.
+func (s stock) copied(r random, symbols puzzle.Symbols) page {
+	plan := randomPlan(r, r.between(0.22, 0.55), symbols)
+	plan.copied, plan.filled, plan.noted = true, pick(r, 1, 0.001, 0.001, 0.001, r.between(0, 0.8)), r.sometimes(0.1, 0.3)
+	p := s.sheet(r, plan, false)
+	if r.chance(0.55) && !p.Camera.TwoTone {
+		p.Puzzle.Style.Lines, p.Puzzle.Style.Shading, p.Puzzle.Style.Soft = synth.HandDrawn, synth.Unshaded, 0
+		p.Paper.ShowThrough, p.Hand.Offset = p.Paper.ShowThrough/4, r.scatter(0.06)
+		if r.chance(0.5) {
+			p.Paper.Squared = pick(r, 0.5, 1, r.between(0.3, 1.1))
+		}
+	}
+	return p
 }
 
 // keepLegible backs off where a faint hand, small digits and a poor camera have met. A label that nobody could
 // read from its tile would teach the net to see digits in blank paper.
-// It reports whether the finest marks, lone candidates, are sure to show too.
-func keepLegible(scene *synth.Scene) bool {
-	c, hand := &scene.Camera, scene.Hand
-	cell := c.Fill * float64(c.Width) / 9 // pixels
+func (p *page) keepLegible() {
+	c, hand, style := &p.Camera, p.Hand, p.Puzzle.Style
+	cell := c.Fill * float64(c.Width) / pageSide // pixels
+	written := strings.Trim(p.Puzzle.Entries, ".") != ""
+	least := 7.5 / style.Height // for digits of so many pixels
+	if p.symbols != "" {
+		least *= 1.15
+	}
+	if written {
+		least = max(least, 11/hand.Height)
+	}
+	if cell < least {
+		cell, c.Width, c.Height = least, int(least*pageSide/c.Fill), int(least*pageSide/c.Fill)
+	}
 	// The standard deviation of all blur, with the pixels' own, in cells.
 	blur := func() float64 { return math.Sqrt(c.Blur*c.Blur+c.Shake*c.Shake/12+0.2) / cell }
-	limit := 0.125 * scene.Puzzle.Style.Height
-	written := strings.Trim(scene.Puzzle.Entries, ".") != ""
-	if cell < 24 { // noise and JPEG blocks are then as large as the strokes
+	limit := 0.135*style.Height - style.Soft
+	if p.symbols != "" {
+		limit *= 0.75
+	}
+	if cell < 26 { // noise and JPEG blocks are then as large as the strokes
 		c.Noise, c.Mottle, c.Sharpen = c.Noise/2, c.Mottle/2, c.Sharpen/2
+	}
+	if p.quality > 0 && p.quality < 35 {
+		c.Dim, c.Shadow, c.Vignette = c.Dim/3, c.Shadow/2, c.Vignette/2
+		p.quality = max(p.quality, int(60*least/cell)-15)
 	}
 	if written {
 		limit = min(limit, 0.075*hand.Height)
@@ -70,97 +150,26 @@ func keepLegible(scene *synth.Scene) bool {
 	}
 	// A stroke's depth and the noise, as shares of the paper's brightness.
 	depth := func() float64 {
-		return hand.Opacity * (1 - float64(hand.Colour.G)/230) * hand.Width / math.Hypot(hand.Width, 2.5*blur())
+		return hand.Opacity * (1 - lightness(hand.Colour)/230) * hand.Width / math.Hypot(hand.Width, 2.5*blur())
 	}
-	noise := func() float64 { return c.Noise/(230*(1-c.Dim)*(1-c.Shadow)) + c.Mottle/2 + scene.Paper.ShowThrough/4 }
+	noise := func() float64 { return c.Noise/(230*(1-c.Dim)*(1-c.Shadow)) + c.Mottle/2 + p.Paper.ShowThrough/4 }
 	for written && depth() < 0.06+2.6*noise() {
 		hand.Opacity, hand.Width = min(hand.Opacity*1.02, 1), hand.Width*1.02
-		c.Noise, c.Mottle, scene.Paper.ShowThrough = 0.8*c.Noise, 0.8*c.Mottle, 0.8*scene.Paper.ShowThrough
+		c.Noise, c.Mottle, p.Paper.ShowThrough = 0.8*c.Noise, 0.8*c.Mottle, 0.8*p.Paper.ShowThrough
 	}
-	return depth() > 0.2+3*noise()
-}
-
-func grey(level float64) color.RGBA { return synth.RGB(uint32(level) * 0x010101) }
-
-func paper(d dice) synth.Paper {
-	return synth.Paper{
-		Colour: grey(d.between(205, 250)), ShowThrough: d.sometimes(0.35, 0.16),
-		Wear: d.sometimes(0.2, 1), Specks: int(d.sometimes(0.08, 150)), Text: d.chance(0.03),
+	if depth() > 0.2+3*noise() {
+		return
 	}
-}
-
-func (s stock) style(d dice) synth.Style {
-	style := synth.Style{
-		Face:    pick(d, pick(d, pick(d, s.usual, s.print)...)...),
-		Height:  d.mostly(0.3, 0.55, 0.82),
-		Stretch: d.mostly(0.74, 1, 1.28),
-		Offset:  d.scatter(pick(d, 0.01, 0.02, 0.04, 0.06)),
-		Ink:     grey(d.mostly(5, 25, 110)),
-		Spread:  d.sometimes(0.3, 0.012),
-		Wear:    d.sometimes(0.3, 0.6),
-		Thin:    d.mostly(0.008, 0.02, 0.06),
-		Faint:   d.sometimes(0.5, 0.8),
-		Tint:    grey(d.mostly(120, 190, 215)),
+	// The finest marks may not show.
+	if written && p.quality > 0 {
+		p.quality = max(p.quality, 30)
 	}
-	style.Thick = style.Thin + d.mostly(0, 0.04, 0.13)
-	style.Borderless = d.chance(0.05)
-	if d.chance(0.2) {
-		style.LineColour = grey(d.between(10, 170))
-	}
-	if d.chance(0.1) {
-		style.Lines = pick(d, synth.Dotted, synth.Dashed, synth.Double)
-	}
-	if d.chance(0.25) {
-		style.Shading = pick(d, synth.ShadedBoxes, synth.ShadedBoxes, synth.ShadedBoxes, synth.ShadedGivens, synth.ShadedGivens,
-			synth.ShadedDiagonals, synth.ColouredRegions, synth.GivensOnDiscs)
-		if d.chance(0.2) {
-			style.Halftone = d.between(0.04, 0.085)
+	for i, l := range p.labels {
+		if l.OnPage == notes && p.Puzzle.Notes[i] != "" && (len(p.Puzzle.Notes[i]) == 1 || depth() < 0.15) {
+			p.labels[i].allow(empty)
 		}
-	}
-	return style
-}
-
-// camera frames the grid closely, since only its cells are used. Print is legible in worse photos than handwriting.
-func camera(d dice, rough bool) synth.Camera {
-	const frame = 9.9            // cells
-	cell := d.mostly(22, 42, 56) // pixels
-	softest := 0.04              // the greatest blur, in cells
-	if rough {
-		cell, softest = d.mostly(14, 28, 52), 0.065
-	}
-	return synth.Camera{
-		Width: int(cell * frame), Height: int(cell * frame), Fill: 9 / frame, Grey: true,
-		Turn: d.between(-2, 2), Tilt: d.scatter(0.02), Fold: d.sometimes(0.1, 1), Crumple: d.sometimes(0.12, 1.2),
-		Dim: d.sometimes(0.6, 0.6), Shadow: d.sometimes(0.35, 0.6), Vignette: d.sometimes(0.4, 0.8),
-		Blur: cell * d.mostly(0.002, 0.008, softest), Shake: cell * d.sometimes(0.15, 2.6*softest),
-		Noise: d.mostly(0, 1.5, 8), Mottle: d.sometimes(0.6, 0.05), Sharpen: d.sometimes(0.35, 1.6),
-	}
-}
-
-// faxed turns a scene into a dirty black and white scan.
-func faxed(d dice, scene *synth.Scene) {
-	side := 320 + d.IntN(300) // pixels
-	scene.Camera = synth.Camera{
-		Width: side, Height: side, Fill: scene.Camera.Fill, Turn: scene.Camera.Turn, Grey: true,
-		Blur: d.between(0.3, 0.9), Noise: d.between(2, 24), TwoTone: true,
-	}
-	scene.Paper.Specks = int(d.sometimes(0.8, 500))
-	style := &scene.Puzzle.Style
-	style.Ink, style.Tint, style.Height = grey(20), grey(d.between(185, 215)), max(style.Height, 0.45)
-}
-
-// onScreen turns a scene into a screenshot, or a photo of a screen.
-func onScreen(d dice, scene *synth.Scene) {
-	scene.Paper = synth.Paper{Colour: grey(d.between(235, 255))}
-	style := &scene.Puzzle.Style
-	style.Spread, style.Wear, style.Halftone = 0, 0, 0
-	if d.chance(0.3) {
-		scene.Paper.Colour, style.Ink, style.Tint = grey(d.between(0, 60)), grey(d.between(170, 255)), grey(d.between(50, 90))
-		style.LineColour, style.Shading = grey(d.between(80, 200)), pick(d, synth.Unshaded, synth.ShadedGivens)
-	}
-	if c := scene.Camera; d.chance(0.6) {
-		scene.Camera = synth.Camera{Width: c.Width, Height: c.Height, Fill: c.Fill, Grey: true}
-	} else {
-		scene.Camera.Moire = d.sometimes(0.8, 0.22)
+		if p.Puzzle.Marks[i] == synth.Faint && depth() < 0.12+4*noise() {
+			delete(p.Puzzle.Marks, i)
+		}
 	}
 }

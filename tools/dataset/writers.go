@@ -1,33 +1,59 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"compress/gzip"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
 	"image/jpeg"
 	"io"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-// writer holds examples of each digit, as the pictures that they are and traced into strokes.
-type writer struct{ pictures, traced [10][]synth.Glyph }
+// writer holds one person's examples of each digit.
+type writer struct {
+	pictures [10][]synth.Glyph
+	traced   [10][]synth.Glyph
+	thickest float64 // the widest stroke, as a share of its digit's height, that is still a line and no blob
+	tracing  sync.Once
 
-// add takes an example; thickest is the widest stroke, as a share of its height, that is still a line and no blob.
-func (w *writer) add(digit int, ink *image.Alpha, thickest float64) {
-	if ink = cropped(ink); ink.Rect.Dy() < 8 {
-		return
+	inFirstNet bool // digits.onnx, from which training starts, has seen this hand
+}
+
+func (w *writer) add(digit int, ink *image.Alpha) {
+	if ink = cropped(ink); ink.Rect.Dy() >= 8 {
+		w.pictures[digit] = append(w.pictures[digit], synth.Glyph{Ink: ink})
 	}
-	w.pictures[digit] = append(w.pictures[digit], synth.Glyph{Ink: ink})
-	if strokes, width := trace(ink); len(strokes) > 0 && width <= thickest {
-		w.traced[digit] = append(w.traced[digit], synth.Glyph{Strokes: strokes})
-	}
+}
+
+// glyphs returns the examples as the pictures that they are, and traced into strokes.
+func (w *writer) glyphs() (pictures, traced [10][]synth.Glyph) {
+	w.tracing.Do(func() {
+		for digit, glyphs := range w.pictures {
+			for _, glyph := range glyphs {
+				if strokes, width := trace(glyph.Ink); len(strokes) > 0 && width <= cmp.Or(w.thickest, 1) {
+					w.traced[digit] = append(w.traced[digit], synth.Glyph{Strokes: strokes})
+				}
+			}
+			if len(w.traced[digit]) == 0 {
+				w.traced[digit] = glyphs
+			}
+		}
+	})
+	return w.pictures, w.traced
 }
 
 func cropped(ink *image.Alpha) *image.Alpha {
@@ -47,34 +73,85 @@ func faceWriters(families []family) []*writer {
 	for _, face := range slices.Concat(families...) {
 		w := &writer{}
 		for digit := 1; digit <= 9; digit++ {
-			w.add(digit, face.Digit(digit, 40), 1)
+			w.add(digit, face.Digit(digit, 40))
 		}
 		writers = append(writers, w)
 	}
 	return writers
 }
 
-// loadMNIST reads the half of MNIST with the given prefix; its two halves have different writers.
-func loadMNIST(folder, prefix string) (*writer, error) {
-	const side, imageHeader, labelHeader = 28, 16, 8
-	images, err := readGzip(filepath.Join(folder, prefix+"-images-idx3-ubyte.gz"))
-	if err != nil {
-		return nil, err
+// inOrder lists writers by their names.
+func inOrder(named map[string]*writer) (writers []*writer) {
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		writers = append(writers, named[name])
 	}
-	digits, err := readGzip(filepath.Join(folder, prefix+"-labels-idx1-ubyte.gz"))
-	if err != nil {
-		return nil, err
-	}
-	if len(digits) < labelHeader || len(images) != imageHeader+(len(digits)-labelHeader)*side*side {
-		return nil, fmt.Errorf("%s: the %s images and labels do not match", folder, prefix)
-	}
-	w := &writer{}
-	for i, digit := range digits[labelHeader:] {
-		if digit >= 1 && digit <= 9 {
-			w.add(int(digit), &image.Alpha{Pix: images[imageHeader+i*side*side:][:side*side], Stride: side, Rect: image.Rect(0, 0, side, side)}, 0.24)
+	return writers
+}
+
+// loadMNIST reads both halves of MNIST, and sorts them by the lists of their writers.
+func loadMNIST(folder, lists string) ([]*writer, error) {
+	const side, imageHeader, labelHeader, thickest = 28, 16, 8, 0.24
+	named := map[string]*writer{}
+	for _, half := range []string{"train", "t10k"} {
+		images, imagesErr := readGzip(filepath.Join(folder, half+"-images-idx3-ubyte.gz"))
+		digits, digitsErr := readGzip(filepath.Join(folder, half+"-labels-idx1-ubyte.gz"))
+		list, listErr := os.ReadFile(filepath.Join(lists, "mnist-"+half+"-writers.txt"))
+		if err := errors.Join(imagesErr, digitsErr, listErr); err != nil {
+			return nil, err
+		}
+		names := strings.Fields(string(list))
+		if len(digits) != labelHeader+len(names) || len(images) != imageHeader+len(names)*side*side {
+			return nil, fmt.Errorf("%s: the %s images, labels and writers do not match", folder, half)
+		}
+		for i, name := range names {
+			if named[name] == nil {
+				named[name] = &writer{thickest: thickest}
+			}
+			named[name].inFirstNet = named[name].inFirstNet || half == "train"
+			ink := &image.Alpha{Pix: images[imageHeader+i*side*side:][:side*side], Stride: side, Rect: image.Rect(0, 0, side, side)}
+			named[name].add(int(digits[labelHeader+i]), ink)
 		}
 	}
-	return w, nil
+	// A page needs every digit, and twice over, or its repeats would be twins as print's are.
+	return slices.DeleteFunc(inOrder(named), func(w *writer) bool {
+		return slices.ContainsFunc(w.pictures[1:], func(glyphs []synth.Glyph) bool { return len(glyphs) < 2 })
+	}), nil
+}
+
+// loadPenDigits reads digits that were recorded as the strokes of a pen.
+func loadPenDigits(path string) ([]*writer, error) {
+	lines, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	named := map[string]*writer{}
+	for line := range bytes.Lines(lines) {
+		var example struct {
+			Writer  string
+			Digit   uint8
+			Strokes [][][2]float64
+		}
+		if err := json.Unmarshal(line, &example); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		var strokes [][]synth.Point
+		for _, stroke := range example.Strokes {
+			var points []synth.Point
+			for _, p := range stroke {
+				points = append(points, synth.Point{X: p[0], Y: p[1]})
+			}
+			if len(points) > 1 {
+				strokes = append(strokes, points)
+			}
+		}
+		if named[example.Writer] == nil {
+			named[example.Writer] = &writer{}
+		}
+		if w := named[example.Writer]; len(strokes) > 0 && example.Digit <= 9 {
+			w.traced[example.Digit] = append(w.traced[example.Digit], synth.Glyph{Strokes: normalised(strokes)})
+		}
+	}
+	return inOrder(named), nil
 }
 
 func readGzip(path string) ([]byte, error) {
@@ -105,7 +182,7 @@ func loadSwiss(folder string) ([]*writer, error) {
 		w := &writer{}
 		for row, tiles := range rows[:min(len(rows), 9)] {
 			for _, tile := range tiles {
-				w.add(row+1, inkOf(tile), 1)
+				w.add(row+1, inkOf(tile))
 			}
 		}
 		writers = append(writers, w)

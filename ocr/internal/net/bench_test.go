@@ -9,7 +9,7 @@ import (
 
 func BenchmarkThirtyTiles(b *testing.B) {
 	const side = 48
-	net, err := Load(models.Digits(), side)
+	net, err := Load(models.Cell(), side)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/otiai10/gosseract/v2"
@@ -16,10 +17,15 @@ import (
 
 // Reading is what Tesseract made of a glyph.
 type Reading struct {
-	Digit int // 1 to 9, or 0 for none
+	Text string // one character, or none
 	// Confidence, from 0 to 1, is Tesseract's own. It is inflated: a rank, not a probability.
 	Confidence float64
 }
+
+// Digits are the characters of a usual sudoku.
+const Digits = "123456789"
+
+const whitelist gosseract.SettableVariable = "tessedit_char_whitelist"
 
 // Engine is a warm Tesseract. It is safe for concurrent use, but reads one line at a time.
 type Engine struct {
@@ -32,10 +38,10 @@ type Engine struct {
 var starting sync.Mutex
 
 var variables = map[gosseract.SettableVariable]string{
-	"tessedit_pageseg_mode":   "13", // one raw line; SetPageSegMode would be lost at start
-	"tessedit_char_whitelist": "123456789",
-	"tessedit_do_invert":      "0",        // a second pass for light text, which tiles never hold
-	"debug_file":              os.DevNull, // else a blank line prints statistics
+	"tessedit_pageseg_mode": "13", // one raw line; SetPageSegMode would be lost at start
+	whitelist:               Digits,
+	"tessedit_do_invert":    "0",        // a second pass for light text, which tiles never hold
+	"debug_file":            os.DevNull, // else a blank line prints statistics
 }
 
 // New starts an engine, which takes about 100 ms and 10 MB: keep it. What the
@@ -51,7 +57,7 @@ func New() (*Engine, error) {
 	e := &Engine{client: gosseract.NewClient()}
 	e.client.TessdataPrefix = folder
 	maps.Copy(e.client.Variables, variables)
-	if _, err := e.recognise(setLine(nil, settings[0])); err != nil { // the first call loads the model
+	if _, err := e.recognise(setLine(nil, settings[0]), Digits); err != nil { // the first call loads the model
 		e.Close()
 		return nil, err
 	}
@@ -89,20 +95,24 @@ func (e *Engine) Close() {
 	}
 }
 
-// Read returns a reading for each glyph; a nil glyph has digit 0. Glyphs that
+// Read reads each glyph as one of the characters; a nil glyph has no text. Glyphs that
 // the first line misses get a second one, set larger.
-func (e *Engine) Read(glyphs []*Glyph) ([]Reading, error) { return e.read(glyphs, settings) }
+func (e *Engine) Read(glyphs []*Glyph, characters string) ([]Reading, error) {
+	return e.read(glyphs, characters, settings)
+}
 
 // ReadLarge is Read with the larger setting alone: slower, and a second opinion.
-func (e *Engine) ReadLarge(glyphs []*Glyph) ([]Reading, error) { return e.read(glyphs, settings[1:]) }
+func (e *Engine) ReadLarge(glyphs []*Glyph, characters string) ([]Reading, error) {
+	return e.read(glyphs, characters, settings[1:])
+}
 
-func (e *Engine) read(glyphs []*Glyph, settings []setting) ([]Reading, error) {
+func (e *Engine) read(glyphs []*Glyph, characters string, settings []setting) ([]Reading, error) {
 	readings := make([]Reading, len(glyphs))
 	for _, s := range settings {
 		var unread []*Glyph
 		var places []int
 		for i, g := range glyphs {
-			if g != nil && g.upright() && readings[i].Digit == 0 {
+			if g != nil && g.upright() && readings[i].Text == "" {
 				unread, places = append(unread, g), append(places, i)
 			}
 		}
@@ -110,7 +120,7 @@ func (e *Engine) read(glyphs []*Glyph, settings []setting) ([]Reading, error) {
 			break
 		}
 		l := setLine(unread, s)
-		symbols, err := e.recognise(l)
+		symbols, err := e.recognise(l, characters)
 		if err != nil {
 			return nil, err
 		}
@@ -121,7 +131,7 @@ func (e *Engine) read(glyphs []*Glyph, settings []setting) ([]Reading, error) {
 	return readings, nil
 }
 
-func (e *Engine) recognise(l line) ([]symbol, error) {
+func (e *Engine) recognise(l line, characters string) ([]symbol, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.client == nil {
@@ -129,6 +139,9 @@ func (e *Engine) recognise(l line) ([]symbol, error) {
 	}
 	var boxes []gosseract.BoundingBox
 	err := e.client.SetImageFromBytes(l.pgm)
+	if err == nil && e.client.Variables[whitelist] != characters {
+		err = e.client.SetVariable(whitelist, characters)
+	}
 	if err == nil {
 		onOneCore(func() { boxes, err = e.client.GetBoundingBoxes(gosseract.RIL_SYMBOL) })
 	}
@@ -137,8 +150,8 @@ func (e *Engine) recognise(l line) ([]symbol, error) {
 	}
 	var symbols []symbol
 	for _, b := range boxes {
-		if len(b.Word) == 1 && b.Word[0] >= '1' && b.Word[0] <= '9' {
-			symbols = append(symbols, symbol{Reading{int(b.Word[0] - '0'), b.Confidence / 100}, (b.Box.Min.X + b.Box.Max.X) / 2})
+		if len(b.Word) == 1 && strings.Contains(characters, b.Word) {
+			symbols = append(symbols, symbol{Reading{b.Word, b.Confidence / 100}, (b.Box.Min.X + b.Box.Max.X) / 2})
 		}
 	}
 	return symbols, nil

@@ -49,6 +49,27 @@ func Find(tile *image.Gray) *Glyph {
 	return g
 }
 
+// FindPair returns the two glyphs of a number such as 12, from the left, or nil if a tile holds no such pair.
+func FindPair(tile *image.Gray) []*Glyph {
+	depth := coreDepth(tile)
+	if depth < minDepth {
+		return nil
+	}
+	m := threshold(tile, lattice.Paper-depth/2) // at half the depth, so that blur does not join them
+	m.eraseLines()
+	tall := slices.DeleteFunc(m.pieces(), func(p piece) bool { return p.box.Dy() < minHeight })
+	if len(tall) != 2 {
+		return nil
+	}
+	slices.SortFunc(tall, func(a, b piece) int { return a.box.Min.X - b.box.Min.X })
+	pair := make([]*Glyph, len(tall))
+	for i, mark := range tall {
+		pair[i] = &Glyph{Box: mark.box, Depth: depth}
+		pair[i].takeInk(tile, mark)
+	}
+	return pair
+}
+
 // The unsharp mask, and the range that is then stretched from paper to ink, in per cent of the deepest ink.
 const (
 	sharpenPercent = 200

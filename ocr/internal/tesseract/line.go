@@ -71,7 +71,7 @@ func (g *Glyph) draw(page *image.Gray, box image.Rectangle) {
 	}
 }
 
-// symbol is a digit that Tesseract saw in a line.
+// symbol is a character that Tesseract saw in a line.
 type symbol struct {
 	Reading
 	centre int

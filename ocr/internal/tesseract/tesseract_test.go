@@ -1,8 +1,10 @@
 package tesseract
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -32,13 +34,13 @@ func glyphsOf(scene synth.Scene) []*Glyph {
 
 func readGrid(t testing.TB, engine *Engine, glyphs []*Glyph) string {
 	t.Helper()
-	readings, err := engine.Read(glyphs)
+	readings, err := engine.Read(glyphs, Digits)
 	if err != nil {
 		t.Error(err)
 	}
 	var grid strings.Builder
 	for _, r := range readings {
-		grid.WriteByte(".123456789"[r.Digit])
+		grid.WriteString(cmp.Or(r.Text, "."))
 	}
 	return grid.String()
 }
@@ -91,11 +93,12 @@ func TestMatchKeepsDigitsInTheirPlaces(t *testing.T) {
 	} {
 		var symbols []symbol
 		for i, centre := range c.centres {
-			symbols = append(symbols, symbol{Reading{Digit: i + 1}, centre})
+			symbols = append(symbols, symbol{Reading{Text: strconv.Itoa(i + 1)}, centre})
 		}
 		var got []int
 		for _, r := range l.match(symbols) {
-			got = append(got, r.Digit)
+			digit, _ := strconv.Atoi(r.Text)
+			got = append(got, digit)
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
@@ -122,7 +125,7 @@ func TestAnEngineCanBeShared(t *testing.T) {
 func TestAClosedEngineRefuses(t *testing.T) {
 	engine := newEngine(t)
 	engine.Close()
-	if _, err := engine.Read(glyphsOf(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens4}})); err == nil {
+	if _, err := engine.Read(glyphsOf(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens4}}), Digits); err == nil {
 		t.Error("a closed engine read a grid")
 	}
 }

@@ -1,6 +1,9 @@
 package reconcile
 
-import "strings"
+import (
+	"github.com/inkdoku/inkdoku/internal/features"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
 
 // Mark is one reading of a cell: None, a Given or an Entry.
 type Mark int
@@ -8,7 +11,7 @@ type Mark int
 // None is a cell without an answer in it: empty, or holding notes.
 const None Mark = 0
 
-const maxDigit = 9
+const maxDigit = features.MaxValue
 
 // Given returns the mark of a digit that belongs to the puzzle.
 func Given(digit int) Mark { return Mark(digit) }
@@ -94,15 +97,16 @@ func (b Belief) Without(excluded func(Mark) bool) Belief {
 	})
 }
 
-// gridOf spells out the marks of one role.
-func gridOf(marks []Mark, role func(Mark) bool) string {
-	var grid strings.Builder
-	for _, m := range marks {
+// boardOf returns the digits of the marks of one role.
+func boardOf(marks []Mark, role func(Mark) bool) puzzle.Board {
+	board := make(puzzle.Board, len(marks))
+	for cell, m := range marks {
 		if role(m) {
-			grid.WriteByte(byte('0' + m.Digit()))
-		} else {
-			grid.WriteByte('.')
+			board[cell] = uint8(m.Digit())
 		}
 	}
-	return grid.String()
+	return board
 }
+
+// gridOf spells out the marks of one role.
+func gridOf(marks []Mark, role func(Mark) bool) string { return boardOf(marks, role).String() }

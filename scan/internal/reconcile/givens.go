@@ -10,7 +10,8 @@ import (
 
 // Costs are in nats: a reading that costs 1 more is e times less likely.
 const (
-	maxChangeCost = 7.0 // of one cell. A rival under a thousandth as likely is no rival: the cell is clear
+	maxChangeCost     = 7.0 // of one cell. A rival under a thousandth as likely is no rival: the cell is clear
+	maxCopyChangeCost = 4.0 // in a puzzle that was copied by hand, where a slip is likelier than such a misreading
 
 	// What a reading pays for not being a proper puzzle, and so the most that a repair can cost in all.
 	// Leaving a digit out is cheap and often leaves several solutions, so that must not pay much less than a clash.
@@ -35,10 +36,7 @@ type settled struct {
 // settleGivens finds the likeliest givens. People select the wrong rules more often than clear print is
 // misread, so givens that make a proper classic puzzle, or one under a rule left unselected, stand as they are.
 func settleGivens(ctx context.Context, rules *solver.Puzzle, page Page) settled {
-	seen := make([]Mark, len(page.Beliefs))
-	for cell := range seen {
-		seen[cell] = page.Beliefs[cell].Best()
-	}
+	seen := page.likeliest()
 	asSeen := settled{marks: seen, beliefs: slices.Clone(page.Beliefs), puzzle: withGivens(rules, seen)}
 	asSeen.result = solve(ctx, asSeen.puzzle)
 	if asSeen.result.Status == solver.Multiple && !hasEntries(seen) && len(asSeen.puzzle.SuggestRules(ctx)) > 0 {
@@ -66,7 +64,11 @@ func settleGivens(ctx context.Context, rules *solver.Puzzle, page Page) settled 
 	return plain
 }
 
-func isClassic(rules *solver.Puzzle) bool { return rules.Rules()[0] == "classic" }
+// isClassic counts a samurai as classic: its shape brings that rule, and no person's choice.
+func isClassic(rules *solver.Puzzle) bool {
+	names := rules.Rules()
+	return len(names) == 1 && (names[0] == "classic" || names[0] == "samurai")
+}
 
 func hasEntries(marks []Mark) bool { return slices.ContainsFunc(marks, Mark.IsEntry) }
 

@@ -2,55 +2,61 @@ package reconcile
 
 import (
 	"math"
-	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
+// How the two signs of which digit was meant add up, in nats. They overlap, so the first counts only in part.
+// The weights are those of a logistic regression on held-out writers.
 const (
-	likenessWeight = 12.0 // nats for a whole unit of likeness
-	maxLikenessSay = 4.0  // nats: some people write one digit in two ways
-	sureExample    = 0.9  // the pixels' belief in a cell that is to show how a digit is written
+	readingWeight  = 0.45 // of the log odds that the cell gives alone
+	likenessWeight = 18.0 // of how much more it looks like the writer's other examples of one digit
 )
 
-// hand is how one person writes each digit: the entries that are clear and agree with the solution.
+// possibleExample is the least belief in the solution's digit for a cell to show how that digit is written.
+// It is low, so that a writer whose every 9 looks like a 5 still has 9s.
+const possibleExample = 0.02
+
+// hand is how one person writes each digit: their entries where the solution has it, but for plain mistakes.
 type hand struct {
 	examples [maxDigit + 1][]int
 	likeness func(a, b int) float64
 }
 
-func handOf(page Page, solution string) hand {
+func handOf(page Page, solution puzzle.Board) hand {
 	h := hand{likeness: page.Likeness}
-	for cell, belief := range page.Beliefs {
-		if digit := int(solution[cell] - '0'); page.Likeness != nil && !page.Corrected[cell] && belief[Entry(digit)] >= sureExample {
+	for cell := range page.Beliefs {
+		belief, digit := &page.Beliefs[cell], int(solution[cell])
+		if digit != 0 && page.Likeness != nil && !page.Corrected[cell] && belief.Best().IsEntry() && belief[Entry(digit)] >= possibleExample {
 			h.examples[digit] = append(h.examples[digit], cell)
 		}
 	}
 	return h
 }
 
-// reread shares out a cell's belief in an entry anew, away from the digits that this person writes otherwise.
-// A digit that the page has no other example of is not held against.
-func (h hand) reread(cell int, belief Belief) Belief {
-	likeness := make([]float64, maxDigit+1)
-	var known []int
-	for digit, examples := range h.examples {
-		others := slices.DeleteFunc(slices.Clone(examples), func(other int) bool { return other == cell })
-		for _, other := range others {
-			likeness[digit] += h.likeness(cell, other) / float64(len(others))
-		}
-		if len(others) > 0 {
-			known = append(known, digit)
+// like returns a cell's mean likeness to the other examples of a digit, if there are any.
+func (h hand) like(cell, digit int) (mean float64, known bool) {
+	count := 0.0
+	for _, other := range h.examples[digit] {
+		if other != cell {
+			mean, count = mean+h.likeness(cell, other), count+1
 		}
 	}
-	written, closest := belief.share(Mark.IsEntry), slices.Max(likeness)
-	if written == 0 {
+	return mean / count, count > 0
+}
+
+// reread weighs the right digit of an entry against its likeliest rival, by how this person writes the two.
+func (h hand) reread(cell, digit int, belief Belief) Belief {
+	right := Entry(digit)
+	others := belief.Without(func(m Mark) bool { return !m.IsEntry() || m == right })
+	rival := others.Best()
+	likeRight, knowsRight := h.like(cell, digit)
+	likeRival, knowsRival := h.like(cell, rival.Digit())
+	if !knowsRight || !knowsRival || belief[right] == 0 {
 		return belief
 	}
-	for _, digit := range known {
-		belief[Entry(digit)] *= math.Exp(-min(likenessWeight*(closest-likeness[digit]), maxLikenessSay))
-	}
-	scale := written / belief.share(Mark.IsEntry)
-	for digit := 1; digit <= maxDigit; digit++ {
-		belief[Entry(digit)] *= scale
-	}
+	odds := math.Exp(readingWeight*math.Log(belief[rival]/belief[right]) + likenessWeight*(likeRival-likeRight))
+	both := belief[right] + belief[rival]
+	belief[right], belief[rival] = both/(1+odds), both*odds/(1+odds)
 	return belief
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -19,10 +20,16 @@ type Page struct {
 	Corrected []bool // a person has said what these cells hold
 	Marked    []bool // these hold marks that are no digit: notes, or a blot
 	Misfits   []int  // these hold a digit that is too high for the grid, which no mark can say
+	Covered   []int  // the paper may not be seen in these
+	Typed     []int  // these seem to hold a player's digits in an app
 	ByHand    bool   // the givens are handwriting
 
 	// Likeness says how alike two cells look, from -1 to 1. It may be nil.
 	Likeness func(a, b int) float64
+	// LookAgain gives a second opinion on the digit in a cell, at some cost. It may be nil.
+	LookAgain func(cell int) features.Values
+
+	looks int // how often it has been asked
 }
 
 // Reading is the likeliest account of a page.
@@ -53,47 +60,34 @@ func Reconcile(ctx context.Context, rules *solver.Puzzle, page Page) Reading {
 		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
 		defer cancel()
 	}
+	page = page.withGivensLookedAtAgain()
 	givens := settleGivens(ctx, rules, page)
-	reading := Reading{Marks: givens.marks, Beliefs: givens.beliefs}
-	solution, ok := guideFor(ctx, givens, page)
-	if ok {
+	reading := Reading{Marks: slices.Clone(givens.marks), Beliefs: givens.beliefs}
+	solution := guideFor(ctx, givens, page)
+	if solution != nil {
 		reading.follow(solution, page)
 	}
 	for cell, m := range reading.Marks {
 		reading.Repaired = append(reading.Repaired, m != page.Beliefs[cell].Best())
 	}
+	// No mark can say what these hold, so there is no confidence in any, and they come first in review.
 	misfits := slices.DeleteFunc(slices.Clone(page.Misfits), func(cell int) bool { return page.Corrected[cell] })
-	for _, cell := range misfits {
-		reading.Beliefs[cell] = Belief{} // no confidence in any mark, so first in review
+	for _, cell := range slices.Concat(misfits, page.hidden()) {
+		if reading.Marks[cell] == None {
+			reading.Beliefs[cell] = Belief{}
+		}
 	}
 	reading.Review = review(ctx, reading, givens, solution, page)
-	reading.weighDoubts(solution)
+	reading.weighDoubts(ctx, givens, solution, page)
 	reading.VerdictInDoubt = reading.VerdictInDoubt || len(misfits) > 0
 	return reading
 }
 
-// CellName returns the name of a cell that is numbered row by row.
-func CellName(size, cell int) solver.Cell {
-	return solver.Cell(fmt.Sprintf("r%dc%d", cell/size+1, cell%size+1))
-}
-
-func cellsOf(size int, conflicts ...solver.Conflict) (cells []int) {
-	for _, conflict := range conflicts {
-		for _, name := range conflict.Cells {
-			// Photographed grids have at most nine rows, so each number is one character.
-			if cell := int(name[1]-'1')*size + int(name[3]-'1'); !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
-			}
-		}
-	}
-	return cells
-}
-
 // withGivens cannot fail for marks of the puzzle's size and range, which are all that this package makes.
 func withGivens(rules *solver.Puzzle, marks []Mark) *solver.Puzzle {
-	puzzle, err := rules.WithGivens(gridOf(marks, Mark.IsGiven))
+	read, err := rules.WithGivens(gridOf(marks, Mark.IsGiven))
 	if err != nil {
 		panic(fmt.Sprintf("reconcile: a reading is not a grid: %v", err))
 	}
-	return puzzle
+	return read
 }

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/synth"
 	. "github.com/inkdoku/inkdoku/scan/internal/reconcile" //nolint:revive // the tables below are all marks
 	"github.com/inkdoku/inkdoku/solver"
@@ -36,8 +37,8 @@ func clearPage(givens, entries string) Page {
 
 // torn is the belief in one mark but for some doubt that it is another.
 func torn(mark, other Mark, doubt float64) (b Belief) {
-	for m := range b {
-		b[m] = 1e-8
+	for digit := range 10 {
+		b[Given(digit)], b[Entry(max(digit, 1))] = 1e-8, 1e-8
 	}
 	b[other] += doubt
 	b[mark] += 1 - doubt
@@ -103,11 +104,11 @@ func TestTheSolutionIsABoundedPrior(t *testing.T) {
 		right  float64 // the pixels' belief in the solution's 3, against a 7
 		digit  int
 		review bool
-	}{{0.7, 3, false}, {0.3, 3, true}, {0.01, 7, true}, {0.00001, 7, false}} {
+	}{{0.7, 3, false}, {0.04, 3, true}, {0.003, 7, true}, {0.00001, 7, false}} {
 		p := clearPage(synth.Givens9, entries)
 		p.Beliefs[0] = torn(Entry(7), Entry(3), c.right)
 		r := Reconcile(t.Context(), under(t), p)
-		if slices.Equal(r.Review, []int{0}) != c.review || r.VerdictInDoubt != c.review || !c.review && r.Marks[0] != Entry(c.digit) {
+		if slices.Equal(r.Review, []int{0}) != c.review || r.VerdictInDoubt != c.review || r.Marks[0] != Entry(c.digit) {
 			t.Errorf("at %v: read %d at %.3f, review %v", c.right, r.Marks[0].Digit(), r.Confidence(0), r.Review)
 		}
 	}
@@ -124,7 +125,12 @@ func TestAnEndedContextStillGivesThePixelsReading(t *testing.T) {
 
 func TestClearCellsNeverChangeAndBeliefsAddUp(t *testing.T) {
 	rules := under(t)
-	anyMark := rapid.Map(rapid.IntRange(0, 18), func(m int) Mark { return Mark(m) })
+	anyMark := rapid.Map(rapid.IntRange(-9, 9), func(m int) Mark {
+		if m < 0 {
+			return Entry(-m)
+		}
+		return Given(m)
+	})
 	for seed := range 60 {
 		p := clearPage(synth.Givens9, entries[:seed]+empty[seed:])
 		doubtful := rapid.SliceOfN(rapid.IntRange(0, 80), 0, 12).Example(seed)
@@ -144,33 +150,78 @@ func TestClearCellsNeverChangeAndBeliefsAddUp(t *testing.T) {
 	}
 }
 
-func TestThePageDecidesBetweenPrintAndHandwriting(t *testing.T) {
-	printed := clearPage(synth.Givens9, empty).Beliefs
-	printed[2] = torn(Entry(5), Given(5), 0.2)
-	if beliefs, byHand := AssignRoles(printed, under(t)); byHand || beliefs[2].Best() != Given(5) {
-		t.Errorf("among print: by hand %v, and the doubtful cell is %v", byHand, beliefs[2].Best())
+func TestWithoutPrintTheHandwritingIsTheGivens(t *testing.T) {
+	p := clearPage(empty, synth.Givens9)
+	p.Beliefs[2] = torn(Given(5), Entry(5), 0.2)
+	if p.AssignRoles(t.Context(), under(t)); !p.ByHand || p.Beliefs[2].Best() != Given(5) || p.Beliefs[3].Best() != Given(8) {
+		t.Errorf("by hand %v, with %v and %v", p.ByHand, p.Beliefs[2].Best(), p.Beliefs[3].Best())
 	}
+}
 
-	written := clearPage(empty, synth.Givens9).Beliefs
-	written[2] = torn(Given(5), Entry(5), 0.2)
-	if beliefs, byHand := AssignRoles(written, under(t)); !byHand || beliefs[2].Best() != Given(5) || beliefs[3].Best() != Given(8) {
-		t.Errorf("among handwriting: by hand %v, with %v and %v", byHand, beliefs[2].Best(), beliefs[3].Best())
+func TestASecondColourIsAPlayersOnlyIfTheRestIsAPuzzle(t *testing.T) {
+	for cell, want := range map[int]Mark{0: Entry(3), 35: Given(2)} {
+		p := clearPage(synth.Givens9, empty)
+		p.Beliefs[cell], p.Typed = torn(Entry(want.Digit()), None, 0), []int{cell}
+		if p.AssignRoles(t.Context(), under(t)); p.Beliefs[cell].Best() != want {
+			t.Errorf("cell %d is %v, want %v", cell, p.Beliefs[cell].Best(), want)
+		}
+	}
+}
+
+func TestADearRepairPutsTheSolutionInDoubt(t *testing.T) {
+	p := clearPage(synth.Givens9, empty)
+	p.Beliefs[0] = torn(Given(6), None, 0.01)
+	if r := Reconcile(t.Context(), under(t), p); !slices.Equal(r.Review, []int{0}) || !r.SolutionInDoubt {
+		t.Errorf("read %s with %v in review; the solution is in doubt: %v", r.Givens(), r.Review, r.SolutionInDoubt)
+	}
+}
+
+func TestASecondLookComesBeforeAnAccusation(t *testing.T) {
+	for opinion, review := range map[int]bool{7: false, 3: true} {
+		p := clearPage(synth.Givens9, entries)
+		p.Beliefs[0] = torn(Entry(7), Entry(3), 0.00001)
+		p.LookAgain = func(int) (values features.Values) {
+			values[6] = 0.95
+			values[opinion-1] += 0.05
+			return values
+		}
+		if r := Reconcile(t.Context(), under(t), p); (len(r.Review) > 0) != review {
+			t.Errorf("where other crops hint at a %d, %v is in review", opinion, r.Review)
+		}
 	}
 }
 
 func TestTheWritersOtherDigitsSettleALookAlike(t *testing.T) {
 	for _, looksLike := range []byte{'3', '7'} {
 		p := clearPage(synth.Givens9, entries)
-		p.Beliefs[0] = torn(Entry(7), Entry(3), 0.04) // torn enough for review, the solution being 3
+		p.Beliefs[0] = torn(Entry(7), Entry(3), 0.01) // torn enough for review, the solution being 3
 		p.Likeness = func(_, other int) float64 {
 			if entries[other] == looksLike {
 				return 0.95
 			}
-			return 0.5
+			return 0.4
 		}
 		if r := Reconcile(t.Context(), under(t), p); r.Entries()[0] != looksLike || len(r.Review) > 0 {
 			t.Errorf("like the other %cs, it is read as %c with %v in review", looksLike, r.Entries()[0], r.Review)
 		}
+	}
+}
+
+func TestAWriterWhoseNinesAllLookLikeFivesIsNotAccused(t *testing.T) {
+	p := clearPage(synth.Givens9, entries)
+	for cell := range entries {
+		if entries[cell] == '9' {
+			p.Beliefs[cell] = torn(Entry(5), Entry(9), 0.03)
+		}
+	}
+	p.Likeness = func(a, b int) float64 {
+		if entries[a] == entries[b] {
+			return 0.95
+		}
+		return 0.8
+	}
+	if r := Reconcile(t.Context(), under(t), p); r.Entries() != entries || len(r.Review) > 0 {
+		t.Errorf("read %s with %v in review", r.Entries(), r.Review)
 	}
 }
 
@@ -184,30 +235,10 @@ func TestAFaintRightDigitCountsOnlyOnAFinishedSheet(t *testing.T) {
 	}
 }
 
-func TestSymmetryTellsANeatEntryFromPrint(t *testing.T) {
-	seen := clearPage(synth.Givens9, entries).Beliefs
-	seen[0], seen[2] = torn(Given(3), Entry(3), 0.3), torn(Entry(5), Given(5), 0.3)
-	if beliefs, _ := AssignRoles(seen, under(t)); beliefs[0].Best() != Entry(3) || beliefs[2].Best() != Given(5) {
-		t.Errorf("read %v and %v", beliefs[0].Best(), beliefs[2].Best())
-	}
-}
-
 func TestAHandfulOfPrintIsThePuzzleUnderVariantRules(t *testing.T) {
 	givens := synth.Givens9[:9] + empty[9:]
-	seen := clearPage(givens, synth.Remaining(givens, synth.Solution9)).Beliefs
-	if beliefs, byHand := AssignRoles(seen, under(t, "non-consecutive")); byHand || beliefs[0].Best() != Entry(3) {
-		t.Errorf("by hand %v, and r1c1 is %v", byHand, beliefs[0].Best())
-	}
-}
-
-func TestAThirdOfAPageInDoubtfulPrintIsANeatHand(t *testing.T) {
-	seen := clearPage(empty, synth.Givens9).Beliefs
-	for cell := range 27 {
-		if digit := seen[cell].Best().Digit(); digit != 0 {
-			seen[cell] = torn(Given(digit), Entry(digit), 0.05)
-		}
-	}
-	if _, byHand := AssignRoles(seen, under(t)); !byHand {
-		t.Error("the page is taken for print and handwriting")
+	p := clearPage(givens, synth.Remaining(givens, synth.Solution9))
+	if p.AssignRoles(t.Context(), under(t, "non-consecutive")); p.ByHand || p.Beliefs[0].Best() != Entry(3) {
+		t.Errorf("by hand %v, and r1c1 is %v", p.ByHand, p.Beliefs[0].Best())
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -18,14 +19,21 @@ type change struct {
 
 // changesFor lists the other readings of doubtful cells that would alter the givens, cheapest first.
 func changesFor(page Page, seen []Mark) (changes []change) {
+	limit := maxChangeCost
+	if page.ByHand {
+		limit = maxCopyChangeCost
+	}
 	for cell, belief := range page.Beliefs {
+		if belief[seen[cell]] > 1-math.Exp(-limit)/2 {
+			continue
+		}
 		notGiven := belief.Without(Mark.IsGiven)
 		for m, p := range belief {
 			to := Mark(m)
 			if to == seen[cell] || !to.IsGiven() && (!seen[cell].IsGiven() || to != notGiven.Best()) {
 				continue
 			}
-			if cost := math.Log(belief[seen[cell]] / p); cost <= maxChangeCost {
+			if cost := math.Log(belief[seen[cell]] / p); cost <= limit {
 				changes = append(changes, change{cell, to, cost})
 			}
 		}
@@ -40,13 +48,15 @@ type candidate struct {
 	cost   float64 // of its changes
 	puzzle *solver.Puzzle
 	result solver.Result
+
+	partial bool // some cells are covered, so givens may be missing
 }
 
 func (c *candidate) total() float64 {
-	switch c.result.Status {
-	case solver.Solved:
+	switch status := c.result.Status; {
+	case status == solver.Solved, status == solver.Multiple && c.partial:
 		return c.cost
-	case solver.Multiple, solver.Undecided:
+	case status == solver.Multiple, status == solver.Undecided:
 		return c.cost + multipleCost
 	default:
 		return c.cost + brokenCost
@@ -56,7 +66,7 @@ func (c *candidate) total() float64 {
 // repair tries readings in order of likelihood, changing doubtful cells only, and for at most budget in all.
 // Those that were tried share out the belief in each cell.
 func repair(ctx context.Context, rules *solver.Puzzle, page Page, seen []Mark, budget float64) settled {
-	changes := changesFor(page, seen)
+	changes, partial := changesFor(page, seen), len(page.hidden()) > 0
 	queue := []*candidate{{marks: seen}} // the cheapest last
 	queued := map[string]bool{}
 	var tried []*candidate
@@ -68,7 +78,7 @@ func repair(ctx context.Context, rules *solver.Puzzle, page Page, seen []Mark, b
 			break
 		}
 		c.puzzle = withGivens(rules, c.marks)
-		c.result = solve(ctx, c.puzzle)
+		c.result, c.partial = solve(ctx, c.puzzle), partial
 		tried = append(tried, c)
 		if best == nil || c.total() < best.total() {
 			best = c
@@ -95,7 +105,7 @@ func repair(ctx context.Context, rules *solver.Puzzle, page Page, seen []Mark, b
 // are wrong under any reading, and returns the best. A repair that makes mistakes is probably one itself.
 func hearEntries(ctx context.Context, tried []*candidate, page Page) *candidate {
 	seen := tried[0]
-	wrongUnder := func(solution string) (wrong int) {
+	wrongUnder := func(solution puzzle.Board) (wrong int) {
 		for cell, m := range seen.marks {
 			if m.IsEntry() && isWrong(m, solution, cell) {
 				wrong++
@@ -104,15 +114,15 @@ func hearEntries(ctx context.Context, tried []*candidate, page Page) *candidate 
 		return wrong
 	}
 	fewest := len(seen.marks)
-	if solution, ok := guideFor(ctx, settled{marks: seen.marks, puzzle: seen.puzzle, result: seen.result}, page); ok {
+	if solution := guideFor(ctx, settled{marks: seen.marks, puzzle: seen.puzzle, result: seen.result}, page); solution != nil {
 		fewest = wrongUnder(solution)
 	}
 	proper := slices.DeleteFunc(slices.Clone(tried), func(c *candidate) bool { return c.result.Status != solver.Solved })
 	for _, c := range proper {
-		fewest = min(fewest, wrongUnder(c.result.Solutions[0]))
+		fewest = min(fewest, wrongUnder(puzzle.BoardOf(c.result.Solutions[0])))
 	}
 	for _, c := range proper {
-		c.cost -= math.Log(wrongDigitOdds) * float64(wrongUnder(c.result.Solutions[0])-fewest)
+		c.cost -= math.Log(wrongDigitOdds) * float64(wrongUnder(puzzle.BoardOf(c.result.Solutions[0]))-fewest)
 	}
 	return slices.MinFunc(tried, func(a, b *candidate) int { return cmp.Compare(a.total(), b.total()) })
 }
@@ -122,7 +132,7 @@ func hearEntries(ctx context.Context, tried []*candidate, page Page) *candidate 
 func (c *candidate) successors(changes []change, seen []Mark, budget float64) (next []*candidate) {
 	var clashing []int
 	if c.result.Status == solver.Invalid {
-		clashing = cellsOf(c.puzzle.Size(), c.puzzle.Conflicts()[0])
+		clashing = c.puzzle.Clashes(c.puzzle.Model().Givens)[0].Cells
 	}
 	for _, ch := range changes {
 		if c.cost+ch.cost > budget {

@@ -3,33 +3,30 @@ package reconcile
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// The confidence under which a cell goes to review.
-const (
-	sureConfirmed   = 0.9   // in a proper puzzle, whose rules would have caught most misreadings
-	sureUnconfirmed = 0.98  // where nothing but the pixels speaks for the reading
-	sureAmongDoubts = 0.995 // of a mistake, on a page with manyDoubts
+// sureUnconfirmed is the confidence under which a given goes to review where no proper puzzle vouches for it.
+const sureUnconfirmed = 0.98
 
-	manyDoubts = 3
-)
-
-// maxHiddenMistake is the chance of a wrong digit that may be passed over in silence.
-const maxHiddenMistake = 0.05
+// maxQuietRepair, in nats, is the most that the rules may overrule the pixels without asking: odds of 20 to 1.
+// People miscopy puzzles and papers misprint them, so a dearer repair may be mending what is really there.
+const maxQuietRepair = 3.0
 
 // maxSuspects bounds the clear cells sent to review only because the puzzle is broken: nobody confirms more.
 const maxSuspects = 8
 
 // review returns the cells that a person should confirm, least sure first.
-func review(ctx context.Context, r Reading, givens settled, solution string, page Page) []int {
+func review(ctx context.Context, r Reading, givens settled, solution puzzle.Board, page Page) []int {
 	leastSure := func(a, b int) int { return cmp.Compare(r.Confidence(a), r.Confidence(b)) }
 	corrected := func(cell int) bool { return page.Corrected[cell] }
-	cells := slices.DeleteFunc(r.doubtful(givens.proper, solution), corrected)
+	cells := slices.DeleteFunc(slices.Concat(r.doubtful(givens.proper, solution), givens.overruled(page), page.Covered), corrected)
 	// In a full grid written by hand, a clear clash is the writer's mistake and no sign of a misreading.
-	if !page.ByHand || slices.Contains(r.Marks, None) {
+	if !page.ByHand || !boardOf(r.Marks, Mark.IsGiven).Full() {
 		others := slices.DeleteFunc(suspects(ctx, givens, page), corrected)
 		slices.SortStableFunc(others, leastSure)
 		cells = append(cells, others[:min(len(others), maxSuspects)]...)
@@ -41,36 +38,41 @@ func review(ctx context.Context, r Reading, givens settled, solution string, pag
 }
 
 // doubtful returns the cells whose reading is not sure enough for what hangs on it.
-func (r *Reading) doubtful(confirmed bool, solution string) []int {
-	sure := sureUnconfirmed
-	if confirmed {
-		sure = sureConfirmed
-	}
-	var cells, accused []int
-	illegible := 0
+func (r *Reading) doubtful(confirmed bool, solution puzzle.Board) (cells []int) {
 	for cell, m := range r.Marks {
-		suspected := m.IsEntry() && r.mayBeWrong(cell, solution)
+		sure := Fitted.Sure
+		wrong := func(m Mark) bool { return m.IsEntry() && isWrong(m, solution, cell) }
 		switch {
-		case suspected && (r.Confidence(cell) < sure || !isWrong(m, solution, cell)):
-			cells, illegible = append(cells, cell), illegible+1
-		case r.Confidence(cell) < sure:
+		case wrong(m):
+			sure = Fitted.Accuse
+		case !confirmed && m.IsGiven():
+			sure = max(sure, sureUnconfirmed)
+		}
+		if r.Confidence(cell) < sure || !wrong(m) && r.Beliefs[cell].share(wrong) > MaxHidden() {
 			cells = append(cells, cell)
-		case suspected && r.Confidence(cell) < sureAmongDoubts:
-			accused = append(accused, cell)
 		}
 	}
-	// On a page with several illegible entries, the pixels are less to be trusted than they claim.
-	if illegible >= manyDoubts {
-		return append(cells, accused...)
+	return cells
+}
+
+// overruled returns the cells that were repaired against fairly clear pixels.
+func (s settled) overruled(page Page) (cells []int) {
+	for cell, m := range s.marks {
+		if seen := &page.Beliefs[cell]; math.Log(seen[seen.Best()]/seen[m]) > maxQuietRepair {
+			cells = append(cells, cell)
+		}
 	}
 	return cells
 }
 
 // suspects returns the cells that may be why a puzzle has not exactly one solution.
-func suspects(ctx context.Context, givens settled, page Page) []int {
+func suspects(ctx context.Context, givens settled, page Page) (cells []int) {
 	switch givens.result.Status {
 	case solver.Invalid:
-		return cellsOf(givens.puzzle.Size(), givens.puzzle.Conflicts()...)
+		for _, clash := range givens.puzzle.Clashes(givens.puzzle.Model().Givens) {
+			cells = append(cells, clash.Culprits...)
+		}
+		return puzzle.CellsOf(cells...).List()
 	case solver.Unsolvable:
 		return blockingGivens(ctx, givens)
 	case solver.Multiple:
@@ -102,9 +104,7 @@ func blockingGivens(ctx context.Context, givens settled) []int {
 			continue
 		}
 		all = append(all, cell)
-		without := slices.Clone(givens.marks)
-		without[cell] = None
-		if len(solve(ctx, withGivens(givens.puzzle, without)).Solutions) > 0 {
+		if len(givens.solveWithout(ctx, cell).Solutions) > 0 {
 			blocking = append(blocking, cell)
 		}
 	}
@@ -114,29 +114,40 @@ func blockingGivens(ctx context.Context, givens settled) []int {
 	return blocking
 }
 
+func (s settled) solveWithout(ctx context.Context, cells ...int) solver.Result {
+	marks := slices.Clone(s.marks)
+	for _, cell := range cells {
+		marks[cell] = None
+	}
+	return solve(ctx, withGivens(s.puzzle, marks))
+}
+
 // weighDoubts finds out what hangs on the cells in review. Whether a right digit is print or
 // handwriting, or there at all, cannot turn a verdict; that it may be a wrong digit can.
-func (r *Reading) weighDoubts(solution string) {
+func (r *Reading) weighDoubts(ctx context.Context, givens settled, solution puzzle.Board, page Page) {
+	if len(r.Review) == 0 {
+		return
+	}
+	hidden := len(page.hidden()) > 0
+	doubted := slices.DeleteFunc(slices.Clone(r.Review), func(cell int) bool { return !givens.marks[cell].IsGiven() })
+	switch {
+	case solution == nil, len(givens.overruled(page)) > 0:
+		r.SolutionInDoubt = true
+	case givens.result.Status == solver.Multiple:
+		r.SolutionInDoubt = hidden
+	case len(doubted) > 0: // the solution must stand without the givens that may be none
+		r.SolutionInDoubt = givens.solveWithout(ctx, doubted...).Status != solver.Solved
+	}
 	for _, cell := range r.Review {
-		if solution == "" {
-			r.SolutionInDoubt, r.VerdictInDoubt = true, true
-			return
-		}
 		wrong := func(m Mark) bool { return isWrong(m, solution, cell) }
-		belief := &r.Beliefs[cell]
-		if belief.share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > maxHiddenMistake {
+		if r.Beliefs[cell].share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > MaxHidden() {
 			r.SolutionInDoubt = true
 		}
-		if r.mayBeWrong(cell, solution) {
-			r.VerdictInDoubt = true
-		}
+		r.VerdictInDoubt = r.VerdictInDoubt || r.Beliefs[cell].share(wrong) > MaxHidden()
 	}
+	r.VerdictInDoubt = r.VerdictInDoubt || r.SolutionInDoubt || hidden
 }
 
-func (r *Reading) mayBeWrong(cell int, solution string) bool {
-	return solution != "" && r.Beliefs[cell].share(func(m Mark) bool { return isWrong(m, solution, cell) }) > maxHiddenMistake
-}
-
-func isWrong(m Mark, solution string, cell int) bool {
-	return m != None && m.Digit() != int(solution[cell]-'0')
+func isWrong(m Mark, solution puzzle.Board, cell int) bool {
+	return m != None && solution != nil && m.Digit() != int(solution[cell])
 }

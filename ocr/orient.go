@@ -1,0 +1,82 @@
+package ocr
+
+import (
+	"math"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
+)
+
+// Orientation is the way that a grid lies.
+type Orientation struct {
+	Turns    int  // quarter turns clockwise from upright
+	Mirrored bool // its digits are plainly mirror images; Turns then means nothing
+}
+
+// votersAtOnce is how many cells are asked which way is up before the votes are counted.
+const votersAtOnce = 12
+
+// Orient finds from its digits which way up a grid lies.
+func (r *Reader) Orient(s *lattice.Sampler, options Options) (Orientation, error) {
+	switch {
+	case options.SkipNet && options.SkipTesseract:
+		return Orientation{}, errNobodyReads
+	case options.SkipNet:
+		return r.orientByTesseract(s)
+	}
+	const (
+		clearLead = 12.0 // nats
+		doubt     = 0.02 // keeps any one cell from outvoting the rest; one vote is then worth up to 4 nats
+	)
+	r.net.forget()
+	votes := [ways]float64{0: 1, 4: -2, 5: -2, 6: -2, 7: -2} // most photos are upright, and few are mirrored
+	// A dozen cells are seldom too few, but 6, 8 and 9 cannot tell.
+	for cells := range slices.Chunk(inked(s), votersAtOnce) {
+		for _, c := range cells {
+			output, err := r.net.read(s.Tiles()[c.cell])
+			if err != nil {
+				return Orientation{}, err
+			}
+			lettered := output.lettered()
+			for way, p := range page.Softmax(output.ways) {
+				votes[way] += lettered * math.Log(p+doubt)
+			}
+		}
+		ranked := slices.Sorted(slices.Values(votes[:]))
+		if ranked[ways-1]-ranked[ways-2] >= clearLead && slices.Max(votes[:4]) == ranked[ways-1] {
+			break
+		}
+	}
+	plain, mirrored := slices.Max(votes[:4]), slices.Max(votes[4:])
+	return Orientation{Turns: slices.Index(votes[:], plain), Mirrored: mirrored-plain >= clearLead/2}, nil
+}
+
+// orientByTesseract reads a dozen cells each way up, and returns the way that reads best.
+func (r *Reader) orientByTesseract(s *lattice.Sampler) (Orientation, error) {
+	var found [4][]*tesseract.Glyph
+	for _, c := range inked(s) {
+		tile := s.Tiles()[c.cell]
+		if len(found[0]) == votersAtOnce || tesseract.Find(tile) == nil && tesseract.Find(lattice.TurnBack(tile)) == nil {
+			continue
+		}
+		for turns := range found {
+			found[turns], tile = append(found[turns], tesseract.Find(tile)), lattice.TurnBack(tile)
+		}
+	}
+	scores := [4]float64{0: 0.5} // most photos are upright
+	for turns, glyphs := range found {
+		readings, err := r.tesseract.Read(glyphs, tesseract.Digits)
+		if err != nil {
+			return Orientation{}, err
+		}
+		for i, reading := range readings {
+			// Digits are taller than wide; on their sides Tesseract still finds something to call them.
+			if reading.Text != "" && glyphs[i].Box.Dy() > glyphs[i].Box.Dx() {
+				scores[turns] += reading.Confidence
+			}
+		}
+	}
+	return Orientation{Turns: slices.Index(scores[:], slices.Max(scores[:]))}, nil
+}

@@ -1,0 +1,25 @@
+package reconcile
+
+import (
+	_ "embed"
+	"encoding/json"
+)
+
+//go:embed thresholds.json
+var thresholdsFile []byte
+
+// Fitted holds the confidences that `dataset calibrate` chooses on held-out writers; see models/README.md.
+var Fitted = func() (t struct {
+	Sure   float64 // under it, a reading goes to review
+	Accuse float64 // under it, a wrong entry goes to review and is not called a mistake
+},
+) {
+	if err := json.Unmarshal(thresholdsFile, &t); err != nil {
+		panic(err) // the file is part of the program
+	}
+	return t
+}()
+
+// MaxHidden is the chance that a cell hides a mistake, or is covered, above which it goes to review.
+// Passing over either is worse than an ordinary misreading.
+func MaxHidden() float64 { return (1 - Fitted.Sure) / 3 }

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// What the thresholds are fitted to.
+const (
+	falseAccusationRate = 0.0001 // of right entries: at most one finished sheet in 200
+	questionsPerMisread = 5      // needless questions that are worth asking to catch one misread cell
+	mistakeRate         = 0.03   // of the entries on these sheets
+)
+
+// outcome is how one cell of a held-out writer's sheet was read.
+type outcome struct {
+	confidence float64
+	misread    bool // its digit, or whether that is a given
+	seemsWrong bool // it is read as an entry that the solution does not have
+	right      bool // it holds the right entry
+	mistake    bool // it holds a wrong one
+	reviewed   bool
+	accused    bool
+}
+
+// calibrate fits the reader's thresholds on sheets by the held-out writers, and writes them to o.out.
+func calibrate(o options) error {
+	sheets, err := scanHeldOut(o, 5)
+	if err != nil {
+		return err
+	}
+	cells := slices.Concat(sheets...)
+	text, err := json.Marshal(map[string]float64{"sure": fitSure(cells), "accuse": max(fitSure(cells), fitAccuse(cells))})
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s\n", text)
+	return os.WriteFile(o.out, append(text, '\n'), 0o644)
+}
+
+// thresholds lists the confidences to choose from, lowest first.
+var thresholds = []float64{0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995}
+
+func countOf(cells []outcome, holds func(outcome) bool) (count float64) {
+	for _, c := range cells {
+		if holds(c) {
+			count++
+		}
+	}
+	return count
+}
+
+// fitSure returns the confidence under which asking costs least, in needless questions and in misreads that pass.
+func fitSure(cells []outcome) (best float64) {
+	least := math.Inf(1)
+	for _, sure := range thresholds {
+		cost := countOf(cells, func(c outcome) bool { return !c.misread && c.confidence < sure }) +
+			questionsPerMisread*countOf(cells, func(c outcome) bool { return c.misread && c.confidence >= sure })
+		if cost < least {
+			best, least = sure, cost
+		}
+	}
+	return best
+}
+
+// fitAccuse returns the least confidence from which accusations are false no more often than is allowed.
+func fitAccuse(cells []outcome) float64 {
+	allowed := falseAccusationRate * countOf(cells, func(c outcome) bool { return c.right })
+	for _, accuse := range thresholds {
+		if countOf(cells, func(c outcome) bool { return c.seemsWrong && !c.mistake && c.confidence >= accuse }) <= allowed {
+			return accuse
+		}
+	}
+	return slices.Max(thresholds)
+}
+
+// report prints the rates of the reader as it is built, on other sheets than the thresholds were fitted on.
+func report(o options) error {
+	sheets, err := scanHeldOut(o, 6)
+	if err != nil {
+		return err
+	}
+	cells := slices.Concat(sheets...)
+	fmt.Printf("%d sheets of %d were read.\n\n| What | Cells | Of | Sheets |\n|---|---|---|---|\n", len(sheets), o.pages)
+	every := func(outcome) bool { return true }
+	for _, row := range []struct {
+		name      string
+		holds, of func(outcome) bool
+	}{
+		{"Misread", func(c outcome) bool { return c.misread }, every},
+		{"Misread, and not in `review`", func(c outcome) bool { return c.misread && !c.reviewed }, every},
+		{"Read right, yet in `review`", func(c outcome) bool { return !c.misread && c.reviewed }, every},
+		{"Falsely accused", func(c outcome) bool { return c.accused && !c.mistake }, func(c outcome) bool { return c.right }},
+		{"Mistakes reported", func(c outcome) bool { return c.mistake && c.accused }, func(c outcome) bool { return c.mistake }},
+		{"Mistakes neither reported nor in `review`", func(c outcome) bool { return c.mistake && !c.accused && !c.reviewed }, func(c outcome) bool { return c.mistake }},
+	} {
+		affected := slices.DeleteFunc(slices.Clone(sheets), func(sheet []outcome) bool { return !slices.ContainsFunc(sheet, row.holds) })
+		fmt.Printf("| %s | %.0f | %.0f | %d |\n", row.name, countOf(cells, row.holds), countOf(cells, row.of), len(affected))
+	}
+	return nil
+}
+
+// scanHeldOut has the held-out writers fill in real puzzles, with some mistakes, and scans the sheets as the service does.
+func scanHeldOut(o options, seed uint64) (sheets [][]outcome, err error) {
+	_, held, err := loadStocks(o)
+	if err != nil {
+		return nil, err
+	}
+	scanner, err := scan.New(scan.Config{})
+	if err != nil {
+		return nil, err
+	}
+	defer scanner.Close()
+	for i := range o.pages {
+		r := random{rand.New(rand.NewPCG(seed, uint64(i)))}
+		plan, solution := solvedPlan(r)
+		p := held.sheet(r, plan, false)
+		p.Camera.Width, p.Camera.Height, p.Camera.Fill = p.Camera.Width*6/5, p.Camera.Height*6/5, p.Camera.Fill*5/6
+		photo := synth.Render(p.Scene)
+		result, err := scanner.Scan(context.Background(), photo.JPEG(cmp.Or(p.quality, 95)), scan.Options{Overlay: "none", Rules: []string{"classic"}})
+		var refusal *scan.Error
+		switch {
+		case errors.As(err, &refusal):
+		case err != nil:
+			return nil, err
+		case result.Puzzles[0].Size == pageSide:
+			sheets = append(sheets, outcomes(p.labels, solution, result.Puzzles[0]))
+		}
+	}
+	return sheets, nil
+}
+
+// solvedPlan returns a proper puzzle, under way or finished, and its solution.
+func solvedPlan(r random) (plan, puzzle.Board) {
+	p := plan{filled: pick(r, 1, r.between(0.1, 0.9)), noted: r.sometimes(0.6, 1)}
+	digits, solution := r.Perm(9), puzzle.BoardOf(synth.Solution9)
+	for i := range solution {
+		solution[i] = uint8(digits[solution[i]-1] + 1)
+		p.values, p.given = append(p.values, int(solution[i])), append(p.given, synth.Givens9[i] != '.')
+		if !p.given[i] && r.chance(mistakeRate) {
+			p.values[i] = 1 + (p.values[i]+r.IntN(8))%9
+		}
+	}
+	return p, solution
+}
+
+func outcomes(labels []label, solution puzzle.Board, read scan.Puzzle) []outcome {
+	cells := make([]outcome, len(labels))
+	for i, l := range labels {
+		cell, digit := read.Cells[i], int(l.Glyph)
+		if l.Glyph == noGlyph {
+			digit = 0
+		}
+		written := l.OnPage == handwritten
+		cells[i] = outcome{
+			confidence: cell.Confidence,
+			misread:    cell.Digit != digit || written != (read.Entries[i] != '.'),
+			seemsWrong: read.Entries[i] != '.' && cell.Digit != int(solution[i]),
+			right:      written && digit == int(solution[i]),
+			mistake:    written && digit != int(solution[i]),
+			reviewed:   slices.Contains(read.Review, cell.Cell),
+			accused:    read.Check != nil && slices.ContainsFunc(read.Check.Mistakes, func(m solver.Mistake) bool { return m.Cell == cell.Cell }),
+		}
+	}
+	return cells
+}
