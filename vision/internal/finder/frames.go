@@ -173,15 +173,3 @@ func basisAt(l lattice.Lattice, n node) [2]point {
 	u, v := float64(n.X), float64(n.Y)
 	return [2]point{l.At(u+0.5, v).Sub(l.At(u-0.5, v)), l.At(u, v+0.5).Sub(l.At(u, v-0.5))}
 }
-
-// lattice divides q into cells as perspective would divide a flat square.
-func (q quad) lattice(size int) lattice.Lattice {
-	skew := q[0].Sub(q[1]).Add(q[2]).Sub(q[3])
-	a, b := q[1].Sub(q[2]), q[3].Sub(q[2])
-	g, h := skew.Cross(b)/a.Cross(b), a.Cross(skew)/a.Cross(b)
-	right, down := q[1].Mul(1+g).Sub(q[0]), q[3].Mul(1+h).Sub(q[0])
-	return lattice.New(size, func(u, v float64) point {
-		u, v = u/float64(size), v/float64(size)
-		return q[0].Add(right.Mul(u)).Add(down.Mul(v)).Mul(1 / (1 + g*u + h*v))
-	})
-}

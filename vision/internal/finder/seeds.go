@@ -2,6 +2,8 @@ package finder
 
 import (
 	"cmp"
+	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -16,50 +18,10 @@ import (
 const (
 	minCellSide = 8                                     // pixels: smaller cells hold no legible digit
 	minCellArea = (minCellSide - 2) * (minCellSide - 2) // of the paper between its lines
-	minQuadFill = 0.72                                  // of its four corners' area that a patch of paper must cover
-	maxQuadFill = 1.3                                   // a disc covers 1.57
+	minGridArea = 6 * minCellSide * 6 * minCellSide
+	minQuadFill = 0.72 // of its four corners' area that a patch of paper must cover
+	maxQuadFill = 1.3  // a disc covers 1.57
 )
-
-// quad is four corners, clockwise from the one nearest the top left.
-type quad [4]point
-
-func (q quad) sides() (right, down point) {
-	return q[1].Sub(q[0]).Towards(q[2].Sub(q[3]), 0.5), q[3].Sub(q[0]).Towards(q[2].Sub(q[1]), 0.5)
-}
-
-func (q quad) area() float64 { return q[2].Sub(q[0]).Cross(q[3].Sub(q[1])) / 2 }
-
-func (q quad) centre() point { return meet(q[0], q[2].Sub(q[0]), q[1], q[3].Sub(q[1])) }
-
-func (q quad) scaled(k float64) quad { return quad{q[0].Mul(k), q[1].Mul(k), q[2].Mul(k), q[3].Mul(k)} }
-
-func (q quad) holds(p point) bool {
-	for i := range q {
-		if q[(i+1)%4].Sub(q[i]).Cross(p.Sub(q[i])) < 0 {
-			return false
-		}
-	}
-	return true
-}
-
-// middleCell returns a cell at the centre of q, once that is divided into columns and rows.
-// It reports false where that makes cells too small, or longer than q was.
-func (q quad) middleCell(divisions image.Point) (quad, bool) {
-	if divisions == undivided {
-		return q, true
-	}
-	right, down := q.sides()
-	before := aspect(right, down)
-	right, down = right.Mul(1/float64(divisions.X)), down.Mul(1/float64(divisions.Y))
-	if right.Cross(down) < minCellArea || divisions.X != divisions.Y && aspect(right, down) > before {
-		return quad{}, false
-	}
-	first := q.centre().Sub(right.Mul(float64(divisions.X%2) / 2)).Sub(down.Mul(float64(divisions.Y%2) / 2))
-	return quad{first, first.Add(right), first.Add(right).Add(down), first.Add(down)}, true
-}
-
-// aspect returns the longer of two sides over the shorter.
-func aspect(a, b point) float64 { return max(a.Len()/b.Len(), b.Len()/a.Len()) }
 
 // look is one way of telling ink from paper.
 type look struct {
@@ -102,7 +64,7 @@ func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 }
 
 // seeds returns the four-sided patches of paper that ink encloses, largest first:
-// cells, or boxes whose thin lines are too faint to show.
+// cells, or boxes whose thin lines are too faint to show. The outlines of whole grids are among them.
 // It returns none where the budget would not cover the work.
 func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
 	marking := grey.Rect.Dx() * grey.Rect.Dy() / pixelsPerStep
@@ -125,18 +87,23 @@ func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
 	}
 	b.spend(tracing)
 	contours := gocv.FindContours(paper, gocv.RetrievalList, gocv.ChainApproxSimple)
+	if contours.IsNil() {
+		return nil, errors.New("tracing the paper's outlines failed")
+	}
 	defer contours.Close()
 
 	var seeds []quad
+	var outline []point
 	for i := range contours.Size() {
 		contour := contours.At(i)
 		area := gocv.ContourArea(contour)
 		if area < minCellArea {
 			continue
 		}
-		outline := gocv.ApproxPolyDP(contour, math.Sqrt(area)/12, true)
-		q := corners(outline.ToPoints())
-		outline.Close()
+		if outline = appendPoints(outline[:0], contour); area < minGridArea && aroundInk(outline) {
+			continue // a word or a digit
+		}
+		q := corners(outline)
 		right, down := q.sides()
 		if area >= minQuadFill*q.area() && area <= maxQuadFill*q.area() && cellShaped([2]point{right, down}) {
 			seeds = append(seeds, q.scaled(float64(int(1)<<l.halvings)))
@@ -144,6 +111,26 @@ func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
 	}
 	slices.SortStableFunc(seeds, func(a, b quad) int { return cmp.Compare(b.area(), a.area()) })
 	return seeds, nil
+}
+
+// appendPoints appends the middles of a contour's pixels. Unlike ToPoints, it makes no call into C for each.
+func appendPoints(points []point, contour gocv.PointVector) []point {
+	pairs := gocv.NewMatFromPointVector(contour, false)
+	defer pairs.Close()
+	for pair := range slices.Chunk(pairs.ToBytes(), 8) {
+		x, y := binary.NativeEndian.Uint32(pair), binary.NativeEndian.Uint32(pair[4:])
+		points = append(points, point{X: float64(x) + 0.5, Y: float64(y) + 0.5})
+	}
+	return points
+}
+
+// aroundInk reports whether an outline is that of a hole in the paper, which OpenCV traces clockwise.
+func aroundInk(outline []point) bool {
+	area, last := 0.0, outline[len(outline)-1]
+	for _, p := range outline {
+		area, last = area+last.Cross(p), p
+	}
+	return area > 0
 }
 
 // turns estimates how often the rows of a marked picture turn between ink and paper.
@@ -200,34 +187,4 @@ func byNeighbours(seeds []quad, b *budget) (inRows, lone []quad) {
 		}
 	}
 	return inRows, lone
-}
-
-// corners returns the four points of an outline that span it: the ends of its longest chord,
-// and the points farthest from that chord on either side.
-func corners(outline []image.Point) quad {
-	farthest := func(distance func(point) float64) (best point) {
-		most := math.Inf(-1)
-		for _, pixel := range outline {
-			p := point{X: float64(pixel.X) + 0.5, Y: float64(pixel.Y) + 0.5}
-			if d := distance(p); d > most {
-				best, most = p, d
-			}
-		}
-		return best
-	}
-	a := farthest(func(p point) float64 { return p.X + p.Y })
-	c := farthest(func(p point) float64 { return p.Sub(a).Dot(p.Sub(a)) })
-	b := farthest(func(p point) float64 { return p.Sub(a).Cross(c.Sub(a)) })
-	d := farthest(func(p point) float64 { return c.Sub(a).Cross(p.Sub(a)) })
-	a = farthest(func(p point) float64 { return d.Sub(b).Cross(p.Sub(b)) })
-	c = farthest(func(p point) float64 { return p.Sub(b).Cross(d.Sub(b)) })
-
-	best := quad{a, b, c, d}
-	rightness := func(q quad) float64 { right, _ := q.sides(); return right.X / right.Len() }
-	for _, q := range [3]quad{{b, c, d, a}, {c, d, a, b}, {d, a, b, c}} {
-		if rightness(q) > rightness(best) {
-			best = q
-		}
-	}
-	return best
 }
