@@ -13,6 +13,7 @@ type point = lattice.Point
 
 // A probe looks for one side of a cell. It samples a band around the place where the side is expected,
 // in a few stretches along it, and wants a ridge in all of them: a digit's stroke is too short to pass.
+// A dot or a sign may hide the middle of a line, so two ends that stand alone on the paper pass too.
 const (
 	stepsPerCell = 32 // samples across the band, per cell
 	reach        = 9  // steps that a line may lie from where it is expected
@@ -71,19 +72,29 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	}
 
 	path, depth := deepestPath(&ridges, fromSlack, toSlack)
-	if depth < minDepth*samplesPerStretch {
+	ends, endDepth := brokenPath(&ridges, fromSlack, toSlack)
+	if max(depth, endDepth) < minDepth*samplesPerStretch {
 		return line{}
 	}
-	clarity := float64(depth) / max(noise(&profiles), 0.5)
-	if clarity < faintClarity {
+	grain := max(noise(&profiles), 0.5)
+	if plain := fullClarity * grain; float64(depth) < plain && float64(endDepth) >= plain {
+		path, depth = ends, endDepth
+	}
+	clarity := float64(depth) / grain
+	if depth < minDepth*samplesPerStretch || clarity < faintClarity {
 		return line{}
 	}
 	var middles, inks [stretches]float64
 	paper := 0.0
-	for i, at := range path {
+	for i := range path {
+		seen := i
+		if ridges[i][path[i]] < depth { // hidden: the nearer end stands in for it
+			seen = i / 2 * (stretches - 1)
+		}
+		at := path[seen]
 		var area float64
-		middles[i], area = ridges[i].centre(at)
-		brightness := float64(profiles[i][at]+ridges[i][at]) + 8*samplesPerStretch
+		middles[i], area = ridges[seen].centre(at)
+		brightness := float64(profiles[seen][at]+ridges[seen][at]) + 8*samplesPerStretch
 		inks[i] = area / brightness / stepsPerCell
 		paper += brightness / stretches
 	}
@@ -264,6 +275,34 @@ func deepestPath(ridges *[stretches]profile, fromSlack, toSlack int) (best [stre
 	}
 	return best, depth
 }
+
+// brokenPath returns the line of which only the two ends may show, and the depth that it counts for; 0 if there is none.
+func brokenPath(ridges *[stretches]profile, fromSlack, toSlack int) (path [stretches]int, depth int32) {
+	from, first := ridges[0].lone()
+	to, last := ridges[stretches-1].lone()
+	if abs(from-halfBand) > fromSlack || abs(to-halfBand) > toSlack || abs(to-from) > maxTilt/2 {
+		return path, 0
+	}
+	return [stretches]int{from, from, to, to}, min(first, last) * 3 / 5
+}
+
+// lone returns the place and the depth of the only ridge in a stretch; 0 deep where there are others, as in text.
+func (p *profile) lone() (at int, depth int32) {
+	const (
+		halfWidth = 3 // steps
+		dominance = 3 // times deeper than any other
+	)
+	depth = slices.Max(p[:])
+	at = slices.Index(p[:], depth)
+	for i, other := range p {
+		if abs(i-at) > halfWidth && other*dominance > depth {
+			return at, 0
+		}
+	}
+	return at, depth
+}
+
+func abs(n int) int { return max(n, -n) }
 
 // noise is the change from one stretch to the next in the band's quietest fifth. A line along
 // the band does not add to it, and nor do digits that crowd the line.
