@@ -81,8 +81,8 @@ func (p *Photo) search(ctx context.Context) error {
 
 func isTiny(g finder.Grid) bool { return g.CellSide() < tinyCell }
 
-// isPlain reports whether a finer picture would show no more of a grid.
-func isPlain(g finder.Grid) bool { return g.Certain() || g.CellSide() >= legibleCell }
+// isPlain reports whether a finer picture would show no more of a grid. A doubtful 4x4 may be a 16x16's boxes.
+func isPlain(g finder.Grid) bool { return g.Certain() || g.Size > 4 && g.CellSide() >= legibleCell }
 
 func mayBeTinyGrid(p finder.Pattern) bool {
 	const maxSide = 23 // cells: a samurai, and a straggler on each side

@@ -94,23 +94,26 @@ func (m *mesh) boxCells(cells image.Rectangle) int {
 	return 0
 }
 
-// innerLines returns the share that is bold of the twelve lines between three by three cells, and their total depth.
-func (m *mesh) innerLines(first node) (share, depth float64) {
-	found := 0.0
+// innerLines returns the share that is bold of the lines inside a block of cells, and their total depth.
+func (m *mesh) innerLines(first node, cells image.Point) (share, depth float64) {
+	found, all := 0.0, 0.0
 	for axis := range axes {
-		for i := range 6 {
-			if n := first.Add(onLine(axis, i%3, 1+i/3)); inReach(n) && m.bold(m.get(n).lines[axis]) {
-				found, depth = found+1, depth+m.get(n).lines[axis].depth
+		for index := 1; index < coordinate(cells, 1-axis); index++ {
+			for along := range coordinate(cells, axis) {
+				all++
+				if n := first.Add(onLine(axis, along, index)); inReach(n) && m.bold(m.get(n).lines[axis]) {
+					found, depth = found+1, depth+m.get(n).lines[axis].depth
+				}
 			}
 		}
 	}
-	return found / 12, depth
+	return found / all, depth
 }
 
 // ruledBox reports whether the three by three cells from a crossing are ruled.
 func (m *mesh) ruledBox(first node) bool {
 	const minShare = 0.8
-	share, _ := m.innerLines(first)
+	share, _ := m.innerLines(first, classic.boxes[0])
 	return share >= minShare
 }
 

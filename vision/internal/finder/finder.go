@@ -111,7 +111,7 @@ func (s *search) look(ctx context.Context, l look) error {
 		}
 	}
 	for _, seed := range largest {
-		if err := s.divide(seed, framedBoxes[:], seed.lattice); err != nil || s.spent() {
+		if err := s.divideOutline(seed); err != nil || s.spent() {
 			return err
 		}
 	}
@@ -188,6 +188,8 @@ func (s *search) follow(cell quad) error {
 	if ok {
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
+	}
+	if ok && g.Size > 4 {
 		return nil
 	}
 	return s.divideMesh(m, scale)
@@ -196,7 +198,7 @@ func (s *search) follow(cell quad) error {
 // addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.
 func (s *search) addPattern(p Pattern) {
 	s.Patterns = append(s.Patterns, p)
-	if len(p.Crossings) >= maxPlaced {
+	if p.endless() {
 		s.endless = append(s.endless, p)
 	}
 	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool { return p.refutes(g, s.budget) })
@@ -207,9 +209,7 @@ func (s *search) add(g Grid) {
 	if slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g, s.budget) }) {
 		return
 	}
-	overlaps := func(other Grid) bool {
-		return other.outline().holds(g.outline().centre()) || g.outline().holds(other.outline().centre())
-	}
+	overlaps := func(other Grid) bool { return other.outline().overlaps(g.outline()) }
 	if slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
 		return
 	}

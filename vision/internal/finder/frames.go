@@ -8,72 +8,109 @@ import (
 	"github.com/inkdoku/inkdoku/internal/lattice"
 )
 
-// framedBoxes are those of the grids that are sought by their thick lines alone, as columns and rows of cells.
-// A larger grid's digits are past reading by the time that its thin lines are lost.
-var framedBoxes = [...]image.Point{{X: 3, Y: 3}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X: 2, Y: 2}}
+// framedBoxes are those of the grids that are sought by their thick lines, as columns and rows of cells.
+// The largest come first, since a grid's lines include those of a coarser one.
+var framedBoxes = [...]image.Point{{4, 4}, {4, 3}, {3, 4}, {3, 3}, {4, 2}, {2, 4}, {3, 2}, {2, 3}, {2, 2}}
 
-// divide takes a rough lattice for a grid if thick lines divide it into boxes. In a blurred photo
-// those are often all that is left, and no mesh of cells can grow. lay gives the lattice at any size.
-func (s *search) divide(outline quad, boxes []image.Point, lay func(size int) lattice.Lattice) error {
-	const (
-		minFramedCell  = 2 * minCellSide
-		maxSmallAspect = 1.5 // of a small grid's outline: a longer one with so few lines is a table
-	)
-	side := math.Sqrt(outline.area())
-	if side < 4*minFramedCell || slices.ContainsFunc(s.Grids, func(g Grid) bool {
-		return g.support >= fullSupport && (g.outline().holds(outline.centre()) || outline.holds(g.outline().centre()))
-	}) {
-		return nil
-	}
-	for _, box := range boxes {
-		size := box.X * box.Y
-		if side/float64(size) < minFramedCell || size < classic.size && aspect(outline.sides()) > maxSmallAspect {
-			continue
-		}
-		grey, scale, err := s.levelFor(side / float64(size))
-		if err != nil {
-			return err
-		}
-		f := frame{
-			mesh:   &mesh{surface: surface{grey, s.light, s.budget}, depths: []float64{0}},
-			window: window{shape: &shape{size: size}}, box: box, rough: lay(size).Scaled(1/scale, 1/scale),
-		}
-		if !f.ruled() {
-			continue
-		}
-		if g := f.fit(); f.even(f.window) && g.within(grey.Rect.Size()) {
-			g.Lattice = g.Scaled(scale, scale)
-			s.add(g)
+// A grid that was found by its thick lines ranks just under one that grew, and the higher the more of its border shows.
+const framedSupport, borderSupport = 0.55, 0.1
+
+// divideOutline tries a seed as the border of a grid of each size.
+func (s *search) divideOutline(outline quad) error {
+	for _, box := range framedBoxes {
+		if size := box.X * box.Y; s.mayFrame(outline, size) {
+			if found, err := s.divide(outline.lattice(size), box); found || err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-// divideMesh takes the boldest three by three cells of a small mesh for the boxes of a grid.
-func (s *search) divideMesh(m *mesh, scale float64) error {
+// mayFrame reports whether an outline suits a grid of the given size, and lies on none that is known.
+// A 4x4 without boxes may be the boxes of a 16x16.
+func (s *search) mayFrame(outline quad, size int) bool {
 	const (
-		maxCrossings = 50   // sixteen, and stragglers in the text around them
-		minShare     = 0.75 // of the lines between the boxes
+		minFramedCell  = 2 * minCellSide
+		maxSmallAspect = 1.5 // of a small grid's outline: a longer one with so few lines is a table
 	)
+	if math.Sqrt(outline.area()) < minFramedCell*float64(size) || size < classic.size && aspect(outline.sides()) > maxSmallAspect {
+		return false
+	}
+	return !slices.ContainsFunc(s.Grids, func(g Grid) bool {
+		return (g.Certain() || g.support >= fullSupport && g.Size > 4) && g.outline().overlaps(outline)
+	})
+}
+
+// divide takes a rough lattice for a grid if thick lines divide it into boxes. In a blurred photo
+// those are often all that is left, and no mesh of cells can grow.
+func (s *search) divide(rough lattice.Lattice, box image.Point) (found bool, err error) {
+	if !s.mayFrame(Grid{Lattice: rough}.outline(), rough.Size) {
+		return false, nil
+	}
+	grey, scale, err := s.levelFor(rough.CellSide())
+	if err != nil {
+		return false, err
+	}
+	f := frame{
+		mesh:   &mesh{surface: surface{grey, s.light, s.budget}, depths: []float64{0}},
+		window: window{shape: &shape{size: rough.Size}}, box: box, rough: rough.Scaled(1/scale, 1/scale),
+	}
+	if !f.ruled() {
+		return false, nil
+	}
+	g := f.fit()
+	// Boxes of four cells a side are as likely to be the cells of a small grid or a table.
+	if f.unevenness(f.window) > maxUnevenness || !g.within(grey.Rect.Size()) || max(box.X, box.Y) == 4 && !f.showsThinLines() {
+		return false, nil
+	}
+	g.Lattice = g.Scaled(scale, scale)
+	s.add(g)
+	return true, nil
+}
+
+// divideMesh takes the boldest block of a small mesh's cells for the boxes of a grid.
+func (s *search) divideMesh(m *mesh, scale float64) error {
+	const maxCrossings = 60 // twenty-five, and stragglers in the text around them
 	if len(m.placed) > maxCrossings {
 		return nil
 	}
-	w, boldest, bounds := window{shape: &shape{size: 3}}, 0.0, m.bounds().Inset(-1)
-	for y := bounds.Min.Y; y+w.size <= bounds.Max.Y; y++ {
-		for x := bounds.Min.X; x+w.size <= bounds.Max.X; x++ {
-			if found, depth := m.innerLines(node{x, y}); depth > boldest && found >= minShare {
-				w.origin, boldest = node{x, y}, depth
+	for _, box := range framedBoxes {
+		boxes := image.Pt(box.Y, box.X) // across and down
+		first, ok := m.boldestBlock(boxes)
+		if !ok || box.X*box.Y == 4 {
+			continue
+		}
+		block, size := m.clone(), box.X*box.Y
+		if !block.keepOnly(nodesOf(image.Rectangle{Min: first, Max: first.Add(boxes)})) {
+			continue
+		}
+		rough := lattice.New(size, func(u, v float64) point {
+			u, v = u/float64(box.X), v/float64(box.Y)
+			n := node{X: min(int(u), boxes.X-1), Y: min(int(v), boxes.Y-1)}
+			at := func(x, y int) point { return block.get(first.Add(n).Add(node{x, y})).at.Mul(scale) }
+			return at(0, 0).Towards(at(1, 0), u-float64(n.X)).Towards(at(0, 1).Towards(at(1, 1), u-float64(n.X)), v-float64(n.Y))
+		})
+		if found, err := s.divide(rough, box); found || err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// boldestBlock returns the first crossing of the block of cells that has the deepest lines inside it.
+func (m *mesh) boldestBlock(cells image.Point) (first node, ok bool) {
+	const minShare = 0.75 // of those lines
+	boldest, bounds := 0.0, m.bounds().Inset(-1)
+	for y := bounds.Min.Y; y+cells.Y <= bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x+cells.X <= bounds.Max.X; x++ {
+			if found, depth := m.innerLines(node{x, y}, cells); depth > boldest && found >= minShare {
+				first, boldest = node{x, y}, depth
 			}
 		}
 	}
-	if boldest == 0 || !m.settle(w) {
-		return nil
-	}
-	boxes := m.grid(w)
-	boxes.Lattice = boxes.Scaled(scale, scale)
-	return s.divide(boxes.outline(), classic.boxes, func(size int) lattice.Lattice {
-		return lattice.New(size, func(u, v float64) point { return boxes.At(u/3, v/3) })
-	})
+	m.budget.spend(bounds.Dx() * bounds.Dy() * cells.X * cells.Y / comparesPerStep)
+	return first, boldest > 0
 }
 
 // frame is a mesh that is laid by the lines between boxes.
@@ -93,15 +130,17 @@ func (f frame) seek(n node, axis int) line {
 // ruled reports whether the lines between the boxes are there, and end at the border.
 func (f frame) ruled() bool {
 	for axis := range axes {
+		// The few inner lines of a small grid prove little without its border.
+		if bordered := f.trace(axis, 0) && f.trace(axis, f.size); !bordered && f.size != classic.size {
+			return false
+		}
+	}
+	for axis := range axes {
 		every := coordinate(f.box, 1-axis)
 		for index := every; index < f.size; index += every {
 			if !f.trace(axis, index) {
 				return false
 			}
-		}
-		// The few inner lines of a small grid prove little without its border.
-		if first, last := f.trace(axis, 0), f.trace(axis, f.size); f.size < classic.size && (!first || !last) {
-			return false
 		}
 		// Where two run on side by side, it is part of a table or of a larger grid.
 		for index := 0; index < f.size; index += every {
@@ -115,19 +154,47 @@ func (f frame) ruled() bool {
 	return true
 }
 
-// trace seeks one whole line, and reports whether it is clear: most of it, or all of a small grid's.
+// trace seeks one whole line, and reports whether it is there: most of it, or all of a small grid's.
+// Halftone and cages' dashes leave a line less clear, but no fainter than the border.
 func (f frame) trace(axis, index int) bool {
 	maxMissed, missed := 0, 0
-	if f.size == classic.size {
-		maxMissed = 2
+	if f.size >= 8 {
+		maxMissed = f.size / 4
 	}
 	for along := range f.size {
 		n := onLine(axis, along, index)
-		l := f.vet(f.seek(n, axis))
-		if f.get(n).lines[axis] = l; l.clarity < fullClarity {
-			missed++
+		l := f.seek(n, axis)
+		if bordered := len(f.depths) > 2*f.size; l.clarity >= fullClarity || !bordered || !f.bold(l) {
+			if l = f.vet(l); l.clarity < fullClarity {
+				missed++
+			}
 		}
+		f.get(n).lines[axis] = l
 		if missed > maxMissed {
+			return false
+		}
+	}
+	return true
+}
+
+// showsThinLines reports whether, both ways, a fair share of the lines inside the boxes can be made out at all.
+func (f frame) showsThinLines() bool {
+	const minShare = 0.45 // over the third that a grid of half the size would give
+	for axis, way := range axes {
+		found, all := 0.0, 0.0
+		for index := range f.size {
+			if index%coordinate(f.box, 1-axis) == 0 {
+				continue
+			}
+			for along := range f.size {
+				n := onLine(axis, along, index)
+				from := f.get(n).at
+				if all++; f.probe(from, f.get(n.Add(way)).at, f.get(n.Add(axes[1-axis])).at.Sub(from), pinned, pinned).found {
+					found++
+				}
+			}
+		}
+		if found < minShare*all {
 			return false
 		}
 	}
@@ -136,8 +203,10 @@ func (f frame) trace(axis, index int) bool {
 
 // runsOn reports whether a line like the frame's own runs for two cells from a place outside it.
 func (f frame) runsOn(axis, along, index int) bool {
+	weight := func(index int) float64 { return f.weight(onLine(axis, 0, index), axis, f.size) }
+	heaviest := 2 * max(weight(index), weight(coordinate(f.box, 1-axis))) // a blurred row of text is heavier
 	for _, n := range [2]node{onLine(axis, along, index), onLine(axis, along+1, index)} {
-		if l := f.seek(n, axis); l.clarity < fullClarity || l.depth < 0.7*f.thinDepth() {
+		if l := f.seek(n, axis); l.clarity < fullClarity || l.depth < 0.7*f.thinDepth() || l.ink > heaviest {
 			return false
 		}
 	}
@@ -164,7 +233,7 @@ func (f frame) fit() Grid {
 	}
 	f.straighten(f.window)
 	g := f.grid(f.window)
-	g.support, g.framed = f.support(f.window).inner, true
+	g.support, g.framed = framedSupport+borderSupport*f.support(f.window).border, true
 	return g
 }
 

@@ -17,6 +17,7 @@ type point = lattice.Point
 const (
 	stepsPerCell = 32 // samples across the band, per cell
 	reach        = 9  // steps that a line may lie from where it is expected
+	tight        = 2  // steps that it may lie from a fitted lattice
 	flank        = 5  // steps from a line's middle within which paper must show again
 	halfBand     = reach + flank
 	band         = 2*halfBand + 1
@@ -36,6 +37,7 @@ const (
 // line is the side of a cell as seen in the picture.
 type line struct {
 	found    bool
+	late     bool // growth missed it, and only the fitted lattice led to it
 	from, to point
 	toMiddle point   // from the ridge to the middle of it and its twins, such as the dashes of the cages on both sides
 	depth    float64 // of the faintest stretch, as a share of the paper's brightness
@@ -138,6 +140,45 @@ func (s surface) brink(from, to, outward point) line {
 		depth = min(depth, 1-float64(beyond)/float64(paper))
 	}
 	return line{found: true, from: from.Add(step.Mul(ends[0])), to: to.Add(step.Mul(ends[1])), depth: depth, clarity: fullClarity}
+}
+
+// step looks along a cell's side for a change of shade, in which a blurred hairline leaves no ridge.
+// A shadow's edge is one too, so it is only sought where a line is known to belong.
+func (s surface) step(from, to, across point) line {
+	const (
+		span      = 2    // steps on each side
+		minChange = 0.05 // of the brighter side
+	)
+	if !s.holds(from.Towards(to, 0.5)) {
+		return line{}
+	}
+	s.budget.spend(1)
+	step := across.Mul(1.0 / stepsPerCell)
+	var profiles [stretches]profile
+	for i := range profiles {
+		profiles[i] = s.stretch(from, to, step, i)
+	}
+	best, most := 0, int32(0)
+	for at := halfBand - tight - 1; at <= halfBand+tight+1; at++ {
+		rise, fall := int32(math.MaxInt32), int32(math.MaxInt32)
+		for i := range profiles {
+			change := profiles[i][at+span] - profiles[i][at-span]
+			rise, fall = min(rise, change), min(fall, -change)
+		}
+		if max(rise, fall) > most {
+			best, most = at, max(rise, fall)
+		}
+	}
+	if abs(best-halfBand) > tight {
+		return line{}
+	}
+	middle := &profiles[stretches/2]
+	depth, clarity := float64(most)/float64(max(middle[best-span], middle[best+span])), float64(most)/max(noise(&profiles), 0.5)
+	if depth < minChange || clarity < faintClarity {
+		return line{}
+	}
+	shift := step.Mul(float64(best - halfBand))
+	return line{found: true, from: from.Add(shift), to: to.Add(shift), depth: depth, clarity: clarity}
 }
 
 // stretch returns the profile across one stretch of a cell's side, with the lines dark.

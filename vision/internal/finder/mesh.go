@@ -39,6 +39,7 @@ type mesh struct {
 	blocks [meshSide / blockSide * meshSide / blockSide]*[blockSide * blockSide]crossing
 	placed []node
 	depths []float64 // of the clear lines so far, in order
+	noises []float64 // around them, likewise
 }
 
 // thinDepth is the depth of the mesh's ordinary thin line.
@@ -47,23 +48,31 @@ func (m *mesh) thinDepth() float64 { return m.depths[len(m.depths)/4] }
 // bold reports whether a line is about as deep as the mesh's own; noise, text and moiré mostly are not.
 func (m *mesh) bold(l line) bool { return l.found && l.depth >= 0.5*m.thinDepth() }
 
-// vet drops a line unless it is clear of the noise or as deep as the others.
+// vet drops a line unless it is clear of the noise, or as deep as the others and on paper as bare as theirs.
+// In a column of text, strokes line up by chance.
 func (m *mesh) vet(l line) line {
-	const faintest = 0.2 // of the ordinary depth, as where the photo goes out of focus
+	const (
+		faintest = 0.2 // of the ordinary depth, as where the photo goes out of focus
+		noisiest = 3   // times the ordinary noise
+	)
 	if l.clarity >= fullClarity && l.depth >= faintest*m.thinDepth() {
-		at, _ := slices.BinarySearch(m.depths, l.depth)
-		m.depths = slices.Insert(m.depths, at, l.depth)
+		m.depths, m.noises = insert(m.depths, l.depth), insert(m.noises, l.depth/l.clarity)
 		return l
 	}
-	if m.bold(l) {
+	if m.bold(l) && (len(m.noises) == 0 || l.depth/l.clarity <= noisiest*m.noises[len(m.noises)/2]) {
 		return l
 	}
 	return line{}
 }
 
+func insert(sorted []float64, value float64) []float64 {
+	at, _ := slices.BinarySearch(sorted, value)
+	return slices.Insert(sorted, at, value)
+}
+
 func (m *mesh) clone() *mesh {
 	twin := *m
-	twin.placed, twin.depths = slices.Clone(m.placed), slices.Clone(m.depths)
+	twin.placed, twin.depths, twin.noises = slices.Clone(m.placed), slices.Clone(m.depths), slices.Clone(m.noises)
 	for i, block := range m.blocks {
 		if block != nil {
 			copied := *block

@@ -42,6 +42,9 @@ func (p Pattern) MayBeSudoku() bool {
 	return p.Solid() && (side <= classic.size || side <= sudokus[0].size && (p.Boxed || p.Joined))
 }
 
+// endless reports whether the pattern grew as far as a mesh may, as on squared paper.
+func (p Pattern) endless() bool { return len(p.Crossings) >= maxPlaced }
+
 // like reports whether a pattern's cells are about the given size.
 func (p *Pattern) like(cellSide float64) bool {
 	return cellSide > 0.65*p.CellSide && cellSide < 1.3*p.CellSide
@@ -72,16 +75,18 @@ func (p *Pattern) refutes(g Grid, b *budget) bool {
 		}
 		return float64(shared) < minShared*float64(len(p.Crossings))
 	}
-	larger := max(p.Columns, p.Rows) > g.Size+1 && (g.Size != classic.size || p.Joined)
+	whole := g.Size == classic.size || g.boxed && g.Size > 4 // but four cells lie round any crossing of heavy lines
+	larger := max(p.Columns, p.Rows) > g.Size+1 && (!whole || p.Joined)
+	asDeep := p.thinDepth > 0.7*g.thinDepth
 	switch {
 	case larger && p.like(side) && inside >= g.Size:
 		return true
 	case g.framed && p.Unsupported():
 		return inside > len(p.Crossings)/2
 	case g.framed:
-		return p.Solid() && inside >= 4 && across()
+		return (p.Solid() || p.endless()) && asDeep && inside >= 4 && across()
 	default: // it skips every other line, and not because those are the faint ones of squared paper
-		return p.Solid() && inside > len(g.Points) && p.thinDepth > 0.7*g.thinDepth && across()
+		return !(whole && g.boxed) && p.Solid() && inside > len(g.Points) && asDeep && across()
 	}
 }
 

@@ -29,6 +29,9 @@ func (q quad) holds(p point) bool {
 	return true
 }
 
+// overlaps reports whether either of two quads holds the other's centre.
+func (q quad) overlaps(r quad) bool { return q.holds(r.centre()) || r.holds(q.centre()) }
+
 // middleCell returns a cell at the centre of q, once that is divided into columns and rows.
 // It reports false where that makes cells too small, or longer than q was.
 func (q quad) middleCell(divisions image.Point) (quad, bool) {

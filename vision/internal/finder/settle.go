@@ -1,9 +1,18 @@
 package finder
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// stray is how far, in cells, a crossing may lie from where its neighbours put it.
-const stray = 0.12
+// Lengths in cells.
+const (
+	stray = 0.12 // that a crossing may lie from where its neighbours put it
+	onFit = 0.05 // that a line may lie from the fitted lattice without being sought again
+
+	// Changes from one cell to the next: what bent paper often gives, and what only a spine or a bad hand does.
+	usualUnevenness, maxUnevenness = 0.2, 0.55
+)
 
 // uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
 func (m *mesh) uproot(nodes []node) {
@@ -36,22 +45,70 @@ func (m *mesh) uproot(nodes []node) {
 // settle places all of a window's crossings: it mends those that strayed and adds those that growth missed.
 func (m *mesh) settle(w window) bool {
 	nodes := slices.DeleteFunc(w.nodes(), func(n node) bool { return !w.hasNode(n) })
-	// What lies outside is no guide to the grid's own crossings.
-	for _, n := range slices.Clone(m.placed) {
-		if !w.hasNode(n) {
-			m.remove(n)
-		}
-	}
-	m.uproot(nodes)
-	if !m.fill(nodes, true) || !m.fill(w.nodes(), false) {
+	if !m.keepOnly(nodes) || !m.fill(w.nodes(), false) {
 		return false
 	}
 	for _, s := range w.sides() {
 		m.seekDarkBorder(s)
 	}
 	m.straighten(w)
+	changed := m.reprobe(w)
+	for _, s := range w.sides() {
+		changed = m.seekBorderPastCages(s) || changed
+	}
+	if changed {
+		m.straighten(w)
+	}
 	m.mendSides(w)
-	return !slices.ContainsFunc(w.squares(), func(square window) bool { return !m.even(square) })
+	return m.unevenness(w) <= maxUnevenness
+}
+
+// keepOnly leaves the mesh with just the given crossings, each on its lines. What lies outside is no guide to them.
+func (m *mesh) keepOnly(nodes []node) bool {
+	for _, n := range slices.Clone(m.placed) {
+		if !slices.Contains(nodes, n) {
+			m.remove(n)
+		}
+	}
+	m.uproot(nodes)
+	return m.fill(nodes, true)
+}
+
+// reprobe seeks again each line that is missing or lies off the fitted lattice, now that its place is known closely.
+// It reports whether it found any.
+func (m *mesh) reprobe(w window) (changed bool) {
+	for _, n := range w.nodes() {
+		for axis, way := range axes {
+			sideways := axes[1-axis]
+			before, after := w.hasCell(n.Sub(sideways)), w.hasCell(n)
+			if !before && !after {
+				continue
+			}
+			from, to := m.get(n).at, m.get(n.Add(way)).at
+			across := m.get(n.Add(sideways)).at.Sub(from)
+			if !after {
+				across = from.Sub(m.get(n.Sub(sideways)).at)
+			}
+			l := &m.get(n).lines[axis]
+			if l.found && math.Abs(offset(l.from.Towards(l.to, 0.5).Sub(from), to.Sub(from), across)) < onFit {
+				continue
+			}
+			if found := m.confirm(from, to, across, !l.found && before && after); found.found {
+				found.late = !l.found
+				*l, changed = found, true
+			}
+		}
+	}
+	return changed
+}
+
+// confirm probes for a line just where it belongs. Between two cells a change of shade may stand for it.
+func (m *mesh) confirm(from, to, across point, orShade bool) line {
+	l := m.vet(m.probe(from, to, across, tight, tight))
+	if !l.found && orShade {
+		return m.step(from, to, across)
+	}
+	return l
 }
 
 // fill places the crossings that are missing, those with most neighbours first.
@@ -93,23 +150,22 @@ func (m *mesh) neighbours(n node) (count int) {
 	return count
 }
 
-// even reports whether every cell has about the shape of its neighbours. A mesh that has slipped
-// from one line to another has not.
-func (m *mesh) even(w window) bool {
-	const maxChange = 0.55 // of a cell's side, from one cell to the next
-	for axis, way := range axes {
-		step := func(along, index int) point {
-			n := w.node(axis, along, index)
-			return m.get(n.Add(way)).at.Sub(m.get(n).at)
-		}
-		for index := range w.size + 1 {
-			for along := range w.size {
-				this, before, beside := step(along, index), step(max(along-1, 0), index), step(along, max(index-1, 0))
-				if max(this.Sub(before).Len(), this.Sub(beside).Len()) > maxChange*max(this.Len(), before.Len()) {
-					return false
+// unevenness is the greatest change from a cell's side to its neighbour's, as a share of it.
+// It is large where a mesh has slipped from one line to another.
+func (m *mesh) unevenness(w window) (most float64) {
+	for _, square := range w.squares() {
+		for axis, way := range axes {
+			step := func(along, index int) point {
+				n := square.node(axis, along, index)
+				return m.get(n.Add(way)).at.Sub(m.get(n).at)
+			}
+			for index := range square.size + 1 {
+				for along := range square.size {
+					this, before, beside := step(along, index), step(max(along-1, 0), index), step(along, max(index-1, 0))
+					most = max(most, max(this.Sub(before).Len(), this.Sub(beside).Len())/max(this.Len(), before.Len()))
 				}
 			}
 		}
 	}
-	return true
+	return most
 }

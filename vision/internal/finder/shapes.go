@@ -64,11 +64,14 @@ func (w window) hasNode(n node) bool {
 }
 
 // nodes returns the crossings of the window's square, row by row, with those in the gaps between its grids.
-func (w window) nodes() []node {
-	nodes := make([]node, 0, (w.size+1)*(w.size+1))
-	for y := range w.size + 1 {
-		for x := range w.size + 1 {
-			nodes = append(nodes, w.origin.Add(node{x, y}))
+func (w window) nodes() []node { return nodesOf(w.cells()) }
+
+// nodesOf returns the crossings of a block of cells, row by row.
+func nodesOf(cells image.Rectangle) []node {
+	nodes := make([]node, 0, (cells.Dx()+1)*(cells.Dy()+1))
+	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
+		for x := cells.Min.X; x <= cells.Max.X; x++ {
+			nodes = append(nodes, node{x, y})
 		}
 	}
 	return nodes

@@ -81,6 +81,35 @@ func (m *mesh) detached(s side) bool {
 	return share < 1-minGap && m.rungsEnd(s, share, (1+share)/2)
 }
 
+// seekBorderPastCages takes a heavier line for the border where one runs further out, as the inner lines foretell.
+// The mesh has then followed a cage's outline. It reports whether it found any.
+func (m *mesh) seekBorderPastCages(s side) (changed bool) {
+	for along := range s.size {
+		first := s.crossing(along, 0)
+		l, from, to := &m.get(first).lines[s.axis], m.extrapolate(s, along), m.extrapolate(s, along+1)
+		outward := m.get(first).at.Sub(m.get(s.crossing(along, 1)).at)
+		if !l.found || offset(from.Towards(to, 0.5).Sub(l.from), l.to.Sub(l.from), outward) < onFit {
+			continue
+		}
+		if outer := m.probe(from, to, outward, pinned, pinned); outer.ink > l.ink {
+			*l, changed = outer, true
+		}
+	}
+	return changed
+}
+
+// runsOn reports whether the lines that lead to a side go on past it, when they are sought as closely as those within.
+func (m *mesh) runsOn(s side) bool {
+	found := 0
+	for along := 1; along < s.size; along++ {
+		outer, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at
+		if m.bold(m.confirm(outer, inner.Towards(outer, 2), m.get(s.crossing(along+1, 0)).at.Sub(outer), true)) {
+			found++
+		}
+	}
+	return float64(found) > maxBeyondShare*float64(s.size-1)
+}
+
 // seekDarkBorder takes the edge of a dark background for the border where the two merge.
 // That is no ridge, so the mesh has found nothing there, or the outline of a cage just inside it.
 func (m *mesh) seekDarkBorder(s side) {
@@ -108,7 +137,7 @@ func (m *mesh) seekDarkBorder(s side) {
 // seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.
 func (m *mesh) seekSqueezedBorder(s side) {
 	const (
-		squeeze  = 0.62 // of a cell: the middle of the band searched
+		squeeze  = 0.58 // of a cell: the middle of the band searched, which stops short of any cage
 		minShare = 0.75 // of the border; a column of printed ones gives less
 	)
 	guess := func(along int) (at, inward point) {
@@ -120,7 +149,7 @@ func (m *mesh) seekSqueezedBorder(s side) {
 	for along := range lines {
 		from, inward := guess(along)
 		to, _ := guess(along + 1)
-		if l := m.probe(from, to, inward, reach-2, reach-2); l.clarity >= fullClarity && m.bold(l) {
+		if l := m.probe(from, to, inward, reach-3, reach-3); l.clarity >= fullClarity && m.bold(l) {
 			lines[along] = l
 			moves = append(moves, l.from.Sub(from).Dot(inward)/inward.Dot(inward))
 		}

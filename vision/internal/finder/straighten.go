@@ -1,6 +1,9 @@
 package finder
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Growth puts each crossing on the deepest ridges near it, which may be a cage's dashes, a pen stroke or a finger.
 // Straightening weighs all the sightings of a grid's lines against one another, since paper bends smoothly.
@@ -92,15 +95,15 @@ func (m *mesh) sightings(w window, n node, axis int, across point) []sighting {
 
 // fit returns the offsets that best weigh the sightings against the bends.
 func (f family) fit() []float64 {
-	const (
-		sweeps  = 4    // of relaxation in each round
-		inertia = 0.01 // holds a crossing that nothing else does
-	)
-	x := append([]float64(nil), f.offsets...)
-	pull, weight := make([]float64, len(x)), make([]float64, len(x))
+	const inertia = 0.0005 // holds a crossing that nothing else does
+	x, bent := slices.Clone(f.offsets), f.bending()
+	system := newBanded(len(x), bent.reach)
 	for number, round := range rounds {
+		copy(system.entries, bent.entries)
+		pull := make([]float64, len(x))
 		for i := range x {
-			pull[i], weight[i] = inertia*x[i], inertia
+			pull[i] = inertia * x[i]
+			system.add(i, i, inertia)
 		}
 		for _, s := range f.sightings {
 			at := s.between
@@ -110,36 +113,28 @@ func (f family) fit() []float64 {
 			miss := (at - x[s.crossing]) / round.tolerance
 			trust := round.trust / (1 + miss*miss)
 			pull[s.crossing] += trust * at
-			weight[s.crossing] += trust
+			system.add(s.crossing, s.crossing, trust)
 		}
-		for range sweeps {
-			f.relax(x, pull, weight)
-		}
+		x = system.solve(pull)
 	}
 	return x
 }
 
-// relax moves each crossing in turn to where the pulls on it balance.
-func (f family) relax(x, pull, weight []float64) {
-	for i := range x {
-		force, stiffness := pull[i]-weight[i]*x[i], weight[i]
-		along, index := i%f.side, i/f.side
-		for b := range bends {
-			bend := &bends[b]
-			last := bend.terms[len(bend.terms)-1]
-			for _, own := range bend.terms {
-				u, v := along-own.along, index-own.index
-				if u < 0 || v < 0 || u+last.along >= f.side || v+last.index >= f.side {
-					continue
+// bending returns the matrix that gives the force of all the bends on each crossing.
+func (f family) bending() banded {
+	forces := newBanded(f.side*f.side, 2*f.side)
+	for _, bend := range bends {
+		last := bend.terms[len(bend.terms)-1]
+		for index := range f.side - last.index {
+			for along := range f.side - last.along {
+				crossing := func(t term) int { return (index+t.index)*f.side + along + t.along }
+				for i, a := range bend.terms {
+					for _, b := range bend.terms[i:] {
+						forces.add(crossing(a), crossing(b), bend.stiffness*a.factor*b.factor)
+					}
 				}
-				bent := 0.0
-				for _, t := range bend.terms {
-					bent += t.factor * x[(v+t.index)*f.side+u+t.along]
-				}
-				force -= bend.stiffness * own.factor * bent
-				stiffness += bend.stiffness * own.factor * own.factor
 			}
 		}
-		x[i] += force / stiffness
 	}
+	return forces
 }

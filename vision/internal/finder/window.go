@@ -66,6 +66,19 @@ func (m *mesh) support(w window) support {
 	return s
 }
 
+// lateShare returns the share of a window's inner lines that growth missed.
+func (m *mesh) lateShare(w window) (share float64) {
+	for _, n := range w.nodes() {
+		for _, l := range m.get(n).lines {
+			if l.late {
+				share++
+			}
+		}
+	}
+	square := w.squares()[0].size
+	return share / float64(2*square*(square-1)*len(w.squares()))
+}
+
 // open reports whether the pattern goes on past a side of the window.
 func (m *mesh) open(w window) bool {
 	if w.parts != nil {
@@ -122,31 +135,36 @@ func (m *mesh) sudoku(taken func(point) bool) (g Grid, ok, joined bool) {
 		if joined = joined || shared; !ok {
 			continue
 		}
-		trial := m.clone()
-		if !trial.settle(w) {
-			continue
+		if trial := m.clone(); trial.settle(w) {
+			if g, ok := trial.whole(w); ok {
+				return g, true, false
+			}
 		}
-		seen, boxed := trial.support(w), trial.boxContrast(w) >= plainly
-		if seen.inner < w.minInner || seen.rim < minRimShare || trial.open(w) && (w.size != classic.size || !boxed) {
-			continue
-		}
-		if !boxed && trial.isPiece(w) {
-			continue
-		}
-		g := trial.grid(w)
-		g.support, g.boxed = seen.inner, boxed
-		return g, true, false
 	}
 	return Grid{}, false, joined
 }
 
-// isPiece reports whether a window that lacks its own boxes is part of a larger grid:
-// it has that grid's boxes, or is of an uncommon size and has lines that run on out of the picture.
-func (m *mesh) isPiece(w window) bool {
-	if cells := m.boxCells(w.cells()); cells > 0 && cells != w.size && w.parts == nil {
-		return true
+// whole returns the grid in a settled window, unless it lacks too many lines or is only a piece of a larger one.
+func (m *mesh) whole(w window) (Grid, bool) {
+	const slipPenalty = 0.6 // support lost for each unit of unusual unevenness, so that other seeds get their turn
+	seen, boxed := m.support(w), m.boxContrast(w) >= plainly
+	if seen.inner < w.minInner || seen.rim < minRimShare || m.open(w) && (w.size != classic.size || !boxed) {
+		return Grid{}, false
 	}
-	return w.size != classic.size && m.atEdge().leaving
+	grown := seen.inner - m.lateShare(w)
+	if w.size < classic.size && (!boxed && grown < w.minInner || slices.ContainsFunc(w.sides(), m.runsOn)) {
+		return Grid{}, false
+	}
+	// Heavy lines differ enough for one to mimic a larger box, but only a 4x4's cross mimics a 9x9's.
+	if cells := m.boxCells(w.cells()); cells > 0 && cells != w.size && w.parts == nil && (!boxed || cells == classic.size && w.size > 4) {
+		return Grid{}, false
+	}
+	if !boxed && w.size != classic.size && m.atEdge().leaving {
+		return Grid{}, false
+	}
+	g := m.grid(w)
+	g.support, g.boxed = grown-slipPenalty*max(m.unevenness(w)-usualUnevenness, 0), boxed
+	return g, true
 }
 
 func (m *mesh) grid(w window) Grid {
