@@ -13,20 +13,20 @@ const (
 
 // Effort is how hard a picture is searched.
 type Effort struct {
-	looks []look
-	steps int // beyond those that its grids give back
+	binarizers []binarizer
+	steps      int // beyond those that its grids give back
 }
 
 // The efforts. An ordinary photo takes about 1,500 steps, and reading its digits as long as 15,000.
 var (
 	// Thorough is for the first search of a photo.
-	Thorough = Effort{looks[:], 12000}
-	// Finer is for a finer copy of a picture that showed no grid: it leaves out the coarse looks.
-	Finer = Effort{looks[:3], 7000}
+	Thorough = Effort{binarizers[:], 12000}
+	// Finer is for a finer copy of a picture that showed no grid: it leaves out the coarse binarizers.
+	Finer = Effort{binarizers[:3], 7000}
 	// Closer is Finer where the coarse copy had signs of a tiny grid.
-	Closer = Effort{looks[:3], 18000}
+	Closer = Effort{binarizers[:3], 18000}
 	// Quick is for a camera's frames, of which there will be another.
-	Quick = Effort{looks[:5], 4000}
+	Quick = Effort{binarizers[:5], 4000}
 )
 
 // budget is the steps that a search has left. Growing one mesh is never cut short, so it may end a little under 0.

@@ -31,8 +31,8 @@ type Findings struct {
 	Steps    int                // the work done
 }
 
-// looks are tried in turn until one shows a grid beyond doubt.
-var looks = [...]look{
+// binarizers are tried in turn until one shows a grid beyond doubt.
+var binarizers = [...]binarizer{
 	{contrast: 0.06},
 	{contrast: 0.025, byMean: true},
 	{contrast: 0.025, byMean: true, light: true},
@@ -51,17 +51,17 @@ var divisions = [...]image.Point{{3, 3}, {9, 9}, {4, 4}, {2, 2}, {3, 2}, {2, 3},
 // Find returns the grids in a picture.
 func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error) {
 	s := search{pyramid: []*image.Gray{grey}, budget: &budget{effort.steps}}
-	for i, l := range effort.looks {
-		// A small grid is often the children's one, beside a puzzle that a second look will show.
+	for i, b := range effort.binarizers {
+		// A small grid is often the children's one, beside a puzzle that a second pass will show.
 		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Certain() && (g.Size >= classic.size || i > 1) }) {
 			break
 		}
-		// Half is kept back, lest clutter in one look use up the steps of those that would show the grid.
+		// Half is kept back, lest clutter in one pass use up the steps of those that would show the grid.
 		s.reserve = 0
-		if i < len(effort.looks)-1 {
+		if i < len(effort.binarizers)-1 {
 			s.reserve = s.budget.left / 2
 		}
-		if err := s.look(ctx, l); err != nil {
+		if err := s.pass(ctx, b); err != nil {
 			return Findings{}, err
 		}
 	}
@@ -76,7 +76,7 @@ type search struct {
 	earned  int       // steps that the grids have given back
 	endless []Pattern // those that grew as far as a mesh may
 
-	// Of the present look:
+	// Of the present pass:
 	light        bool
 	reserve      int // steps that it must leave
 	firstPattern int
@@ -84,14 +84,15 @@ type search struct {
 
 func (s *search) spent() bool { return s.budget.left <= s.reserve || len(s.Grids) > MaxGrids }
 
-func (s *search) look(ctx context.Context, l look) error {
+// pass follows the seeds that one binarizer shows, the likeliest first.
+func (s *search) pass(ctx context.Context, b binarizer) error {
 	const maxDivided = 100 // seeds: boxes and whole grids are among the largest
-	grey, err := s.level(l.halvings)
+	grey, err := s.level(b.halvings)
 	if err != nil || min(grey.Rect.Dx(), grey.Rect.Dy()) < 4*minCellSide || s.spent() {
 		return err
 	}
 	before := s.budget.left
-	seeds, err := l.seeds(grey, s.budget)
+	seeds, err := b.seeds(grey, s.budget)
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (s *search) look(ctx context.Context, l look) error {
 	for _, seed := range seeds {
 		s.Seeds = append(s.Seeds, seed)
 	}
-	s.light, s.firstPattern = l.light, len(s.Patterns)
+	s.light, s.firstPattern = b.light, len(s.Patterns)
 	inRows, lone := byNeighbours(seeds, s.budget)
 	if err := s.followAll(ctx, inRows, undivided); err != nil {
 		return err
@@ -171,7 +172,7 @@ func (s *search) follow(cell quad) error {
 	if err != nil {
 		return err
 	}
-	m := sprout(surface{grey, s.light, s.budget}, cell.scaled(1/scale))
+	m := startMesh(surface{grey, s.light, s.budget}, cell.scaled(1/scale))
 	if m == nil {
 		return nil
 	}

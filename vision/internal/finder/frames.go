@@ -165,7 +165,7 @@ func (f frame) trace(axis, index int) bool {
 		n := onLine(axis, along, index)
 		l := f.seek(n, axis)
 		if bordered := len(f.depths) > 2*f.size; l.clarity >= fullClarity || !bordered || !f.bold(l) {
-			if l = f.vet(l); l.clarity < fullClarity {
+			if l = f.accept(l); l.clarity < fullClarity {
 				missed++
 			}
 		}

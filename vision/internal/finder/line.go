@@ -3,7 +3,6 @@ package finder
 import (
 	"encoding/binary"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -55,9 +54,6 @@ type surface struct {
 func (s surface) holds(p point) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X <= float64(s.grey.Rect.Dx()) && p.Y <= float64(s.grey.Rect.Dy())
 }
-
-// profile holds the brightness across the band, summed over the samples of one stretch.
-type profile [band]int32
 
 // probe looks for a line from near from to near to. across spans one cell in the grid's other direction.
 // fromSlack and toSlack are how many steps each end may move.
@@ -115,72 +111,6 @@ func (s surface) probe(from, to, across point, fromSlack, toSlack int) line {
 	}
 }
 
-// brink looks near a cell's side for the place where the paper gives way to a dark background. outward spans one cell.
-func (s surface) brink(from, to, outward point) line {
-	const (
-		dark  = 0.5              // of the paper's brightness
-		far   = halfBand + reach // of the profile: other things may stand on the background beyond that
-		inset = 0.5              // steps from the brink to the middle of the border that it hides
-	)
-	s.budget.spend(1)
-	step := outward.Mul(1.0 / stepsPerCell)
-	var ends [2]float64
-	depth := 1.0
-	for end := range ends {
-		p := s.stretch(from, to, step, end*(stretches-1))
-		paper, beyond := slices.Max(p[:halfBand+1]), slices.Max(p[far-2:far+1])
-		if float64(beyond) >= dark*float64(paper) {
-			return line{}
-		}
-		at, level := far, (paper+beyond+1)/2
-		for p[at] < level {
-			at--
-		}
-		ends[end] = float64(at-halfBand) + float64(p[at]-level)/float64(p[at]-p[at+1]) + inset
-		depth = min(depth, 1-float64(beyond)/float64(paper))
-	}
-	return line{found: true, from: from.Add(step.Mul(ends[0])), to: to.Add(step.Mul(ends[1])), depth: depth, clarity: fullClarity}
-}
-
-// step looks along a cell's side for a change of shade, in which a blurred hairline leaves no ridge.
-// A shadow's edge is one too, so it is only sought where a line is known to belong.
-func (s surface) step(from, to, across point) line {
-	const (
-		span      = 2    // steps on each side
-		minChange = 0.05 // of the brighter side
-	)
-	if !s.holds(from.Towards(to, 0.5)) {
-		return line{}
-	}
-	s.budget.spend(1)
-	step := across.Mul(1.0 / stepsPerCell)
-	var profiles [stretches]profile
-	for i := range profiles {
-		profiles[i] = s.stretch(from, to, step, i)
-	}
-	best, most := 0, int32(0)
-	for at := halfBand - tight - 1; at <= halfBand+tight+1; at++ {
-		rise, fall := int32(math.MaxInt32), int32(math.MaxInt32)
-		for i := range profiles {
-			change := profiles[i][at+span] - profiles[i][at-span]
-			rise, fall = min(rise, change), min(fall, -change)
-		}
-		if max(rise, fall) > most {
-			best, most = at, max(rise, fall)
-		}
-	}
-	if abs(best-halfBand) > tight {
-		return line{}
-	}
-	middle := &profiles[stretches/2]
-	depth, clarity := float64(most)/float64(max(middle[best-span], middle[best+span])), float64(most)/max(noise(&profiles), 0.5)
-	if depth < minChange || clarity < faintClarity {
-		return line{}
-	}
-	shift := step.Mul(float64(best - halfBand))
-	return line{found: true, from: from.Add(shift), to: to.Add(shift), depth: depth, clarity: clarity}
-}
-
 // stretch returns the profile across one stretch of a cell's side, with the lines dark.
 func (s surface) stretch(from, to, step point, number int) (p profile) {
 	for k := range samplesPerStretch {
@@ -222,149 +152,4 @@ func sample(pix []uint8, stride, x, y int) int32 {
 	at, fx, fy := y>>16*stride+x>>16, uint64(uint8(x>>8)), uint64(uint8(y>>8))
 	rows := uint64(binary.LittleEndian.Uint16(pix[at:at+2])) | uint64(binary.LittleEndian.Uint16(pix[at+stride:at+stride+2]))<<32
 	return int32((((rows&left)*(256-fx)+(rows>>8&left)*fx)*((256-fy)<<32|fy) + 1<<47) >> 48)
-}
-
-// ridge returns how much darker each place is than the paper on both its sides, so a shadow's edge gives nothing.
-func (p *profile) ridge() (ridge profile) {
-	var brightest [band - flank + 1]int32 // of the run that starts here
-	for i := range brightest {
-		brightest[i] = max(p[i], p[i+1], p[i+2], p[i+3], p[i+4])
-	}
-	for i := flank; i < band-flank; i++ {
-		ridge[i] = max(min(brightest[i-flank], brightest[i+1])-p[i], 0)
-	}
-	return ridge
-}
-
-// centre returns the middle and the area of the ridge that passes through at.
-func (p *profile) centre(at int) (middle, area float64) {
-	floor := p[at] / 3
-	low, high := at, at
-	for low > at-flank && p[low-1] > floor {
-		low--
-	}
-	for high < at+flank && p[high+1] > floor {
-		high++
-	}
-	var mass, moment int32
-	for i := low; i <= high; i++ {
-		mass += p[i] - floor
-		moment += (p[i] - floor) * int32(i)
-		area += float64(p[i])
-	}
-	return float64(moment) / float64(mass), area
-}
-
-// middleOfTwins returns how many steps from a ridge lies the axis about which it and the ridges beside it
-// are most symmetrical; 0 if that is its own middle. Two cages mirror each other in the line between them, however faint.
-func middleOfTwins(ridges *[stretches]profile, path [stretches]int, middle float64) float64 {
-	const maxInset = 6               // steps between a cage and its grid line
-	var beside [4*maxInset + 1]int32 // the ridges that run all along the path, which is in the middle
-	for j := range beside {
-		lowest, next := int32(math.MaxInt32), int32(math.MaxInt32)
-		for i, at := range path {
-			depth := int32(0)
-			if at += j - 2*maxInset; at >= 0 && at < band {
-				depth = ridges[i][at]
-			}
-			lowest, next = min(lowest, depth), min(next, max(lowest, depth))
-		}
-		beside[j] = lowest + next
-	}
-	best, most := 0, int32(0)
-	for twice := -2 * maxInset; twice <= 2*maxInset; twice++ { // the axis, in half steps
-		likeness := int32(0)
-		for low, high := 2*maxInset+twice>>1, 2*maxInset+(twice+1)>>1; low >= 0 && high-low <= 2*maxInset && high < len(beside); low, high = low-1, high+1 {
-			likeness += beside[low] * beside[high] * int32(min(high-low+1, 2))
-		}
-		if likeness > most {
-			best, most = twice, likeness
-		}
-	}
-	shift := float64(path[0]+path[1]+path[2]+path[3])/stretches - halfBand + float64(best)/2 - middle
-	if math.Abs(shift) < 1 {
-		return 0
-	}
-	return shift
-}
-
-// slants holds, for each tilt, how many steps from its first end a straight line passes through each stretch.
-var slants = func() (slants [2*maxTilt + 1][stretches]int) {
-	for tilt := -maxTilt; tilt <= maxTilt; tilt++ {
-		for i := range stretches {
-			slants[tilt+maxTilt][i] = (2*stretches*maxTilt+tilt*(2*i+1)+stretches)/(2*stretches) - maxTilt
-		}
-	}
-	return slants
-}()
-
-// deepestPath returns the straight line whose faintest stretch is deepest, favouring those near the middle.
-func deepestPath(ridges *[stretches]profile, fromSlack, toSlack int) (best [stretches]int, depth int32) {
-	var bestScore int32
-	for from := -fromSlack; from <= fromSlack; from++ {
-		at := halfBand + from
-		if max(ridges[0][at], ridges[0][at+1])*int32(3*reach*reach-from*from) <= bestScore {
-			continue
-		}
-		for to := max(from-maxTilt, -toSlack); to <= min(from+maxTilt, toSlack); to++ {
-			slant := &slants[to-from+maxTilt]
-			faintest := min(ridges[0][at+slant[0]], ridges[1][at+slant[1]], ridges[2][at+slant[2]], ridges[3][at+slant[3]])
-			if score := faintest * int32(3*reach*reach-from*from-to*to); score > bestScore {
-				best, depth, bestScore = [stretches]int{at + slant[0], at + slant[1], at + slant[2], at + slant[3]}, faintest, score
-			}
-		}
-	}
-	return best, depth
-}
-
-// brokenPath returns the line of which only the two ends may show, and the depth that it counts for; 0 if there is none.
-func brokenPath(ridges *[stretches]profile, fromSlack, toSlack int) (path [stretches]int, depth int32) {
-	from, first := ridges[0].lone()
-	to, last := ridges[stretches-1].lone()
-	if abs(from-halfBand) > fromSlack || abs(to-halfBand) > toSlack || abs(to-from) > maxTilt/2 {
-		return path, 0
-	}
-	return [stretches]int{from, from, to, to}, min(first, last) * 3 / 5
-}
-
-// lone returns the place and the depth of the only ridge in a stretch; 0 deep where there are others, as in text.
-func (p *profile) lone() (at int, depth int32) {
-	const (
-		halfWidth = 3 // steps
-		dominance = 3 // times deeper than any other
-	)
-	depth = slices.Max(p[:])
-	at = slices.Index(p[:], depth)
-	for i, other := range p {
-		if abs(i-at) > halfWidth && other*dominance > depth {
-			return at, 0
-		}
-	}
-	return at, depth
-}
-
-func abs(n int) int { return max(n, -n) }
-
-// noise is the change from one stretch to the next in the band's quietest fifth. A line along
-// the band does not add to it, and nor do digits that crowd the line.
-func noise(profiles *[stretches]profile) float64 {
-	var counts [128]uint8
-	for i := 1; i < stretches; i++ {
-		var changes profile
-		for j := range changes {
-			changes[j] = profiles[i][j] - profiles[i-1][j]
-		}
-		// Light that fades along the line changes the whole band alike.
-		for j := flank; j < band; j++ {
-			change := changes[j] - changes[j-flank]
-			counts[min(int(max(change, -change)), len(counts)-1)]++
-		}
-	}
-	wanted, seen := (stretches-1)*(band-flank)/5, 0
-	for change, count := range counts {
-		if seen += int(count); seen > wanted {
-			return float64(change) + 0.5 - float64(seen-wanted)/float64(count)
-		}
-	}
-	return 0
 }

@@ -48,9 +48,9 @@ func (m *mesh) thinDepth() float64 { return m.depths[len(m.depths)/4] }
 // bold reports whether a line is about as deep as the mesh's own; noise, text and moiré mostly are not.
 func (m *mesh) bold(l line) bool { return l.found && l.depth >= 0.5*m.thinDepth() }
 
-// vet drops a line unless it is clear of the noise, or as deep as the others and on paper as bare as theirs.
+// accept drops a line unless it is clear of the noise, or as deep as the others and on paper as bare as theirs.
 // In a column of text, strokes line up by chance.
-func (m *mesh) vet(l line) line {
+func (m *mesh) accept(l line) line {
 	const (
 		faintest = 0.2 // of the ordinary depth, as where the photo goes out of focus
 		noisiest = 3   // times the ordinary noise
@@ -107,8 +107,8 @@ func (m *mesh) place(n node, at point) {
 	c.at, c.placed = at, true
 }
 
-// sprout returns the mesh of one cell, or nil unless lines run along its four sides.
-func sprout(s surface, cell quad) *mesh {
+// startMesh returns the mesh of one cell, or nil unless lines run along its four sides.
+func startMesh(s surface, cell quad) *mesh {
 	right, down := cell.sides()
 	var sides [4]line
 	for i, side := range [4]struct{ from, to, across point }{
@@ -228,13 +228,13 @@ func (m *mesh) arm(n node, axis, sign int, at point, basis [2]point) (end point,
 	if sign > 0 {
 		l := &m.get(n).lines[axis]
 		if !l.found {
-			*l = m.vet(m.probe(at, otherAt, basis[1-axis], reach, otherSlack))
+			*l = m.accept(m.probe(at, otherAt, basis[1-axis], reach, otherSlack))
 		}
 		return l.from, l.found
 	}
 	l := &m.get(other).lines[axis]
 	if !l.found {
-		*l = m.vet(m.probe(otherAt, at, basis[1-axis], otherSlack, reach))
+		*l = m.accept(m.probe(otherAt, at, basis[1-axis], otherSlack, reach))
 	}
 	return l.to, l.found
 }

@@ -86,7 +86,7 @@ func (p *Pattern) refutes(g Grid, b *budget) bool {
 	case g.framed:
 		return (p.Solid() || p.endless()) && asDeep && inside >= 4 && across()
 	default: // it skips every other line, and not because those are the faint ones of squared paper
-		return !(whole && g.boxed) && p.Solid() && inside > len(g.Points) && asDeep && across()
+		return (!whole || !g.boxed) && p.Solid() && inside > len(g.Points) && asDeep && across()
 	}
 }
 

@@ -23,8 +23,8 @@ const (
 	maxQuadFill = 1.3  // a disc covers 1.57
 )
 
-// look is one way of telling ink from paper.
-type look struct {
+// binarizer is one way of telling ink from paper.
+type binarizer struct {
 	halvings int     // of the picture: broad and broken lines show better in a smaller one
 	light    bool    // the lines are lighter than the paper
 	contrast float64 // the least that ink has, as a share of the picture's brightness
@@ -34,7 +34,7 @@ type look struct {
 }
 
 // markPaper leaves in paper a picture that is zero where there is ink.
-func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
+func (b binarizer) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 	const surroundings = 15 // pixels
 	photo, err := lattice.Mat(grey)
 	if err != nil {
@@ -45,13 +45,13 @@ func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 	if err := gocv.GaussianBlur(photo, paper, image.Pt(3, 3), 0, 0, gocv.BorderReplicate); err != nil {
 		return err
 	}
-	contrast := float32(max(l.contrast*brightness(grey), 1))
-	if l.light {
+	contrast := float32(max(b.contrast*brightness(grey), 1))
+	if b.light {
 		if err := gocv.BitwiseNot(*paper, paper); err != nil {
 			return err
 		}
 	}
-	if l.byMean {
+	if b.byMean {
 		return gocv.AdaptiveThreshold(*paper, paper, 255, gocv.AdaptiveThresholdMean, gocv.ThresholdBinary, surroundings, contrast)
 	}
 	square := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(surroundings-4, surroundings-4))
@@ -66,15 +66,15 @@ func (l look) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 // seeds returns the four-sided patches of paper that ink encloses, largest first:
 // cells, or boxes whose thin lines are too faint to show. The outlines of whole grids are among them.
 // It returns none where the budget would not cover the work.
-func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
+func (b binarizer) seeds(grey *image.Gray, steps *budget) ([]quad, error) {
 	marking := grey.Rect.Dx() * grey.Rect.Dy() / pixelsPerStep
-	if marking > b.left {
+	if marking > steps.left {
 		return nil, nil
 	}
-	b.spend(marking)
+	steps.spend(marking)
 	paper := gocv.NewMat()
 	defer paper.Close()
-	if err := l.markPaper(grey, &paper); err != nil {
+	if err := b.markPaper(grey, &paper); err != nil {
 		return nil, fmt.Errorf("telling ink from paper: %w", err)
 	}
 	marked, err := paper.DataPtrUint8()
@@ -82,10 +82,10 @@ func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
 		return nil, fmt.Errorf("telling ink from paper: %w", err)
 	}
 	tracing := turns(marked, grey.Rect.Dx()) / turnsPerStep
-	if tracing > b.left {
+	if tracing > steps.left {
 		return nil, nil
 	}
-	b.spend(tracing)
+	steps.spend(tracing)
 	contours := gocv.FindContours(paper, gocv.RetrievalList, gocv.ChainApproxSimple)
 	if contours.IsNil() {
 		return nil, errors.New("tracing the paper's outlines failed")
@@ -106,7 +106,7 @@ func (l look) seeds(grey *image.Gray, b *budget) ([]quad, error) {
 		q := corners(outline)
 		right, down := q.sides()
 		if area >= minQuadFill*q.area() && area <= maxQuadFill*q.area() && cellShaped([2]point{right, down}) {
-			seeds = append(seeds, q.scaled(float64(int(1)<<l.halvings)))
+			seeds = append(seeds, q.scaled(float64(int(1)<<b.halvings)))
 		}
 	}
 	slices.SortStableFunc(seeds, func(a, b quad) int { return cmp.Compare(b.area(), a.area()) })

@@ -14,8 +14,8 @@ const (
 	usualUnevenness, maxUnevenness = 0.2, 0.55
 )
 
-// uproot removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
-func (m *mesh) uproot(nodes []node) {
+// dropStrays removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
+func (m *mesh) dropStrays(nodes []node) {
 	for range len(nodes) / 6 {
 		m.budget.spend(len(nodes) / 25)
 		var worst node
@@ -70,7 +70,7 @@ func (m *mesh) keepOnly(nodes []node) bool {
 			m.remove(n)
 		}
 	}
-	m.uproot(nodes)
+	m.dropStrays(nodes)
 	return m.fill(nodes, true)
 }
 
@@ -104,9 +104,9 @@ func (m *mesh) reprobe(w window) (changed bool) {
 
 // confirm probes for a line just where it belongs. Between two cells a change of shade may stand for it.
 func (m *mesh) confirm(from, to, across point, orShade bool) line {
-	l := m.vet(m.probe(from, to, across, tight, tight))
+	l := m.accept(m.probe(from, to, across, tight, tight))
 	if !l.found && orShade {
-		return m.step(from, to, across)
+		return m.shadeEdge(from, to, across)
 	}
 	return l
 }

@@ -45,7 +45,7 @@ func (w window) sides() (sides []side) {
 func (m *mesh) mendSides(w window) {
 	const ruled = 0.5 // share of a border that is found
 	for _, s := range w.sides() {
-		if m.rail(s.window, s.axis, s.index) < ruled || m.detached(s) {
+		if m.lineShare(s.window, s.axis, s.index) < ruled || m.detached(s) {
 			m.extend(s)
 		}
 		m.seekSqueezedBorder(s)
@@ -78,7 +78,7 @@ func (m *mesh) detached(s side) bool {
 		shares = append(shares, m.extrapolate(s, along).Sub(inner).Len()/border.Sub(inner).Len())
 	}
 	share := median(shares)
-	return share < 1-minGap && m.rungsEnd(s, share, (1+share)/2)
+	return share < 1-minGap && m.dividersEnd(s, share, (1+share)/2)
 }
 
 // seekBorderPastCages takes a heavier line for the border where one runs further out, as the inner lines foretell.
@@ -121,7 +121,7 @@ func (m *mesh) seekDarkBorder(s side) {
 	lines, missed := make([]line, s.size), 0
 	for along := range lines {
 		from, to := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along+1, 0)).at
-		if lines[along] = m.brink(from, to, from.Sub(m.get(s.crossing(along, 1)).at)); !lines[along].found {
+		if lines[along] = m.darkEdge(from, to, from.Sub(m.get(s.crossing(along, 1)).at)); !lines[along].found {
 			missed++
 		}
 		if float64(missed) > maxMissed*float64(s.size) {
@@ -158,7 +158,7 @@ func (m *mesh) seekSqueezedBorder(s side) {
 		}
 	}
 	usual := median(moves)
-	if !m.rungsEnd(s, squeeze-usual+0.08, squeeze-usual+0.25) {
+	if !m.dividersEnd(s, squeeze-usual+0.08, squeeze-usual+0.25) {
 		return // the grid's lines run on past it, so it is a fold
 	}
 	for along := range s.size + 1 {
@@ -171,15 +171,15 @@ func (m *mesh) seekSqueezedBorder(s side) {
 		}
 		outer, inner := s.crossing(along, 0), s.crossing(along, 1)
 		m.place(outer, at)
-		if rung := &m.get(node{X: min(outer.X, inner.X), Y: min(outer.Y, inner.Y)}).lines[1-s.axis]; !rung.found {
+		if divider := &m.get(node{X: min(outer.X, inner.X), Y: min(outer.Y, inner.Y)}).lines[1-s.axis]; !divider.found {
 			sideways := m.get(s.crossing(1, 1)).at.Sub(m.get(s.crossing(0, 1)).at)
-			*rung = m.vet(m.probe(at, m.get(inner).at, sideways, reach, pinned))
+			*divider = m.accept(m.probe(at, m.get(inner).at, sideways, reach, pinned))
 		}
 	}
 }
 
-// rungsEnd reports whether most of the lines that lead to a side are missing between two shares of their way there.
-func (m *mesh) rungsEnd(s side, from, to float64) bool {
+// dividersEnd reports whether most of the lines that lead to a side are missing between two shares of their way there.
+func (m *mesh) dividersEnd(s side, from, to float64) bool {
 	missing := 0
 	for along := 1; along < s.size; along++ {
 		outer, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at

@@ -6,10 +6,10 @@ import (
 )
 
 // Growth puts each crossing on the deepest ridges near it, which may be a cage's dashes, a pen stroke or a finger.
-// Straightening weighs all the sightings of a grid's lines against one another, since paper bends smoothly.
+// Straightening weighs all the observations of a grid's lines against one another, since paper bends smoothly.
 
 // bends are the ways in which lines may depart from a flat grid, as differences between neighbouring
-// crossings along a line and across lines. Each has its stiffness, against that of one clear sighting.
+// crossings along a line and across lines. Each has its stiffness, against that of one clear observation.
 var bends = [...]struct {
 	stiffness float64
 	terms     []term
@@ -24,23 +24,23 @@ type term struct {
 	factor       float64
 }
 
-// rounds go from a stiff fit, which no stray sighting can draw to itself, to one that follows creases.
+// rounds go from a stiff fit, which no stray observation can draw to itself, to one that follows creases.
 var rounds = [...]struct {
-	trust     float64 // in the sightings
-	tolerance float64 // cells from the fit at which a sighting counts for half
+	trust     float64 // in the observations
+	tolerance float64 // cells from the fit at which an observation counts for half
 }{{0.25, 1}, {0.25, 0.05}, {0.6, 0.035}, {1, 0.035}}
 
-// sighting is where one end of a line lies, in cells across from its place in the flat grid.
-type sighting struct {
+// observation is where one end of a line lies, in cells across from its place in the flat grid.
+type observation struct {
 	crossing       int // in its family
 	ridge, between float64
 }
 
 // family is the lines of a window that run one way.
 type family struct {
-	side      int       // crossings along a line, and lines
-	offsets   []float64 // of each crossing from the flat grid, line by line, in cells across
-	sightings []sighting
+	side         int       // crossings along a line, and lines
+	offsets      []float64 // of each crossing from the flat grid, line by line, in cells across
+	observations []observation
 }
 
 // straighten moves a window's crossings to the smooth lattice that best fits its lines.
@@ -57,8 +57,8 @@ func (m *mesh) straighten(w window) {
 			basis, n := basisAt(flat, local), w.origin.Add(local)
 			across[i] = basis[1-axis]
 			f.offsets[i] = offset(m.get(n).at.Sub(flat.Points[local.Y*side+local.X]), basis[axis], across[i])
-			for _, s := range m.sightings(w, n, axis, across[i]) {
-				f.sightings = append(f.sightings, sighting{i, f.offsets[i] + s.ridge, f.offsets[i] + s.between})
+			for _, s := range m.observations(w, n, axis, across[i]) {
+				f.observations = append(f.observations, observation{i, f.offsets[i] + s.ridge, f.offsets[i] + s.between})
 			}
 		}
 		for i, fitted := range f.fit() {
@@ -75,16 +75,16 @@ func (m *mesh) straighten(w window) {
 // offset returns how many times across a step leads away from a line that runs along.
 func offset(step, along, across point) float64 { return along.Cross(step) / along.Cross(across) }
 
-// sightings returns the ends of the two lines that meet at a crossing along one axis, measured from that crossing.
-func (m *mesh) sightings(w window, n node, axis int, across point) []sighting {
-	seen := make([]sighting, 0, 2)
+// observations returns the ends of the two lines that meet at a crossing along one axis, measured from that crossing.
+func (m *mesh) observations(w window, n node, axis int, across point) []observation {
+	seen := make([]observation, 0, 2)
 	for _, first := range [2]node{n.Sub(axes[axis]), n} {
 		l, before, after := &m.get(first).lines[axis], w.hasCell(first.Sub(axes[1-axis])), w.hasCell(first)
 		if !l.found || !before && !after {
 			continue
 		}
 		along := l.to.Sub(l.from)
-		s := sighting{ridge: offset(l.from.Sub(m.get(n).at), along, across)}
+		s := observation{ridge: offset(l.from.Sub(m.get(n).at), along, across)}
 		if s.between = s.ridge; before && after { // a border has a cage on one side only
 			s.between += offset(l.toMiddle, along, across)
 		}
@@ -93,7 +93,7 @@ func (m *mesh) sightings(w window, n node, axis int, across point) []sighting {
 	return seen
 }
 
-// fit returns the offsets that best weigh the sightings against the bends.
+// fit returns the offsets that best weigh the observations against the bends.
 func (f family) fit() []float64 {
 	const inertia = 0.0005 // holds a crossing that nothing else does
 	x, bent := slices.Clone(f.offsets), f.bending()
@@ -105,7 +105,7 @@ func (f family) fit() []float64 {
 			pull[i] = inertia * x[i]
 			system.add(i, i, inertia)
 		}
-		for _, s := range f.sightings {
+		for _, s := range f.observations {
 			at := s.between
 			if number > 0 && math.Abs(s.ridge-x[s.crossing]) < math.Abs(at-x[s.crossing]) {
 				at = s.ridge

@@ -23,8 +23,8 @@ func (m *mesh) bounds() image.Rectangle {
 	return r
 }
 
-// rungs returns the share of lines found between the cells of one row or column, which may lie outside the window.
-func (m *mesh) rungs(w window, axis, index int) float64 {
+// dividerShare returns the share of lines found between the cells of one row or column, which may lie outside the window.
+func (m *mesh) dividerShare(w window, axis, index int) float64 {
 	found, inside := 0, index >= 0 && index < w.size
 	for across := 1; across < w.size; across++ {
 		if l := &m.get(w.node(axis, index, across)).lines[axis]; l.found && (inside || m.bold(*l)) {
@@ -34,8 +34,8 @@ func (m *mesh) rungs(w window, axis, index int) float64 {
 	return float64(found) / float64(w.size-1)
 }
 
-// rail returns the share found of one whole line across the window.
-func (m *mesh) rail(w window, axis, index int) float64 {
+// lineShare returns the share found of one whole line across the window.
+func (m *mesh) lineShare(w window, axis, index int) float64 {
 	found := 0
 	for along := range w.size {
 		if m.bold(m.get(w.node(axis, along, index)).lines[axis]) {
@@ -54,13 +54,13 @@ func (m *mesh) support(w window) support {
 	for _, square := range squares {
 		for axis := range axes {
 			for index := range square.size {
-				share := m.rungs(square, axis, index)
+				share := m.dividerShare(square, axis, index)
 				s.inner += share / float64(2*square.size*len(squares))
 				if index == 0 || index == square.size-1 {
 					s.rim = min(s.rim, share)
 				}
 			}
-			s.border += (m.rail(square, axis, 0) + m.rail(square, axis, square.size)) / float64(4*len(squares))
+			s.border += (m.lineShare(square, axis, 0) + m.lineShare(square, axis, square.size)) / float64(4*len(squares))
 		}
 	}
 	return s
@@ -85,7 +85,7 @@ func (m *mesh) open(w window) bool {
 		return m.boxBeside(w)
 	}
 	for axis := range axes {
-		if max(m.rungs(w, axis, -1), m.rungs(w, axis, w.size)) > maxBeyondShare {
+		if max(m.dividerShare(w, axis, -1), m.dividerShare(w, axis, w.size)) > maxBeyondShare {
 			return true
 		}
 	}
