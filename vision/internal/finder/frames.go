@@ -151,8 +151,25 @@ func (f frame) ruled() bool {
 			}
 		}
 	}
-	return true
+	return !f.ruledBetween(0) || !f.ruledBetween(1)
 }
+
+// ruledBetween reports whether a line like the frame's own runs through the middles of a row of cells, as on squared paper.
+func (f frame) ruledBetween(axis int) bool {
+	found := 0
+	for along := range f.size {
+		n := onLine(axis, along, f.size/2)
+		basis := basisAt(f.rough, n)
+		from := f.rough.At(float64(n.X), float64(n.Y)).Add(basis[1-axis].Mul(0.5))
+		if f.alike(f.probe(from, from.Add(basis[axis]), basis[1-axis], reach, reach)) {
+			found++
+		}
+	}
+	return 3*found > 2*f.size
+}
+
+// alike reports whether a line is clear, and about as deep as the frame's own.
+func (f frame) alike(l line) bool { return l.clarity >= fullClarity && l.depth >= 0.7*f.thinDepth() }
 
 // trace seeks one whole line, and reports whether it is there: most of it, or all of a small grid's.
 // Halftone and cages' dashes leave a line less clear, but no fainter than the border.
@@ -206,7 +223,7 @@ func (f frame) runsOn(axis, along, index int) bool {
 	weight := func(index int) float64 { return f.weight(onLine(axis, 0, index), axis, f.size) }
 	heaviest := 2 * max(weight(index), weight(coordinate(f.box, 1-axis))) // a blurred row of text is heavier
 	for _, n := range [2]node{onLine(axis, along, index), onLine(axis, along+1, index)} {
-		if l := f.seek(n, axis); l.clarity < fullClarity || l.depth < 0.7*f.thinDepth() || l.ink > heaviest {
+		if l := f.seek(n, axis); !f.alike(l) || l.ink > heaviest {
 			return false
 		}
 	}
@@ -231,7 +248,7 @@ func (f frame) fit() Grid {
 		bottom := shifts[first.Add(node{Y: box.Y})].Towards(shifts[first.Add(box)], across)
 		f.place(n, f.rough.At(float64(n.X), float64(n.Y)).Add(top.Towards(bottom, down)))
 	}
-	f.straighten(f.window)
+	f.straighten(f.window, supple)
 	g := f.grid(f.window)
 	g.support, g.framed = framedSupport+borderSupport*f.support(f.window).border, true
 	return g

@@ -17,6 +17,7 @@ const (
 	stepsPerCell = 32 // samples across the band, per cell
 	reach        = 9  // steps that a line may lie from where it is expected
 	tight        = 2  // steps that it may lie from a fitted lattice
+	maxInset     = 6  // steps between a cage and its grid line
 	flank        = 5  // steps from a line's middle within which paper must show again
 	halfBand     = reach + flank
 	band         = 2*halfBand + 1

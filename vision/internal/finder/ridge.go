@@ -42,7 +42,6 @@ func (p *profile) centre(at int) (middle, area float64) {
 // middleOfTwins returns how many steps from a ridge lies the axis about which it and the ridges beside it
 // are most symmetrical; 0 if that is its own middle. Two cages mirror each other in the line between them, however faint.
 func middleOfTwins(ridges *[stretches]profile, path [stretches]int, middle float64) float64 {
-	const maxInset = 6               // steps between a cage and its grid line
 	var beside [4*maxInset + 1]int32 // the ridges that run all along the path, which is in the middle
 	for j := range beside {
 		lowest, next := int32(math.MaxInt32), int32(math.MaxInt32)

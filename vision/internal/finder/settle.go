@@ -10,8 +10,8 @@ const (
 	stray = 0.12 // that a crossing may lie from where its neighbours put it
 	onFit = 0.05 // that a line may lie from the fitted lattice without being sought again
 
-	// Changes from one cell to the next: what bent paper often gives, and what only a spine or a bad hand does.
-	usualUnevenness, maxUnevenness = 0.2, 0.55
+	// Changes from one cell to the next: what perspective gives, what bent paper often does, and what only a spine or a bad hand does.
+	flatUnevenness, usualUnevenness, maxUnevenness = 0.09, 0.2, 0.55
 )
 
 // dropStrays removes the crossings that disagree with their neighbours, worst first, and forgets their lines.
@@ -51,13 +51,17 @@ func (m *mesh) settle(w window) bool {
 	for _, s := range w.sides() {
 		m.seekDarkBorder(s)
 	}
-	m.straighten(w)
-	changed := m.reprobe(w)
+	if m.straighten(w, supple); m.unevenness(w) > flatUnevenness && m.seekLinesPastCages(w) {
+		m.straighten(w, supple)
+	}
+	changed := m.reprobe(w, func(l line, from, to, across point, inner bool) line {
+		return m.confirm(from, to, across, inner && !l.found)
+	})
 	for _, s := range w.sides() {
 		changed = m.seekBorderPastCages(s) || changed
 	}
 	if changed {
-		m.straighten(w)
+		m.straighten(w, supple)
 	}
 	m.mendSides(w)
 	return m.unevenness(w) <= maxUnevenness
@@ -74,9 +78,9 @@ func (m *mesh) keepOnly(nodes []node) bool {
 	return m.fill(nodes, true)
 }
 
-// reprobe seeks again each line that is missing or lies off the fitted lattice, now that its place is known closely.
+// reprobe seeks again each line that is missing or lies off the fitted lattice.
 // It reports whether it found any.
-func (m *mesh) reprobe(w window) (changed bool) {
+func (m *mesh) reprobe(w window, seek func(l line, from, to, across point, inner bool) line) (changed bool) {
 	for _, n := range w.nodes() {
 		for axis, way := range axes {
 			sideways := axes[1-axis]
@@ -93,11 +97,30 @@ func (m *mesh) reprobe(w window) (changed bool) {
 			if l.found && math.Abs(offset(l.from.Towards(l.to, 0.5).Sub(from), to.Sub(from), across)) < onFit {
 				continue
 			}
-			if found := m.confirm(from, to, across, !l.found && before && after); found.found {
+			if found := seek(*l, from, to, across, before && after); found.found {
 				found.late = !l.found
 				*l, changed = found, true
 			}
 		}
+	}
+	return changed
+}
+
+// seekLinesPastCages probes again for inner lines that lie off a stiff fit, and reports whether it found any.
+// Growth may have followed the outlines of a column of cages, too far from their line to see it.
+func (m *mesh) seekLinesPastCages(w window) bool {
+	trial := m.clone()
+	trial.straighten(w, stiff)
+	changed := trial.reprobe(w, func(l line, from, to, across point, inner bool) line {
+		if l.found && inner {
+			if l = m.probe(from, to, across, maxInset, maxInset); l.clarity >= fullClarity {
+				return m.accept(l)
+			}
+		}
+		return line{}
+	})
+	for _, n := range w.nodes() {
+		m.get(n).lines = trial.get(n).lines
 	}
 	return changed
 }

@@ -43,8 +43,11 @@ type family struct {
 	observations []observation
 }
 
+// How much a fit trusts its observations: enough to follow creases, or only the page's broad curve.
+const supple, stiff = 1, 0.03
+
 // straighten moves a window's crossings to the smooth lattice that best fits its lines.
-func (m *mesh) straighten(w window) {
+func (m *mesh) straighten(w window, trust float64) {
 	m.budget.spend(w.size * w.size)
 	corner := func(x, y int) point { return m.get(w.origin.Add(node{x, y}.Mul(w.size))).at }
 	flat, side := quad{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}.lattice(w.size), w.size+1
@@ -61,7 +64,7 @@ func (m *mesh) straighten(w window) {
 				f.observations = append(f.observations, observation{i, f.offsets[i] + s.ridge, f.offsets[i] + s.between})
 			}
 		}
-		for i, fitted := range f.fit() {
+		for i, fitted := range f.fit(trust) {
 			local := onLine(axis, i%side, i/side)
 			move := &moves[local.Y*side+local.X]
 			*move = move.Add(across[i].Mul(fitted - f.offsets[i]))
@@ -94,7 +97,7 @@ func (m *mesh) observations(w window, n node, axis int, across point) []observat
 }
 
 // fit returns the offsets that best weigh the observations against the bends.
-func (f family) fit() []float64 {
+func (f family) fit(trust float64) []float64 {
 	const inertia = 0.0005 // holds a crossing that nothing else does
 	x, bent := slices.Clone(f.offsets), f.bending()
 	system := newBanded(len(x), bent.reach)
@@ -111,9 +114,9 @@ func (f family) fit() []float64 {
 				at = s.ridge
 			}
 			miss := (at - x[s.crossing]) / round.tolerance
-			trust := round.trust / (1 + miss*miss)
-			pull[s.crossing] += trust * at
-			system.add(s.crossing, s.crossing, trust)
+			weight := trust * round.trust / (1 + miss*miss)
+			pull[s.crossing] += weight * at
+			system.add(s.crossing, s.crossing, weight)
 		}
 		x = system.solve(pull)
 	}
