@@ -231,7 +231,7 @@ function aboutHint(puzzle, outcome) {
   const reason =
     steps.length > 1 ? `It takes ${steps.length} steps. Follow them under the grid.` : (last.caption ?? last.text);
   const [placement] = last.placements;
-  if (state.hintLevel === "why") return say("hint", last.title ?? "Why", reason, "digit");
+  if (state.hintLevel === "why") return say("hint", (steps.length === 1 && last.title) || "Why", reason, "digit");
   if (!placement) return say("hint", "No digit follows yet", reason);
   const where = spokenName(indexOf(placement.cell, puzzle.size), puzzle.size).toLowerCase();
   return say(

@@ -89,8 +89,12 @@ function askForText(text, complaint) {
 
 function acceptPastes() {
   find("paste").addEventListener("click", () => askForText("", ""));
-  find("paste-cancel").addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => parsing.abort());
+  const leave = () => {
+    parsing.abort();
+    dialog.close();
+  };
+  find("paste-cancel").addEventListener("click", leave);
+  dialog.addEventListener("cancel", leave);
   find("paste-clipboard").hidden = !navigator.clipboard?.readText;
   find("paste-clipboard").addEventListener("click", () =>
     navigator.clipboard
