@@ -27,7 +27,7 @@ func TestOpensEveryPuzzleOfAFile(t *testing.T) {
 	}
 }
 
-func TestKeepsTheWarningAboutALinksProse(t *testing.T) {
+func TestKeepsTheWarningsOfAPaste(t *testing.T) {
 	const link = "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1ADcBDAGwFc54BmVNCImAOwQBcMqBfZYHv3lwC6yQv3GCRYwTL5SBC8UJEhOZGGBhsEIAMIB7DMxgYwAAhIYYZ/dmwA6EFyA=="
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.paste(link)
@@ -36,6 +36,9 @@ func TestKeepsTheWarningAboutALinksProse(t *testing.T) {
 	b.see("#warnings", "Corners are odd.")
 	b.settle()
 	b.look("prose")
+
+	b.paste(`{"givens": "` + synth.Givens4 + `", "review": ["r1c2"]}`)
+	b.see("#warnings", "unsure of r1c2")
 }
 
 func TestWhatIsCopiedCanBePastedBack(t *testing.T) {

@@ -1,12 +1,14 @@
 package web_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -185,6 +187,31 @@ func TestPaintsEveryKindOfClue(t *testing.T) {
 	})`)
 	b.settle()
 	b.look("every-clue")
+}
+
+func TestCorrectsAPhotoOfASamurai(t *testing.T) {
+	g := puzzle.Geometry{Size: puzzle.SamuraiSize}
+	solution, givens := bytes.Repeat([]byte{'#'}, g.Size*g.Size), bytes.Repeat([]byte{'#'}, g.Size*g.Size)
+	for _, index := range g.Cells() {
+		row, column := g.Place(index)
+		solution[index] = '1' + byte((row%3*3+row/3+column)%9)
+		if givens[index] = solution[index]; index%5 == 0 {
+			givens[index] = '.'
+		}
+	}
+	const last = 440
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.send(photoFile(t, synth.Scene{Puzzle: synth.Puzzle{Givens: string(givens)}, Camera: synth.Camera{Grey: true, Fill: 0.9}}))
+	b.see("#rules-chip", "Auto: Samurai")
+	b.settle()
+	b.look("samurai-photo")
+	b.write(last, "given", solution[last])
+	b.holds(`document.querySelector(".cell").clientWidth >= 35`)
+	b.confirmDoubts(string(givens))
+	b.see("#status-title", "Solved")
+	b.see(cell(last)+".printed.edited", "")
+	b.wantGrid(".cell", strings.ReplaceAll(string(solution), "#", ""))
+	b.look("samurai-photo-zoomed")
 }
 
 func TestZoomsIntoBigGridsAndUsesTheirSymbols(t *testing.T) {

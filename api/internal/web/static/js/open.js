@@ -80,8 +80,21 @@ export async function openText(text, signal) {
   const sources = puzzles.map(sourceOf);
   const added = state.nextRules.filter((rule) => rule !== "auto");
   const edits = Object.fromEntries(added.length > 0 ? sources.map((_, i) => [i, { rules: ["auto", ...added] }]) : []);
+  warnings.push(...puzzles.flatMap(aboutDoubts));
   const name = text instanceof File ? text.name : `Pasted puzzle${sources.length > 1 ? "s" : ""}`;
   takeUp({ id: newId(), name, sources, edits, warnings });
+}
+
+/**
+ * A scan's answer brings its doubts, but not the photo to settle them by.
+ * @param {{review?: string[]}} puzzle
+ * @param {number} index
+ * @param {unknown[]} all
+ */
+function aboutDoubts({ review = [] }, index, all) {
+  const cells = review.join(", ") + (all.length > 1 ? ` in puzzle ${index + 1}` : "");
+  const detail = `The scan was unsure of ${cells}. Compare them with the paper.`;
+  return review.length > 0 ? { code: "review", detail } : [];
 }
 
 /**
