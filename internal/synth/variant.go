@@ -211,7 +211,7 @@ func (c *canvas) coverPath(path Path, n int, width float64) {
 	}
 	switch path.Kind {
 	case Thermometer:
-		c.segment(points[0], points[0], 0.42+width, 1)
+		c.segment(points[0], points[0], min(0.42+width, 0.9), 1)
 	case Arrow:
 		width = 0.015 + width/5
 		back := points[last-1].Sub(points[last])

@@ -47,13 +47,13 @@ func NewLook(rng *rand.Rand) Look {
 	look := Look{
 		Cage: newCageLook(rng),
 		Edge: EdgeLook{
-			Colour: inkOr(rng, 0.45, 170), Size: often(rng, 0.13, 0.26, 0.46), Width: often(rng, 0.01, 0.025, 0.06),
+			Colour: oneOf(rng, color.RGBA{}, someShade(rng, 0.6, 50, 155)), Size: often(rng, 0.15, 0.26, 0.46), Width: often(rng, 0.01, 0.025, 0.06),
 			Clear: odds(rng, 0.35), Hollow: odds(rng, 0.45), Solid: odds(rng, 0.12), Bent: odds(rng, 0.2),
 			Ringed: odds(rng, 0.1), Typeset: odds(rng, 0.6), Aspect: between(rng, 0.6, 1.45),
 			Filling: oneOf(rng, 0, 0, 0, between(rng, 0.1, 0.3)), Diamond: odds(rng, 0.06),
 		},
-		Figure:   FigureLook{Colour: someShade(rng, 0.25, 115, 212), Size: often(rng, 0.5, 0.78, 0.94)},
-		Path:     Stroke{Colour: someShade(rng, 0.35, 80, 208), Width: often(rng, 0.04, 0.25, 0.5)},
+		Figure:   FigureLook{Colour: someShade(rng, 0.25, 115, 212), Size: often(rng, 0.5, 0.82, 0.94)},
+		Path:     Stroke{Colour: someShade(rng, 0.35, 90, 198), Width: often(rng, 0.06, 0.3, 0.55)},
 		Hollow:   odds(rng, 0.15),
 		Diagonal: Stroke{Colour: inkOr(rng, 0.65, 195), Width: often(rng, 0.008, 0.02, 0.12)},
 	}

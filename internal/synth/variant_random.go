@@ -15,10 +15,10 @@ func Vary(rng *rand.Rand, p *Puzzle) {
 	parts := []func(){
 		d.killer, d.killer, d.killer, d.killer, d.killer, d.killer, d.killer, d.killer,
 		d.jigsaw, d.jigsaw, d.diagonals, d.windows, d.dots, d.dots, d.dots, d.letters, d.letters, d.signs,
-		d.figures, d.figures, d.paths, d.paths, d.decorate, d.decorate,
+		d.figures, d.figures, d.paths, d.paths, d.paths, d.decorate, d.decorate,
 	}
 	oneOf(rng, parts...)()
-	if odds(rng, 0.4) {
+	for range oneOf(rng, 0, 0, 1, 1, 2) {
 		oneOf(rng, parts[8:]...)()
 	}
 }
@@ -129,7 +129,7 @@ func (d designer) divide(groups [][]int) {
 
 // jigsaw starts from the boxes and trades cells between them. Its regions stay connected, but only roughly equal.
 func (d designer) jigsaw() {
-	if d.Regions != "" {
+	if d.Regions != "" || d.Style.Shading == ColouredRegions {
 		return
 	}
 	byRegion := map[int][]int{}

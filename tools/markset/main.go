@@ -56,7 +56,7 @@ func (s stock) write(name string, seed uint64, pages int) (err error) {
 		group.SetLimit(runtime.GOMAXPROCS(0))
 		for i := range count {
 			group.Go(func() (err error) {
-				records[0][i], records[1][i], err = s.records(dice{rand.New(rand.NewPCG(seed, uint64(first+i)))})
+				records[0][i], records[1][i], err = s.records(random{rand.New(rand.NewPCG(seed, uint64(first+i)))})
 				return err
 			})
 		}

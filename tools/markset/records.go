@@ -16,20 +16,20 @@ const unknown = 255
 
 // records renders a page. Its record is the flat picture's three planes, then each cell's labels.
 // Each sum's record is its picture, its value (0 for none) and its corner. models/train/marks/sets.py reads both.
-func (s stock) records(d dice) (page, sums []byte, err error) {
-	scene := s.scene(d)
+func (s stock) records(r random) (page, sums []byte, err error) {
+	scene := s.scene(r)
 	photo := synth.Render(scene)
-	if d.chance(0.4) {
-		if photo.Image, err = jpeg.Decode(bytes.NewReader(photo.JPEG(45 + d.IntN(50)))); err != nil {
+	if r.chance(0.4) {
+		if photo.Image, err = jpeg.Decode(bytes.NewReader(photo.JPEG(45 + r.IntN(50)))); err != nil {
 			return nil, nil, err
 		}
 	}
-	cutter := marks.NewCutter(lattice.NewSampler(misfitted(d, photo.Lattice), lattice.PictureOf(photo.Image)))
+	cutter := marks.NewCutter(lattice.NewSampler(misfitted(r, photo.Lattice), lattice.PictureOf(photo.Image)))
 	flat, truth := cutter.Flatten(0, size), newTruth(scene.Puzzle)
 	page = slices.Concat(flat.Luma.Pix, flat.Cb.Pix, flat.Cr.Pix)
 	for cell := range size * size {
 		page = append(page, truth.labels(cell)...)
-		if corner := truth.Look.Cage.Corner; truth.sums[cell] > 0 || len(truth.Cages) > 0 && d.chance(0.05) {
+		if corner := truth.Look.Cage.Corner; truth.sums[cell] > 0 || len(truth.Cages) > 0 && r.chance(0.05) {
 			sums = append(append(sums, cutter.Sum(cell, corner).Pix...), byte(truth.sums[cell]), byte(corner))
 		}
 	}
@@ -37,12 +37,12 @@ func (s stock) records(d dice) (page, sums []byte, err error) {
 }
 
 // misfitted moves a true lattice as far as a fitted one may be off. Cages' outlines draw it aside, most at the border.
-func misfitted(d dice, exact lattice.Lattice) lattice.Lattice {
-	spread := pick(d, 0.004, 0.008, 0.012, 0.02, 0.03) // cells
-	shift, inwards := d.scatter(spread), d.sometimes(0.2, 0.08)
+func misfitted(r random, exact lattice.Lattice) lattice.Lattice {
+	spread := pick(r, 0.004, 0.008, 0.012, 0.02, 0.03) // cells
+	shift, inwards := r.scatter(spread), r.sometimes(0.2, 0.08)
 	atBorder := func(line float64) float64 { return inwards * (max(1-line, 0) - max(line-size+1, 0)) }
 	return lattice.New(size, func(u, v float64) synth.Point {
-		by := shift.Add(d.scatter(spread))
+		by := shift.Add(r.scatter(spread))
 		return exact.At(u+by.X+atBorder(u), v+by.Y+atBorder(v))
 	})
 }

@@ -15,7 +15,7 @@ Heads = dict[str, tuple[Tensor, Tensor]]
 
 # Pages and the cells along each crop, in turn. Serving looks at four cells first, and then at the whole grid.
 CROPS = [(24, 4), (16, 5), (24, 4), (8, 7)]
-WEIGHTS = {"cage": 3.0, "sign": 3.0, "heavy": 1.5, "diagonal": 2.0, "shaded": 0.3, "caged": 0.5}
+WEIGHTS = {"cage": 3.0, "sign": 4.0, "line": 1.5, "heavy": 1.5, "diagonal": 2.0, "shaded": 0.3, "caged": 0.5}
 SUMS, TURNED = 192, 12  # in a batch; for each of the three wrong ways up, and mirrored
 CHECKPOINT_STEPS = 250
 
@@ -106,6 +106,7 @@ def main() -> None:
     args = parser.parse_args()
 
     torch.set_num_threads(1)  # the order of sums, and so the result, depends on the number of threads
+    torch.set_flush_denormal(True)
     torch.manual_seed(1)
     net, suffix, record, loss, answers, shape = {
         "layout": (nets.layout_net(), "pages", sets.PAGE, layout_loss, layout_answers, (3, sets.SIDE, sets.SIDE)),
