@@ -203,10 +203,15 @@ func (r *recogniser) figures() []account {
 	if r.Unread != "" || decorative || !r.reads(puzzle.OddEven, showing) {
 		return nil
 	}
+	// A square that all but fills its cell looks like shading, unless the shading has a pattern of its own.
+	squaresFill := !r.isDecorated()
 	as := func(cost float64, round, square string) account {
 		a := account{cost: cost}
 		for cell, c := range r.Page.Cells {
 			p := map[string]float64{"": c.Figure[marks.NoFigure], round: c.Figure[marks.Circle] + c.Figure[marks.Triangle], square: c.Figure[marks.Square]}
+			if filled := p[""] * min(c.Shaded, plainly); squaresFill {
+				p[""], p[square] = p[""]-filled, p[square]+filled
+			}
 			a.choices = append(a.choices, choiceOf(p, cell))
 		}
 		return a

@@ -67,15 +67,24 @@ func (r *recogniser) isTinted(cells puzzle.Cells) bool {
 	return 4*changing[1] > 3*edges[1] && 4*changing[0] < edges[0]
 }
 
-// strayShading returns the shaded cells, unless they are what a known rule or a usual decoration would shade.
-func (r *recogniser) strayShading() (shaded []int) {
+func (r *recogniser) shaded() (cells []int) {
+	for cell, c := range r.Page.Cells {
+		if c.Shaded > 0.5 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// isDecorated reports whether the page's tints are those of a known rule or a usual decoration.
+func (r *recogniser) isDecorated() bool {
 	var givens, boxes puzzle.Cells
 	rows, columns := r.Puzzle.Box()
 	inRow := make([]int, r.Page.Size)
 	for cell, c := range r.Page.Cells {
 		row, column := r.Puzzle.Place(cell)
 		if c.Shaded > 0.5 {
-			shaded, inRow[row] = append(shaded, cell), inRow[row]+1
+			inRow[row]++
 		}
 		if r.Givens[cell] != 0 {
 			givens.Add(cell)
@@ -85,11 +94,16 @@ func (r *recogniser) strayShading() (shaded []int) {
 		}
 	}
 	highlighted := slices.Contains(inRow, r.Page.Size)
-	explained := slices.ContainsFunc([]puzzle.Cells{givens, boxes, r.windows(), cellsOf(r.Puzzle.Diagonals())}, r.isTinted)
-	if highlighted || explained || r.Puzzle.Regions != "" || HasCages(r.Page) || len(shaded) < r.Page.Size || !r.isTinted(puzzle.CellsOf(shaded...)) {
-		return nil
+	return highlighted || r.Puzzle.Regions != "" || HasCages(r.Page) ||
+		slices.ContainsFunc([]puzzle.Cells{givens, boxes, r.windows(), cellsOf(r.Puzzle.Diagonals())}, r.isTinted)
+}
+
+// strayShading returns the shaded cells, if they are many, crisp and unexplained.
+func (r *recogniser) strayShading() []int {
+	if shaded := r.shaded(); len(shaded) >= r.Page.Size && r.isTinted(puzzle.CellsOf(shaded...)) && !r.isDecorated() {
+		return shaded
 	}
-	return shaded
+	return nil
 }
 
 // shadedParity offers the accounts in which shaded cells are even or odd, and perhaps the rest are not.
