@@ -49,7 +49,10 @@ func (s *sheet) recognise(ctx context.Context, told solver.Spec, known string, a
 	if err != nil {
 		return nil, err
 	}
-	evidence := recognise.Evidence{Page: s.marks}
+	evidence := recognise.Evidence{Page: s.marks, Filled: make(puzzle.Board, len(s.page.Beliefs))}
+	for cell, belief := range s.page.Beliefs {
+		evidence.Filled[cell] = uint8(belief.Best().Digit())
+	}
 	evidence.Givens, evidence.Sure = s.givens()
 	for cell, digit := range puzzle.BoardOf(known) {
 		if len(known) == model.Area() && known[cell] != '?' {

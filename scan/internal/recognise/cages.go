@@ -15,6 +15,8 @@ const (
 	maxDivisions = 40 // ways to divide one grid into cages that are weighed
 	// oversizeCost, in nats, is that of leaving a group without a cage on a full page, as when it is too large for one.
 	oversizeCost = 30.0
+	// slipCost, in nats, is that of a sum that its cells' digits don't make: most people's cages add up.
+	slipCost = 3.0
 )
 
 // readCages finds the likeliest cages that the rules allow: each is connected, has one sum that its cells can make,
@@ -30,7 +32,7 @@ func (r *recogniser) readCages(ctx context.Context) {
 	if !r.wants(puzzle.Killer, true) {
 		return
 	}
-	c := newCager(r.Page)
+	c := newCager(r.Page, r.Filled)
 	var accounts []*account
 	for _, d := range c.divisions() {
 		accounts = append(accounts, d.account)
@@ -57,13 +59,14 @@ func (r *recogniser) readCages(ctx context.Context) {
 type cager struct {
 	marks.Page
 	geometry puzzle.Geometry
+	filled   puzzle.Board
 	full     bool // every cell is in a cage
 	choices  map[puzzle.Cells]choice
 }
 
-func newCager(page marks.Page) *cager {
+func newCager(page marks.Page, filled puzzle.Board) *cager {
 	caged := count(page.Cells, func(c marks.Cell) bool { return c.Caged > 0.5 })
-	return &cager{page, puzzle.Geometry{Size: page.Size}, caged >= len(page.Cells)-1, map[puzzle.Cells]choice{}}
+	return &cager{page, puzzle.Geometry{Size: page.Size}, filled, caged >= len(page.Cells)-1, map[puzzle.Cells]choice{}}
 }
 
 func (c *cager) addsUp(cages []puzzle.Clue) bool {
@@ -126,8 +129,27 @@ func (c *cager) sumsOf(group puzzle.Cells) choice {
 			options = append(options, option{cage, surprise(c.Sums[at][sum]) - surprise(c.Sums[at][0])})
 		}
 	}
+	options = newChoice(at, options).options // so the digits favour only a sum that the pixels leave open
+	if total, ok := c.totalOf(cells); ok {
+		for i, o := range options {
+			if o.clue.Kind != "" && o.clue.Value != total {
+				options[i].cost += slipCost
+			}
+		}
+	}
 	c.choices[group] = newChoice(at, options)
 	return c.choices[group]
+}
+
+// totalOf adds up the digits in some cells, if all have one.
+func (c *cager) totalOf(cells []int) (total int, ok bool) {
+	for _, cell := range cells {
+		if c.filled == nil || c.filled[cell] == 0 {
+			return 0, false
+		}
+		total += int(c.filled[cell])
+	}
+	return total, true
 }
 
 // divisions returns the likeliest divisions, the best first. It starts from the outlines as they look, but never

@@ -19,6 +19,7 @@ type Evidence struct {
 	Page   marks.Page   // the zero value where a glance showed nothing
 	Givens puzzle.Board // the likeliest reading of the print
 	Sure   puzzle.Board // those of the givens that are beyond doubt
+	Filled puzzle.Board // the likeliest digit of every cell, printed or written; may be nil
 }
 
 // Request is what the sender said of a grid.

@@ -183,6 +183,21 @@ func TestTheCheapestRepairIsFoundAmongManyDoubtfulSums(t *testing.T) {
 	}
 }
 
+func TestWrittenDigitsSuggestTheSumsThatTheyHide(t *testing.T) {
+	p := newPage().cage(cages)
+	for _, cage := range cages[:12] {
+		sum := &p.Sums[cage.Cells[0]]
+		sum[cage.Sum], sum[cage.Sum+1], sum[cage.Sum-1] = 0.2, 0.4, 0.4
+	}
+	filled, none := slices.Clone(solution), puzzle.BoardOf(noGivens)
+	filled[0]++ // a mistake, which no sum may follow
+	v := recognise.Recognise(t.Context(), recognise.Evidence{Page: p.Page, Givens: none, Sure: none, Filled: filled},
+		recognise.Request{Told: puzzle.Puzzle{Geometry: grid}, Auto: true})
+	if !hasCages(v, cages) {
+		t.Errorf("got %v", v.Puzzle.Clues)
+	}
+}
+
 func TestCagesNeedNotCoverTheGrid(t *testing.T) {
 	if v := newPage().cage(cages[:8]).recognised(t, synth.Givens9); !hasCages(v, cages[:8]) || len(v.Doubts) > 0 {
 		t.Errorf("got %v, doubting %v", v.Puzzle.Clues, v.Doubts)
