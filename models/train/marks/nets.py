@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from sets import CAGED, CORNER, FIGURE, SIGN, UNKNOWN
+from marks.sets import CAGED, CORNER, FIGURE, SIGN, UNKNOWN
 
 SIGNS, FIGURES, CORNERS = 9, 4, 5
 PER_SIDE = 3 + SIGNS  # cage, heavy, tint, and the signs

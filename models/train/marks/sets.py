@@ -7,6 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from sets import DEVICE
+
 # As in internal/marks.
 CELL, MARGIN, CHROMA_STEP, SUM_SIDE, EVEN = 48, 16, 4, 48, 128
 SIZE = 9
@@ -30,9 +32,9 @@ PAGE = np.dtype(
 SUM = np.dtype([("picture", "u1", (1, SUM_SIDE, SUM_SIDE)), ("value", "u1"), ("corner", "u1")])
 
 
-def load(path: Path, record: np.dtype, device: str) -> dict[str, Tensor]:
+def load(path: Path, record: np.dtype) -> dict[str, Tensor]:
     records = np.memmap(path, record, mode="c")
-    return {name: torch.from_numpy(records[name]).to(device) for name in record.names or ()}
+    return {name: torch.from_numpy(records[name]).to(DEVICE) for name in record.names or ()}
 
 
 def centred(levels: Tensor) -> Tensor:
