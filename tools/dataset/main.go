@@ -1,4 +1,4 @@
-// Command dataset cuts the labelled pages that the reader's models train on, with the code that cuts them in service.
+// Command dataset cuts the labelled pages that the models train on, with the code that cuts them in service.
 // It also fits the reader's thresholds on held-out writers, and reports its rates of error on them.
 // models/train/rebuild runs it; models/README.md describes its sources.
 package main
@@ -29,9 +29,11 @@ func main() {
 	flag.Parse()
 	debug.SetGCPercent(300) // each page is megabytes of short-lived garbage
 
-	command := map[string]func(options) error{"photos": cutPhotos, "rendered": cutRendered, "calibrate": calibrate, "report": report}[flag.Arg(0)]
-	if command == nil || o.data == "" {
-		fmt.Fprintln(os.Stderr, "usage: dataset -data FOLDER [options] photos|rendered|calibrate|report")
+	command := map[string]func(options) error{
+		"photos": cutPhotos, "rendered": cutRendered, "marks": cutMarks, "calibrate": calibrate, "report": report,
+	}[flag.Arg(0)]
+	if command == nil || o.data == "" && flag.Arg(0) != "marks" {
+		fmt.Fprintln(os.Stderr, "usage: dataset -data FOLDER [options] photos|rendered|marks|calibrate|report")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}

@@ -1,4 +1,4 @@
-"""Reads the sets that tools/markset writes, and deals varied batches from them."""
+"""Reads the sets that tools/dataset writes, and deals varied batches from them."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Trains one of the mark nets on the sets that tools/markset wrote, and scores it on the held-out looks."""
+"""Trains one of the mark nets on the sets that tools/dataset wrote, and scores it on the held-out looks."""
 
 import argparse
 import itertools
@@ -62,7 +62,7 @@ def report(answers: list[Heads]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("net", choices=["layout", "sums"])
-    parser.add_argument("sets", type=Path, help="the folder that tools/markset wrote")
+    parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote")
     parser.add_argument("out", type=Path, help="the ONNX file to write")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, required=True, help="the learning rate at the start")

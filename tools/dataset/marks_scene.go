@@ -4,54 +4,20 @@ import (
 	"bytes"
 	"image/color"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/synth"
 )
 
-// size is the side of every page's grid. The layout net looks only a few cells about, so it serves other sizes too.
-const size = 9
-
-// random makes one page's random choices.
-type random struct{ *rand.Rand }
-
-func (r random) chance(p float64) bool { return r.Float64() < p }
-
-func (r random) between(low, high float64) float64 { return low + (high-low)*r.Float64() }
-
-// low returns a value from low to high that is more often low.
-func (r random) low(low, high float64) float64 { return low + (high-low)*min(r.Float64(), r.Float64()) }
-
-// sometimes returns 0, or with the chance p a value up to high.
-func (r random) sometimes(p, high float64) float64 {
-	if r.chance(p) {
-		return r.between(0.1*high, high)
-	}
-	return 0
-}
-
-func (r random) scatter(spread float64) synth.Point {
-	return synth.Point{X: r.NormFloat64() * spread, Y: r.NormFloat64() * spread}
-}
-
-// colour returns a grey, cast by up to the given number of levels in each channel.
-func (r random) colour(level, cast float64) color.RGBA {
-	channel := func() uint8 { return uint8(min(max(level+r.between(-cast, cast), 0), 255)) }
-	return color.RGBA{R: channel(), G: channel(), B: channel(), A: 255}
-}
-
-func pick[T any](r random, choices ...T) T { return choices[r.IntN(len(choices))] }
-
-func (s stock) face(r random) *synth.Face {
+func (s markStock) face(r random) *synth.Face {
 	return pick(r, pick(r, pick(r, s.usual, s.usual, s.other)...)...)
 }
 
 // scene makes up a page. Its digits and sums are random: the nets must not learn the rules.
-func (s stock) scene(r random) synth.Scene {
+func (s markStock) scene(r random) synth.Scene {
 	screen := r.chance(0.3)
-	scene := synth.Scene{Seed: r.Uint64(), Hand: hand(r), Paper: synth.Paper{Colour: r.colour(r.between(242, 255), 3)}}
-	plain := filled(r, screen)
+	scene := synth.Scene{Seed: r.Uint64(), Hand: markHand(r), Paper: synth.Paper{Colour: r.colour(r.between(242, 255), 3)}}
+	plain := markPuzzle(r, screen)
 	plain.Style = s.style(r, screen)
 	for scene.Puzzle.Variant == nil || isHeldOut(scene.Puzzle.Variant.Look) != s.heldOut {
 		scene.Puzzle = plain
@@ -66,7 +32,7 @@ func (s stock) scene(r random) synth.Scene {
 	variant.Look.Cage.Face = s.face(r)
 	for _, cage := range variant.Cages { // few people write their notes over a sum
 		if r.chance(0.8) {
-			delete(scene.Puzzle.Notes, variant.Look.Cage.SumCell(cage, size))
+			delete(scene.Puzzle.Notes, variant.Look.Cage.SumCell(cage, pageSide))
 		}
 	}
 	if !screen {
@@ -81,13 +47,13 @@ func (s stock) scene(r random) synth.Scene {
 	if scene.Paper.Text = r.chance(0.04); r.chance(0.1) {
 		scene.Paper.Margin = r.between(0.02, 0.3)
 	}
-	scene.Camera = camera(r, variant, screen)
+	scene.Camera = markCamera(r, variant, screen)
 	return scene
 }
 
-func hand(r random) *synth.Hand {
+func markHand(r random) *synth.Hand {
 	h := synth.NewHand(r.Uint64(), r.Float64())
-	h.Width, h.Height, h.Sprawl = r.low(0.025, 0.09), r.between(0.45, 0.88), r.sometimes(0.3, 0.25)
+	h.Width, h.Height, h.Sprawl = r.mostly(0.025, 0.025, 0.09), r.between(0.45, 0.88), r.sometimes(0.3, 0.25)
 	if r.chance(0.4) {
 		return h.Pencil(r.between(0.35, 0.95))
 	}
@@ -95,18 +61,18 @@ func hand(r random) *synth.Hand {
 	return h
 }
 
-// filled returns a puzzle that is blank, begun or finished.
-func filled(r random, screen bool) synth.Puzzle {
-	givens, entries := bytes.Repeat([]byte{'.'}, size*size), bytes.Repeat([]byte{'.'}, size*size)
+// markPuzzle returns a puzzle that is blank, begun or finished.
+func markPuzzle(r random, screen bool) synth.Puzzle {
+	givens, entries := bytes.Repeat([]byte{'.'}, pageCells), bytes.Repeat([]byte{'.'}, pageCells)
 	p := synth.Puzzle{Notes: map[int]string{}, Marks: map[int]synth.Mark{}}
-	printed, written, noted := pick(r, 0, 0, 0.05, 0.25, 0.35, 0.45), pick(r, 0, 0, 0.3, 0.7, 1), pick(r, 0, 0, 0, 0.3, 0.8)
+	given, written, noted := pick(r, 0, 0, 0.05, 0.25, 0.35, 0.45), pick(r, 0, 0, 0.3, 0.7, 1), pick(r, 0, 0, 0, 0.3, 0.8)
 	if screen {
-		printed, written = max(printed, written), 0
+		given, written = max(given, written), 0
 	}
 	untidy := r.sometimes(0.4, 0.25)
 	for cell := range givens {
 		switch digit := byte('1' + r.IntN(9)); {
-		case r.chance(printed):
+		case r.chance(given):
 			givens[cell] = digit
 		case r.chance(written):
 			entries[cell] = digit
@@ -114,9 +80,9 @@ func filled(r random, screen bool) synth.Puzzle {
 				p.Marks[cell] = pick(r, synth.Scribbled, synth.Circled, synth.Overwritten, synth.Corrected, synth.Stray)
 			}
 		case r.chance(noted):
-			notes := []byte("123456789")
-			r.Shuffle(len(notes), func(i, j int) { notes[i], notes[j] = notes[j], notes[i] })
-			p.Notes[cell] = string(slices.Sorted(slices.Values(notes[:1+r.IntN(4)])))
+			digits := []byte("123456789")
+			r.Shuffle(len(digits), func(i, j int) { digits[i], digits[j] = digits[j], digits[i] })
+			p.Notes[cell] = string(slices.Sorted(slices.Values(digits[:1+r.IntN(4)])))
 			if screen {
 				p.Marks[cell] = synth.PrintedNotes
 			}
@@ -126,13 +92,13 @@ func filled(r random, screen bool) synth.Puzzle {
 	return p
 }
 
-func (s stock) style(r random, screen bool) synth.Style {
+func (s markStock) style(r random, screen bool) synth.Style {
 	style := synth.Style{
 		Face: s.face(r), Height: r.between(0.35, 0.72), Stretch: r.between(0.85, 1.15), Offset: r.scatter(0.025),
-		Ink: r.colour(r.low(5, 90), r.sometimes(0.2, 60)), Thin: r.low(0.006, 0.05), Faint: r.sometimes(0.45, 0.93),
+		Ink: r.colour(r.mostly(5, 5, 90), r.sometimes(0.2, 60)), Thin: r.mostly(0.006, 0.006, 0.05), Faint: r.sometimes(0.45, 0.93),
 		Borderless: r.chance(0.04),
 	}
-	style.Thick = style.Thin*max(1.6-1.5*style.Faint, 1) + r.low(0.006, 0.09)
+	style.Thick = style.Thin*max(1.6-1.5*style.Faint, 1) + r.mostly(0.006, 0.006, 0.09)
 	if r.chance(0.2) {
 		style.LineColour = r.colour(r.between(20, 130), r.sometimes(0.5, 70))
 	}
@@ -145,25 +111,25 @@ func (s stock) style(r random, screen bool) synth.Style {
 	return style
 }
 
-// camera frames the grid closely, and is as harsh as leaves the smallest marks legible.
-func camera(r random, v *synth.Variant, screen bool) synth.Camera {
+// markCamera frames the grid closely, and is as harsh as leaves the smallest marks legible.
+func markCamera(r random, v *synth.Variant, screen bool) synth.Camera {
 	const (
 		smallestSum = 5.0  // pixels high
 		sumBlur     = 0.15 // the greatest blur, as a share of a sum's height
-		signBlur    = 0.12 // likewise, of a sign's size
+		signBlur    = 0.12 // likewise, of a sign's pageSide
 	)
-	cell, softest := r.low(21, 80), 0.04 // pixels; cells
+	cell, softest := r.mostly(21, 21, 80), 0.04 // pixels; cells
 	if len(v.Cages) > 0 {
 		cell, softest = max(r.between(22, 80), smallestSum/v.Look.Cage.Height), min(sumBlur*v.Look.Cage.Height, 0.033)
 	}
 	if len(v.Edges) > 0 {
 		softest = min(softest, signBlur*v.Look.Edge.Size)
 	}
-	frame := size + 0.9 // cells
+	frame := pageSide + 0.9 // cells
 	if screen && r.chance(0.4) {
-		frame = size + r.between(-0.04, 0.2) // cropped to the border
+		frame = pageSide + r.between(-0.04, 0.2) // cropped to the border
 	}
-	c := synth.Camera{Width: int(cell * frame), Height: int(cell * frame), Fill: size / frame}
+	c := synth.Camera{Width: int(cell * frame), Height: int(cell * frame), Fill: pageSide / frame}
 	c.Grey = r.chance(0.6) && len(v.Tints) == 0 || onlyGreys(v.Tints) && r.chance(0.5)
 	room := math.Sqrt(max(cell*softest*cell*softest-0.3, 0.1)) // for blur, in pixels, beyond the pixels' own
 	if screen {
@@ -173,7 +139,7 @@ func camera(r random, v *synth.Variant, screen bool) synth.Camera {
 	c.Turn, c.Tilt, c.Fold, c.Crumple = r.between(-2, 2), r.scatter(0.02), r.sometimes(0.12, 1), r.sometimes(0.12, 1.1)
 	c.Dim, c.Shadow, c.Vignette = r.sometimes(0.7, 0.55), r.sometimes(0.4, 0.55), r.sometimes(0.5, 0.8)
 	c.Blur, c.Shake = r.between(0.2, 1)*room, r.sometimes(0.15, 2.4*room)
-	c.Noise, c.Mottle, c.Sharpen = r.low(0, 7), r.sometimes(0.6, 0.04), r.sometimes(0.35, 1.5)
+	c.Noise, c.Mottle, c.Sharpen = r.mostly(0, 0, 7), r.sometimes(0.6, 0.04), r.sometimes(0.35, 1.5)
 	c.Moire = r.sometimes(0.05, 0.15)
 	return c
 }

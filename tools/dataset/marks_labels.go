@@ -16,7 +16,7 @@ const unknown = 255
 
 // records renders a page. Its record is the flat picture's three planes, then each cell's labels.
 // Each sum's record is its picture, its value (0 for none) and its corner. models/train/marks/sets.py reads both.
-func (s stock) records(r random) (page, sums []byte, err error) {
+func (s markStock) records(r random) (page, sums []byte, err error) {
 	scene := s.scene(r)
 	photo := synth.Render(scene)
 	if r.chance(0.4) {
@@ -24,10 +24,11 @@ func (s stock) records(r random) (page, sums []byte, err error) {
 			return nil, nil, err
 		}
 	}
-	cutter := marks.NewCutter(lattice.NewSampler(misfitted(r, photo.Lattice), lattice.PictureOf(photo.Image)))
-	flat, truth := cutter.Flatten(0, size), newTruth(scene.Puzzle)
+	fitted := misfitted(r, drawnInwards(photo.Lattice, r.sometimes(0.2, 0.08)))
+	cutter := marks.NewCutter(lattice.NewSampler(fitted, lattice.PictureOf(photo.Image)))
+	flat, truth := cutter.Flatten(0, pageSide), newTruth(scene.Puzzle)
 	page = slices.Concat(flat.Luma.Pix, flat.Cb.Pix, flat.Cr.Pix)
-	for cell := range size * size {
+	for cell := range pageCells {
 		page = append(page, truth.labels(cell)...)
 		if corner := truth.Look.Cage.Corner; truth.sums[cell] > 0 || len(truth.Cages) > 0 && r.chance(0.05) {
 			sums = append(append(sums, cutter.Sum(cell, corner).Pix...), byte(truth.sums[cell]), byte(corner))
@@ -36,30 +37,25 @@ func (s stock) records(r random) (page, sums []byte, err error) {
 	return page, sums, nil
 }
 
-// misfitted moves a true lattice as far as a fitted one may be off. Cages' outlines draw it aside, most at the border.
-func misfitted(r random, exact lattice.Lattice) lattice.Lattice {
-	spread := pick(r, 0.004, 0.008, 0.012, 0.02, 0.03) // cells
-	shift, inwards := r.scatter(spread), r.sometimes(0.2, 0.08)
-	atBorder := func(line float64) float64 { return inwards * (max(1-line, 0) - max(line-size+1, 0)) }
-	return lattice.New(size, func(u, v float64) synth.Point {
-		by := shift.Add(r.scatter(spread))
-		return exact.At(u+by.X+atBorder(u), v+by.Y+atBorder(v))
-	})
+// drawnInwards moves a lattice's border as cages' outlines may draw that of a fitted one.
+func drawnInwards(exact lattice.Lattice, cells float64) lattice.Lattice {
+	moved := func(line float64) float64 { return line + cells*(max(1-line, 0)-max(line-pageSide+1, 0)) }
+	return lattice.New(pageSide, func(u, v float64) synth.Point { return exact.At(moved(u), moved(v)) })
 }
 
 // truth is what a page shows, by cell.
 type truth struct {
 	*synth.Variant
 	puzzle     synth.Puzzle
-	cage, sums [size * size]int // cages count from 1
-	onPath     [size * size]bool
+	cage, sums [pageCells]int // cages count from 1
+	onPath     [pageCells]bool
 	tints      map[color.RGBA]bool
 }
 
 func newTruth(p synth.Puzzle) truth {
 	t := truth{Variant: p.Variant, puzzle: p, tints: map[color.RGBA]bool{}}
 	for i, cage := range t.Cages {
-		t.sums[t.Look.Cage.SumCell(cage, size)] = cage.Sum
+		t.sums[t.Look.Cage.SumCell(cage, pageSide)] = cage.Sum
 		for _, cell := range cage.Cells {
 			t.cage[cell] = i + 1
 		}
@@ -78,9 +74,9 @@ func newTruth(p synth.Puzzle) truth {
 // labels returns, for each side of a cell from the top: cage, heavy, tint and sign.
 // Then for the cell: caged, shaded, line, the two diagonals, figure, and the sum's corner from 1.
 func (t truth) labels(cell int) (labels []byte) {
-	row, column := cell/size, cell%size
-	for side, other := range [4]int{cell - size, cell + 1, cell + size, cell - 1} {
-		if other < 0 || other >= size*size || other/size != row && other%size != column {
+	row, column := cell/pageSide, cell%pageSide
+	for side, other := range [4]int{cell - pageSide, cell + 1, cell + pageSide, cell - 1} {
+		if other < 0 || other >= pageCells || other/pageSide != row && other%pageSide != column {
 			labels = append(labels, unknown, unknown, unknown, unknown)
 			continue
 		}
@@ -93,7 +89,7 @@ func (t truth) labels(cell int) (labels []byte) {
 	}
 	figure := map[synth.Figure]marks.Figure{synth.Circle: marks.Circle, synth.Square: marks.Square, synth.Triangle: marks.Triangle}
 	return append(labels, bit(t.cage[cell] > 0), shaded, bit(t.onPath[cell]),
-		bit(t.Diagonals[0] && row == column), bit(t.Diagonals[1] && row+column == size-1),
+		bit(t.Diagonals[0] && row == column), bit(t.Diagonals[1] && row+column == pageSide-1),
 		byte(figure[t.Figures[cell]]), bit(t.sums[cell] > 0)*byte(1+t.Look.Cage.Corner))
 }
 
@@ -106,7 +102,7 @@ func (t truth) heavy(a, b int) byte {
 	case regions != "":
 		return bit(regions[a] != regions[b])
 	}
-	return bit(a/size/3 != b/size/3 || a%size/3 != b%size/3)
+	return bit(a/pageSide/3 != b/pageSide/3 || a%pageSide/3 != b%pageSide/3)
 }
 
 // sign returns what stands between a cell and the other on the given side of it.
