@@ -31,10 +31,10 @@ func (s *search) divideOutline(outline quad) error {
 // A 4x4 without boxes may be the boxes of a 16x16.
 func (s *search) mayFrame(outline quad, size int) bool {
 	const (
-		minFramedCell  = 2 * minCellSide
-		maxSmallAspect = 1.5 // of a small grid's outline: a longer one with so few lines is a table
+		minFramedCell = 2 * minCellSide
+		maxRareAspect = 1.5 // of the outline of any but a 9x9: a longer one is a table or a column of text
 	)
-	if math.Sqrt(outline.area()) < minFramedCell*float64(size) || size < classic.size && aspect(outline.sides()) > maxSmallAspect {
+	if math.Sqrt(outline.area()) < minFramedCell*float64(size) || size != classic.size && aspect(outline.sides()) > maxRareAspect {
 		return false
 	}
 	return !slices.ContainsFunc(s.Grids, func(g Grid) bool {

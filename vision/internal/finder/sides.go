@@ -137,19 +137,20 @@ func (m *mesh) seekDarkBorder(s side) {
 // seekSqueezedBorder looks for a border nearer than a mesh reaches, as where a page curves into a book's spine.
 func (m *mesh) seekSqueezedBorder(s side) {
 	const (
-		squeeze  = 0.58 // of a cell: the middle of the band searched, which stops short of any cage
+		squeeze  = 0.62 // of a cell: the middle of the band searched
 		minShare = 0.75 // of the border; a column of printed ones gives less
 	)
 	guess := func(along int) (at, inward point) {
 		outer, inner := m.get(s.crossing(along, 0)).at, m.get(s.crossing(along, 1)).at
 		return inner.Towards(outer, squeeze), inner.Sub(outer)
 	}
+	border := m.weight(s.crossing(0, 0), s.axis, s.size) // a lighter line inside it is a cage's
 	lines := make([]line, s.size)
 	var moves []float64
 	for along := range lines {
 		from, inward := guess(along)
 		to, _ := guess(along + 1)
-		if l := m.probe(from, to, inward, reach-3, reach-3); l.clarity >= fullClarity && m.bold(l) {
+		if l := m.probe(from, to, inward, reach-2, reach-2); l.clarity >= fullClarity && m.bold(l) && plainly*l.ink > border {
 			lines[along] = l
 			moves = append(moves, l.from.Sub(from).Dot(inward)/inward.Dot(inward))
 		}
