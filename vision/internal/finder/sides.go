@@ -91,7 +91,7 @@ func (m *mesh) seekBorderPastCages(s side) (changed bool) {
 		if !l.found || offset(from.Towards(to, 0.5).Sub(l.from), l.to.Sub(l.from), outward) < onFit {
 			continue
 		}
-		if outer := m.probe(from, to, outward, pinned, pinned); outer.ink > l.ink {
+		if outer := m.probe(from, to, outward, pinned, pinned); outer.ink > l.ink && outer.depth > l.depth { // a spine's shadow is broad, but shallow
 			*l, changed = outer, true
 		}
 	}
