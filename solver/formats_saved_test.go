@@ -171,7 +171,7 @@ func TestEverySetOfSymbolsAndEveryShapeIsReadBack(t *testing.T) {
 
 func TestALinkKeepsEveryKindOfClue(t *testing.T) {
 	words := func(m puzzle.Puzzle) []string {
-		all := []string{fmt.Sprint(m.Geometry.BoxIndexes(), m.Givens, m.Entries)}
+		all := []string{fmt.Sprint(m.BoxIndexes(), m.Givens, m.Entries)}
 		for _, clue := range m.Clues {
 			all = append(all, fmt.Sprint(clue))
 		}
@@ -204,20 +204,20 @@ func TestALinkKeepsEveryKindOfClue(t *testing.T) {
 func TestRealLinksGiveTheirSolutions(t *testing.T) {
 	links := 0
 	for _, line := range sharedLines(t, "clued.jsonl", 1) {
-		var real struct{ Name, Link, Solution string }
-		if err := json.Unmarshal([]byte(line), &real); err != nil {
+		var listed struct{ Name, Link, Solution string }
+		if err := json.Unmarshal([]byte(line), &listed); err != nil {
 			t.Fatal(err)
 		}
-		if real.Link == "" {
+		if listed.Link == "" {
 			continue
 		}
 		links++
-		p := readOne(t, real.Link)
-		if conflicts := with(t, p, real.Solution).Conflicts(); len(conflicts) > 0 {
-			t.Errorf("%s: its solution breaks %v", real.Name, conflicts)
+		p := readOne(t, listed.Link)
+		if conflicts := with(t, p, listed.Solution).Conflicts(); len(conflicts) > 0 {
+			t.Errorf("%s: its solution breaks %v", listed.Name, conflicts)
 		}
-		if found := readOne(t, p.Link()).Solve(t.Context(), 1); found.Status != solver.Solved || found.Solutions[0] != real.Solution {
-			t.Errorf("%s: %s, %q", real.Name, found.Status, found.Solutions)
+		if found := readOne(t, p.Link()).Solve(t.Context(), 1); found.Status != solver.Solved || found.Solutions[0] != listed.Solution {
+			t.Errorf("%s: %s, %q", listed.Name, found.Status, found.Solutions)
 		}
 	}
 	if links != 17 {

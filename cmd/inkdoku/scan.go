@@ -118,11 +118,12 @@ func (c *scanCommand) options() (scan.Options, error) {
 	if err := options.Validate(); err != nil {
 		return scan.Options{}, err
 	}
-	if c.Output == "" {
+	switch {
+	case c.Output == "":
 		options.Overlay = "none"
-	} else if c.drawing("none") {
+	case c.drawing("none"):
 		return scan.Options{}, wire.Problemf(wire.BadRequest, "--overlay none leaves nothing for --output to write")
-	} else if c.Hint && (c.drawing("") || c.drawing("auto")) {
+	case c.Hint && (c.drawing("") || c.drawing("auto")):
 		options.Overlay = "hint"
 	}
 	return options, nil

@@ -200,7 +200,7 @@ func (p *Puzzle) checkClues() error {
 			continue
 		}
 		cages++
-		if impossible, ok := errors.AsType[impossibleSum](err); ok {
+		if impossible, ok := errors.AsType[impossibleSumError](err); ok {
 			return refuse(NeedsCages, "cage %d, at %s, %v", cages, p.CellName(clue.Cells[0]), impossible).at(clue.Cells...)
 		} else if err != nil {
 			return refuse(NeedsCages, "cage %d %v", cages, err).at(p.known(clue.Cells)...)
@@ -248,16 +248,16 @@ func (g Geometry) CheckClue(clue Clue) error {
 	return nil
 }
 
-// impossibleSum is a value that a clue's cells cannot make.
-type impossibleSum struct{ sum, least, most int }
+// impossibleSumError is a value that a clue's cells cannot make.
+type impossibleSumError struct{ sum, least, most int }
 
-func (e impossibleSum) Error() string {
+func (e impossibleSumError) Error() string {
 	return fmt.Sprintf("is impossible: its sum is %d, but its cells can make only %d to %d", e.sum, e.least, e.most)
 }
 
 func checkSum(sum, least, most int) error {
 	if sum < least || sum > most {
-		return impossibleSum{sum, least, most}
+		return impossibleSumError{sum, least, most}
 	}
 	return nil
 }

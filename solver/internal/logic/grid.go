@@ -13,7 +13,9 @@ import (
 type (
 	cells  = puzzle.Cells
 	digits = puzzle.Digits
-	Group  = constraint.Group
+
+	// Group is cells whose digits all differ.
+	Group = constraint.Group
 )
 
 func cellsOf(list ...int) cells { return puzzle.CellsOf(list...) }

@@ -121,7 +121,7 @@ func (m *mesh) ruledBox(first node) bool {
 func (m *mesh) boxBeside(w window) bool {
 	for y := -3; y <= w.size; y += 3 {
 		for x := -3; x <= w.size; x += 3 {
-			if first := w.origin.Add(node{x, y}); !w.hasCell(first) && m.ruledBox(first) {
+			if first := w.origin.Add(node{X: x, Y: y}); !w.hasCell(first) && m.ruledBox(first) {
 				return true
 			}
 		}

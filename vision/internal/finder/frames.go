@@ -88,7 +88,7 @@ func (s *search) divideMesh(m *mesh, scale float64) error {
 		rough := lattice.New(size, func(u, v float64) point {
 			u, v = u/float64(box.X), v/float64(box.Y)
 			n := node{X: min(int(u), boxes.X-1), Y: min(int(v), boxes.Y-1)}
-			at := func(x, y int) point { return block.get(first.Add(n).Add(node{x, y})).at.Mul(scale) }
+			at := func(x, y int) point { return block.get(first.Add(n).Add(node{X: x, Y: y})).at.Mul(scale) }
 			return at(0, 0).Towards(at(1, 0), u-float64(n.X)).Towards(at(0, 1).Towards(at(1, 1), u-float64(n.X)), v-float64(n.Y))
 		})
 		if found, err := s.divide(rough, box); found || err != nil {
@@ -104,8 +104,8 @@ func (m *mesh) boldestBlock(cells image.Point) (first node, ok bool) {
 	boldest, bounds := 0.0, m.bounds().Inset(-1)
 	for y := bounds.Min.Y; y+cells.Y <= bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x+cells.X <= bounds.Max.X; x++ {
-			if found, depth := m.innerLines(node{x, y}, cells); depth > boldest && found >= minShare {
-				first, boldest = node{x, y}, depth
+			if found, depth := m.innerLines(node{X: x, Y: y}, cells); depth > boldest && found >= minShare {
+				first, boldest = node{X: x, Y: y}, depth
 			}
 		}
 	}

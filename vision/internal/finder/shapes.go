@@ -16,7 +16,7 @@ var classic = shape{size: 9, boxes: []image.Point{{3, 3}}, minInner: 0.66}
 
 // sudokus are the shapes that are read, in the order in which they are tried on a mesh.
 var sudokus = [...]shape{
-	{size: 21, boxes: classic.boxes, minInner: 0.66, parts: []node{{0, 0}, {12, 0}, {6, 6}, {0, 12}, {12, 12}}}, // samurai
+	{size: 21, boxes: classic.boxes, minInner: 0.66, parts: []node{{}, {X: 12}, {X: 6, Y: 6}, {Y: 12}, {X: 12, Y: 12}}}, // samurai
 	{size: 16, boxes: []image.Point{{4, 4}}, minInner: 0.66},
 	{size: 12, boxes: []image.Point{{4, 3}, {3, 4}}, minInner: 0.75},
 	classic,
@@ -33,7 +33,7 @@ type window struct {
 
 // cells returns the square around the window's cells, each numbered as its top left crossing.
 func (w window) cells() image.Rectangle {
-	return image.Rectangle{Min: w.origin, Max: w.origin.Add(node{w.size, w.size})}
+	return image.Rectangle{Min: w.origin, Max: w.origin.Add(node{X: w.size, Y: w.size})}
 }
 
 // squares returns the whole grids that make up the window.
@@ -60,7 +60,7 @@ func (w window) hasCell(cell node) bool {
 
 // hasNode reports whether a crossing is a corner of one of the window's cells.
 func (w window) hasNode(n node) bool {
-	return w.hasCell(n) || w.hasCell(n.Sub(axes[0])) || w.hasCell(n.Sub(axes[1])) || w.hasCell(n.Sub(node{1, 1}))
+	return w.hasCell(n) || w.hasCell(n.Sub(axes[0])) || w.hasCell(n.Sub(axes[1])) || w.hasCell(n.Sub(node{X: 1, Y: 1}))
 }
 
 // nodes returns the crossings of the window's square, row by row, with those in the gaps between its grids.
@@ -71,7 +71,7 @@ func nodesOf(cells image.Rectangle) []node {
 	nodes := make([]node, 0, (cells.Dx()+1)*(cells.Dy()+1))
 	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
 		for x := cells.Min.X; x <= cells.Max.X; x++ {
-			nodes = append(nodes, node{x, y})
+			nodes = append(nodes, node{X: x, Y: y})
 		}
 	}
 	return nodes
@@ -82,9 +82,9 @@ func (w window) node(axis, along, index int) node { return w.origin.Add(onLine(a
 
 func onLine(axis, along, index int) node {
 	if axis == 0 {
-		return node{along, index}
+		return node{X: along, Y: index}
 	}
-	return node{index, along}
+	return node{X: index, Y: along}
 }
 
 // coordinate returns n's column for axis 0, and its row for axis 1.

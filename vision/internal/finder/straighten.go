@@ -49,7 +49,7 @@ const supple, stiff = 1, 0.03
 // straighten moves a window's crossings to the smooth lattice that best fits its lines.
 func (m *mesh) straighten(w window, trust float64) {
 	m.budget.spend(w.size * w.size)
-	corner := func(x, y int) point { return m.get(w.origin.Add(node{x, y}.Mul(w.size))).at }
+	corner := func(x, y int) point { return m.get(w.origin.Add(node{X: x, Y: y}.Mul(w.size))).at }
 	flat, side := quad{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}.lattice(w.size), w.size+1
 	moves := make([]point, side*side)
 	for axis := range axes {

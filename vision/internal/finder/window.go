@@ -114,7 +114,7 @@ func (m *mesh) bestWindow(s *shape, taken func(point) bool) (best window, ok, jo
 				joined = joined || m.boxContrast(w) >= plainly
 				continue
 			}
-			if middle := m.get(w.origin.Add(node{s.size / 2, s.size / 2})); open && middle.placed && taken(middle.at) {
+			if middle := m.get(w.origin.Add(node{X: s.size / 2, Y: s.size / 2})); open && middle.placed && taken(middle.at) {
 				continue
 			}
 			score := seen.inner + (seen.border+seen.rim)/float64(2*s.size) + min(m.boxContrast(w)-1, 1)/10
