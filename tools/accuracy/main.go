@@ -3,8 +3,6 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -12,9 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"text/tabwriter"
-	"time"
-
-	"github.com/inkdoku/inkdoku/scan"
 )
 
 func main() {
@@ -43,19 +38,23 @@ func run(s settings) error {
 	if err != nil {
 		return err
 	}
-	scanner, err := scan.New(scan.Config{})
+	scans, err := s.scanAll(labels)
 	if err != nil {
 		return err
 	}
-	defer scanner.Close()
-
 	sets := map[string][]tally{} // by quarter turn
-	for _, l := range labels {
+	for i, l := range labels {
 		if sets[l.set()] == nil {
-			sets[l.set()] = make([]tally, 1+3*count(s.turn))
+			sets[l.set()] = make([]tally, len(scans[i]))
 		}
-		if err := s.scanPhoto(scanner, l, sets[l.set()]); err != nil {
-			return fmt.Errorf("%s: %w", l.Image, err)
+		for turns, scanned := range scans[i] {
+			t := &sets[l.set()][turns]
+			t.times = append(t.times, scanned.took)
+			for _, remark := range t.add(l, scanned.result, scanned.refusal) {
+				if s.verbose {
+					fmt.Printf("%s: %s\n", atTurn(l.Image, turns), remark)
+				}
+			}
 		}
 	}
 	if err := printTable(sets); err != nil || s.floors == "" {
@@ -64,47 +63,11 @@ func run(s settings) error {
 	return checkFloors(s.floors, sets)
 }
 
-// scanPhoto adds a photo to each tally, turning it a quarter further for each.
-func (s settings) scanPhoto(scanner *scan.Scanner, l label, tallies []tally) error {
-	original, err := os.ReadFile(filepath.Join(s.photos, l.Image))
-	if err != nil {
-		return err
-	}
-	files, err := turned(original, len(tallies))
-	options := scan.Options{Rules: l.Rules, OCR: s.ocr, Overlay: "none"}
-	if s.auto {
-		options.Rules = nil
-	}
-	for turns, file := range files {
-		start := time.Now()
-		result, err := scanner.Scan(context.Background(), file, options)
-		var refusal *scan.Error
-		if err != nil && !errors.As(err, &refusal) {
-			return err
-		}
-		t := &tallies[turns]
-		t.times = append(t.times, time.Since(start))
-		for _, remark := range t.add(l, result, refusal) {
-			if s.verbose {
-				fmt.Printf("%s: %s\n", atTurn(l.Image, turns), remark)
-			}
-		}
-	}
-	return err
-}
-
 func atTurn(name string, turns int) string {
 	if turns == 0 {
 		return name
 	}
 	return fmt.Sprintf("%s at %d°", name, 90*turns)
-}
-
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 func printTable(sets map[string][]tally) error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"image"
+	"slices"
 
 	"golang.org/x/image/bmp"
 
@@ -12,29 +13,21 @@ import (
 
 // turned returns a file, and then its picture after each further quarter turn clockwise, without loss.
 // A file that is broken has no picture to turn, and stands for itself.
-func turned(file []byte, count int) ([][]byte, error) {
+func turned(file []byte) ([][]byte, error) {
 	const maxSide = 2400 // pixels; a scan seldom decodes more
-	files := [][]byte{file}
-	var picture *image.RGBA
-	if count > 1 {
-		if photo, err := vision.Open(context.Background(), file, vision.Options{KeepColour: true}); err == nil {
-			if picture, err = photo.Colour(maxSide); err != nil {
-				return nil, err
-			}
-		}
+	files := slices.Repeat([][]byte{file}, 4)
+	photo, err := vision.Open(context.Background(), file, vision.Options{KeepColour: true})
+	if err != nil {
+		return files, nil //nolint:nilerr // the scan reports it
 	}
-	for len(files) < count {
-		if picture != nil {
-			picture = quarterTurn(picture)
-			var encoded bytes.Buffer
-			if err := bmp.Encode(&encoded, picture); err != nil {
-				return nil, err
-			}
-			file = encoded.Bytes()
-		}
-		files = append(files, file)
+	picture, err := photo.Colour(maxSide)
+	for turns := 1; turns < len(files) && err == nil; turns++ {
+		var encoded bytes.Buffer
+		picture = quarterTurn(picture)
+		err = bmp.Encode(&encoded, picture)
+		files[turns] = encoded.Bytes()
 	}
-	return files, nil
+	return files, err
 }
 
 func quarterTurn(from *image.RGBA) *image.RGBA {

@@ -20,7 +20,7 @@ import (
 // What the thresholds are fitted to.
 const (
 	falseAccusationRate = 0.0001 // of right entries: at most one finished sheet in 200
-	questionsPerMisread = 5      // needless questions that are worth asking to catch one misread cell
+	questionsPerMisread = 10     // needless questions that are worth asking to catch one misread cell
 	mistakeRate         = 0.03   // of the entries on these sheets
 )
 
