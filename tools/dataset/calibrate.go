@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -19,7 +18,7 @@ import (
 
 // What the thresholds are fitted to.
 const (
-	falseAccusationRate = 0.0001 // of right entries: at most one finished sheet in 200
+	falseAccusationRate = 0.0005 // of right entries, on sheets that are far harder to read than most photos
 	questionsPerMisread = 10     // needless questions that are worth asking to catch one misread cell
 	mistakeRate         = 0.03   // of the entries on these sheets
 )
@@ -33,6 +32,7 @@ type outcome struct {
 	mistake    bool // it holds a wrong one
 	reviewed   bool
 	accused    bool
+	unsure     bool // the verdict on its sheet waits for the review
 }
 
 // calibrate fits the reader's thresholds on sheets by the held-out writers, and writes them to o.out.
@@ -42,6 +42,10 @@ func calibrate(o options) error {
 		return err
 	}
 	cells := slices.Concat(sheets...)
+	fmt.Println("| Threshold | Needless questions | Misreads that pass | False accusations | True ones |\n|---|---|---|---|---|")
+	for _, t := range thresholds {
+		fmt.Printf("| %v | %.0f | %.0f | %.0f | %.0f |\n", t, needless(cells, t), passed(cells, t), accusations(cells, t, false), accusations(cells, t, true))
+	}
 	text, err := json.Marshal(map[string]float64{"sure": fitSure(cells), "accuse": max(fitSure(cells), fitAccuse(cells))})
 	if err != nil {
 		return err
@@ -62,24 +66,29 @@ func countOf(cells []outcome, holds func(outcome) bool) (count float64) {
 	return count
 }
 
+func needless(cells []outcome, sure float64) float64 {
+	return countOf(cells, func(c outcome) bool { return !c.misread && c.confidence < sure })
+}
+
+func passed(cells []outcome, sure float64) float64 {
+	return countOf(cells, func(c outcome) bool { return c.misread && c.confidence >= sure })
+}
+
+func accusations(cells []outcome, accuse float64, mistake bool) float64 {
+	return countOf(cells, func(c outcome) bool { return c.seemsWrong && c.mistake == mistake && c.confidence >= accuse })
+}
+
 // fitSure returns the confidence under which asking costs least, in needless questions and in misreads that pass.
-func fitSure(cells []outcome) (best float64) {
-	least := math.Inf(1)
-	for _, sure := range thresholds {
-		cost := countOf(cells, func(c outcome) bool { return !c.misread && c.confidence < sure }) +
-			questionsPerMisread*countOf(cells, func(c outcome) bool { return c.misread && c.confidence >= sure })
-		if cost < least {
-			best, least = sure, cost
-		}
-	}
-	return best
+func fitSure(cells []outcome) float64 {
+	cost := func(sure float64) float64 { return needless(cells, sure) + questionsPerMisread*passed(cells, sure) }
+	return slices.MinFunc(thresholds, func(a, b float64) int { return cmp.Compare(cost(a), cost(b)) })
 }
 
 // fitAccuse returns the least confidence from which accusations are false no more often than is allowed.
 func fitAccuse(cells []outcome) float64 {
 	allowed := falseAccusationRate * countOf(cells, func(c outcome) bool { return c.right })
 	for _, accuse := range thresholds {
-		if countOf(cells, func(c outcome) bool { return c.seemsWrong && !c.mistake && c.confidence >= accuse }) <= allowed {
+		if accusations(cells, accuse, false) <= allowed {
 			return accuse
 		}
 	}
@@ -104,7 +113,7 @@ func report(o options) error {
 		{"Read right, yet in `review`", func(c outcome) bool { return !c.misread && c.reviewed }, every},
 		{"Falsely accused", func(c outcome) bool { return c.accused && !c.mistake }, func(c outcome) bool { return c.right }},
 		{"Mistakes reported", func(c outcome) bool { return c.mistake && c.accused }, func(c outcome) bool { return c.mistake }},
-		{"Mistakes neither reported nor in `review`", func(c outcome) bool { return c.mistake && !c.accused && !c.reviewed }, func(c outcome) bool { return c.mistake }},
+		{"Mistakes passed over, with no `review` or `unsure`", func(c outcome) bool { return c.mistake && !c.accused && !c.reviewed && !c.unsure }, func(c outcome) bool { return c.mistake }},
 	} {
 		affected := slices.DeleteFunc(slices.Clone(sheets), func(sheet []outcome) bool { return !slices.ContainsFunc(sheet, row.holds) })
 		fmt.Printf("| %s | %.0f | %.0f | %d |\n", row.name, countOf(cells, row.holds), countOf(cells, row.of), len(affected))
@@ -171,6 +180,7 @@ func outcomes(labels []label, solution puzzle.Board, read scan.Puzzle) []outcome
 			right:      written && digit == int(solution[i]),
 			mistake:    written && digit != int(solution[i]),
 			reviewed:   slices.Contains(read.Review, cell.Cell),
+			unsure:     read.Check != nil && read.Check.Verdict == solver.Unsure,
 			accused:    read.Check != nil && slices.ContainsFunc(read.Check.Mistakes, func(m solver.Mistake) bool { return m.Cell == cell.Cell }),
 		}
 	}
