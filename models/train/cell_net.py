@@ -77,7 +77,7 @@ def run(net: CellNet, tiles: Tensor) -> Tensor:
 
 @torch.no_grad()
 def read(net: CellNet, pages: PageSet, wanted: Tensor) -> Tensor:
-    """Returns the net's outputs for every cell, and zeros for blank ones and for those of the pages that are not wanted."""
+    """Returns the net's outputs for every cell, and zeros for blank ones and for the pages that are not wanted."""
     outputs = torch.zeros(pages.pages * CELLS, sum(OUTPUTS), dtype=torch.half, device=DEVICE)
     listed = pages.cells_of(wanted).flatten()
     for cells in listed[pages.contrast(listed) > BLANK_CONTRAST - 0.5].split(256):
@@ -173,7 +173,12 @@ def train(rendered: PageSet, wanted: Tensor, photos: PageSet, start: Path, sched
 
     def next_loss() -> Tensor:
         drawn = [
-            (source, torch.searchsorted(totals, torch.rand(count, dtype=torch.double, device=DEVICE) * totals[-1], right=True))
+            (
+                source,
+                torch.searchsorted(
+                    totals, torch.rand(count, dtype=torch.double, device=DEVICE) * totals[-1], right=True
+                ),
+            )
             for source, totals, count in sources()
         ]
         tiles = torch.cat([source.tiles(cells) for source, cells in drawn])

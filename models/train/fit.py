@@ -79,5 +79,8 @@ def fit(model: nn.Module, next_loss: Callable[[], Tensor], schedule: Schedule) -
         torch.save({"done": done, "model": model.state_dict(), "optimisers": states}, checkpoint.with_suffix(".new"))
         checkpoint.with_suffix(".new").replace(checkpoint)
         mean = torch.stack(losses).mean()
-        print(f"{checkpoint.stem}: step {done} of {steps}, loss {mean:.4f}, {time.process_time():.0f} s of CPU", flush=True)
+        print(
+            f"{checkpoint.stem}: step {done} of {steps}, loss {mean:.4f}, {time.process_time():.0f} s of CPU",
+            flush=True,
+        )
     model.eval().requires_grad_(False)

@@ -168,7 +168,9 @@ def disturb(pages: Pages) -> None:
         measured += (torch.randn_like(measured[:, :1]) + torch.randn_like(measured)) * 0.08 * per_page()[..., None]
 
 
-def train(rendered: tuple[PageSet, Tensor], wanted: Tensor, photos: tuple[PageSet, Tensor], schedule: Schedule) -> PageModel:
+def train(
+    rendered: tuple[PageSet, Tensor], wanted: Tensor, photos: tuple[PageSet, Tensor], schedule: Schedule
+) -> PageModel:
     """Trains on some of the rendered pages, and on the photos."""
     torch.manual_seed(2)
     model = PageModel().to(DEVICE)

@@ -82,7 +82,9 @@ class PageSet:
         return first[cells].contiguous().view(torch.float32)[..., 0] * (PAPER - INK)
 
     def measures(self, cells: Tensor) -> Measures:
-        ink, paper = self.measure_bytes[cells].contiguous().view(torch.float32).split([INK_MEASURES, PAPER_MEASURES], -1)
+        ink, paper = (
+            self.measure_bytes[cells].contiguous().view(torch.float32).split([INK_MEASURES, PAPER_MEASURES], -1)
+        )
         return Measures(ink, paper, self.thumbnails[cells].float())
 
 

@@ -16,7 +16,7 @@ FIRST_NET = Path(__file__).parent.parent / "digits.onnx"
 
 
 def write_fixture(net: cell_net.CellNet, model: page_model.PageModel, pages: PageSet, folder: Path) -> None:
-    """Saves the middle rows of the most varied page with PyTorch's logits for them, for the Go test of the exported files."""
+    """Saves the middle rows of the most varied page with PyTorch's logits for them, for a Go test of the files."""
     variety = [len(kinds.unique()) for kinds in pages.label_bytes[:, 0].view(-1, CELLS)]
     chosen = torch.tensor([variety.index(max(variety))], device=DEVICE)
     rows = slice(CELLS // 3, 2 * CELLS // 3)

@@ -40,13 +40,15 @@ def read_alone(pages: Pages) -> Reading:
 
 
 def calibrate(model: PageModel, sets: list[Pages]) -> None:
-    """Fits the divisors of the kinds' logits and of the glyphs' that make the sets likeliest, each counting the same."""
+    """Fits the divisors of the kinds' logits and of the glyphs' that make the sets likeliest, weighed equally."""
     readings = [read_together(model, pages) for pages in sets]
     choices = [hundredths / 100 for hundredths in range(50, 201, 2)]
     kinds = min(choices, key=lambda t: sum(surprise(r.kinds / t, r.labels.on_page).mean().item() for r in readings))
     glyphs = min(
         choices,
-        key=lambda t: sum(glyph_surprise(within_alphabet(r.glyphs / t, r.labels), r.labels).mean().item() for r in readings),
+        key=lambda t: sum(
+            glyph_surprise(within_alphabet(r.glyphs / t, r.labels), r.labels).mean().item() for r in readings
+        ),
     )
     model.temperatures = model.temperatures.new_tensor([kinds] * KINDS + [glyphs] * GLYPHS)
     print(f"temperatures: {kinds} for kinds, {glyphs} for glyphs\n")
@@ -62,7 +64,9 @@ def accuracy_table(model: PageModel, sets: dict[str, Pages]) -> str:
                 if not rows.any():
                     continue
                 shares = [f"{right[rows].float().mean():.2%}" for right in (alone.right(), together.right())]
-                symbol = f"{together.right_glyph()[rows].float().mean():.2%}" if pages.labels.lettered[rows].all() else ""
+                symbol = (
+                    f"{together.right_glyph()[rows].float().mean():.2%}" if pages.labels.lettered[rows].all() else ""
+                )
                 lines.append(f"| {name} | {kind_name}{suffix} | {rows.sum():,} | {' | '.join(shares)} | {symbol} |")
     return "\n".join(lines)
 
