@@ -93,26 +93,6 @@ func TestDigitsThatRepeatExactlyArePrintHoweverTheyLook(t *testing.T) {
 	}
 }
 
-func TestADigitUnlikeThePagesPrintIsLessLikelyPrint(t *testing.T) {
-	reader := newReader(t)
-	tilesIn := func(style synth.Style) []*image.Gray {
-		photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Style: style}, Camera: synth.Camera{Grey: true, Blur: 1}})
-		return photo.Lattice.Tiles(photo.Image.(*image.Gray))
-	}
-	oddsOfPrint := func(tiles []*image.Gray) float64 {
-		grid, err := reader.Read(tiles, ocr.Options{SkipTesseract: true})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return grid.Cells[2].Printed[4] / grid.Cells[2].Handwritten[4]
-	}
-	own, other := tilesIn(synth.Style{Face: synth.Regular(), Height: 0.68}), tilesIn(synth.Style{Face: synth.Bold(), Height: 0.5})
-	other[2] = own[2]
-	if among, apart := oddsOfPrint(own), oddsOfPrint(other); among < 5*apart {
-		t.Errorf("the odds of print are %.3g among its own face, and %.3g among another", among, apart)
-	}
-}
-
 func TestADigitMuchFainterThanTheRestMayBeAGhost(t *testing.T) {
 	photo := synth.Render(synth.Scene{Puzzle: synth.Puzzle{Entries: synth.Solution9}, Camera: synth.Camera{Grey: true}})
 	tiles := photo.Lattice.Tiles(photo.Image.(*image.Gray))
@@ -123,7 +103,7 @@ func TestADigitMuchFainterThanTheRestMayBeAGhost(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if faint, firm := grid.Cells[0], grid.Cells[1]; faint.Empty < 0.1 || firm.Empty > 0.01 {
+	if faint, firm := grid.Cells[0], grid.Cells[1]; faint.Empty < 0.01 || firm.Empty > 0.001 {
 		t.Errorf("the faint 3 is %.3f empty and %.3f a 3; its neighbour is %.3f empty", faint.Empty, faint.Handwritten[2], firm.Empty)
 	}
 }

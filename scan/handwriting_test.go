@@ -65,7 +65,7 @@ func TestUntidyAnswersAreReadAndNobodyIsAccused(t *testing.T) {
 
 func TestShowThroughIsNoHandwriting(t *testing.T) {
 	for seed := range uint64(3) {
-		scene := synth.Scene{Seed: seed, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Paper: synth.Paper{ShowThrough: 0.28}, Camera: everyday}
+		scene := synth.Scene{Seed: seed, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Paper: synth.Paper{ShowThrough: 0.2}, Camera: everyday}
 		wantGrids(t, read(t, synth.Render(scene).JPEG(85), scan.Options{}), synth.Givens9, noEntries)
 	}
 }

@@ -27,7 +27,7 @@ const (
 type outcome struct {
 	confidence float64
 	misread    bool // its digit, or whether that is a given
-	seemsWrong bool // it is read as an entry that the solution does not have
+	seemsWrong bool // it is read as an entry that the solution, as that was read, does not have
 	right      bool // it holds the right entry
 	mistake    bool // it holds a wrong one
 	reviewed   bool
@@ -176,7 +176,7 @@ func outcomes(labels []label, solution puzzle.Board, read scan.Puzzle) []outcome
 		cells[i] = outcome{
 			confidence: cell.Confidence,
 			misread:    cell.Digit != digit || written != (read.Entries[i] != '.'),
-			seemsWrong: read.Entries[i] != '.' && cell.Digit != int(solution[i]),
+			seemsWrong: read.Status == solver.Solved && read.Entries[i] != '.' && read.Entries[i] != read.Solution[i],
 			right:      written && digit == int(solution[i]),
 			mistake:    written && digit != int(solution[i]),
 			reviewed:   slices.Contains(read.Review, cell.Cell),

@@ -10,13 +10,14 @@ import (
 
 // Costs are in nats: a reading that costs 1 more is e times less likely.
 const (
-	maxChangeCost     = 7.0 // of one cell. A rival under a thousandth as likely is no rival: the cell is clear
+	maxChangeCost     = 6.0 // of one cell. A rival under a 400th as likely is no rival: the cell is clear
 	maxCopyChangeCost = 4.0 // in a puzzle that was copied by hand, where a slip is likelier than such a misreading
 
 	// What a reading pays for not being a proper puzzle, and so the most that a repair can cost in all.
 	// Leaving a digit out is cheap and often leaves several solutions, so that must not pay much less than a clash.
-	multipleCost = 8.0
-	brokenCost   = 10.0
+	multipleCost    = 8.0
+	brokenCost      = 10.0
+	hiddenGivenCost = 2.0 // in place of multipleCost where cells are covered: one in seven holds a given that is needed
 
 	rivalMargin = 6.0 // beyond the best reading, within which others still take from its confidence
 

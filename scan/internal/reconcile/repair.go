@@ -54,8 +54,10 @@ type candidate struct {
 
 func (c *candidate) total() float64 {
 	switch status := c.result.Status; {
-	case status == solver.Solved, status == solver.Multiple && c.partial:
+	case status == solver.Solved:
 		return c.cost
+	case status == solver.Multiple && c.partial:
+		return c.cost + hiddenGivenCost
 	case status == solver.Multiple, status == solver.Undecided:
 		return c.cost + multipleCost
 	default:
