@@ -12,8 +12,8 @@ import (
 // What it costs, in nats, to take a page's marks otherwise than publishers mostly mean them.
 const (
 	allRuleCost    = 1.0 // so an all- rule is taken only where the puzzle needs it
-	unusualCost    = 2.0 // black for white, or circles for even
-	decorationCost = 3.0 // of figures that mean nothing, such as the rings of prize squares
+	unusualCost    = 1.5 // black for white, or circles for even
+	decorationCost = 1.8 // of figures that are no parity, such as prize rings: less than breaking the puzzle adds
 	ignoredCost    = 7.5 // of signs on edges that mean nothing: more than any one misreading
 )
 
@@ -195,7 +195,7 @@ func (r *recogniser) signs() []account {
 }
 
 func (r *recogniser) figures() []account {
-	showing := count(r.Page.Cells, func(c marks.Cell) bool { return 1-c.Figure[marks.NoFigure] > plainly })
+	showing := len(figured(r.Page))
 	if showing < fewestMarks {
 		return r.shadedParity()
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/solver"
 )
 
 // Evidence is what was seen of a grid.
@@ -83,9 +82,9 @@ func Recognise(ctx context.Context, evidence Evidence, request Request) Variant 
 	r.proper = IsProper(ctx, r.Puzzle.Geometry, r.Givens)
 	r.readCages(ctx)
 	r.readClues(ctx)
-	// Shading is often decoration, so it counts only where the puzzle wants something more.
-	if shaded := r.strayShading(); len(shaded) > 0 && !r.CluesTold && status(ctx, r.Puzzle, r.Givens) != solver.Solved {
-		r.leaveUnread(shaded, "clue")
+	// Shading and figures have many meanings. If the puzzle still lacks its one solution, theirs was not found.
+	if cells := append(r.strayShading(), figured(r.Page)...); len(cells) >= fewestMarks && !r.CluesTold && r.outcomeCost(ctx, r.Puzzle) > unprovenCost {
+		r.leaveUnread(cells, "clue")
 	}
 	return r.Variant
 }

@@ -315,6 +315,17 @@ func TestFiguresThatTheSolutionDeniesAreDecoration(t *testing.T) {
 	wantRules(t, ringed(odd[:4]...), puzzle.Classic) // as prize rings may be by chance
 }
 
+func TestFiguresThatBreakAPuzzleAreUnread(t *testing.T) {
+	p := newPage()
+	for cell := range 7 { // no row has so many odd digits
+		sure(p.Cells[cell].Figure[:], int(marks.Circle))
+	}
+	v := p.recognised(t, keep(5))
+	if wantRules(t, v, puzzle.Classic); v.Unread != "clue" {
+		t.Errorf("got unread %q", v.Unread)
+	}
+}
+
 func TestColouredRegionsAmongBoxesAreAJigsawOnlyIfThatSolvesIt(t *testing.T) {
 	p := newPage()
 	for i, e := range p.Edges {
