@@ -30,7 +30,7 @@ type Look struct {
 	Diagonal Stroke
 	Halftone float64 // the pitch of the dots that tints are printed in; 0 is solid
 	Gutter   float64 // tints stop this far short of other cells
-	Misprint Point   // tints lie this far off the lines, as when a press's plates are out of register
+	Misprint Point   // colours lie this far off the lines, as when a press's plates are out of register
 	Hollow   bool    // thick paths are only outlined
 }
 

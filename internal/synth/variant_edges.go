@@ -45,6 +45,9 @@ func (c *canvas) drawEdgeMark(p Puzzle, mark EdgeMark) {
 	look, n := p.Variant.Look.Edge, p.size()
 	a, b := middleOf(mark.A, n), middleOf(mark.B, n)
 	at, across := a.Towards(b, 0.5), b.Sub(a)
+	if look.Colour != (color.RGBA{}) {
+		at = at.Add(p.Variant.Look.Misprint)
+	}
 	along := pt(-across.Y, across.X)
 	half, width, aspect := cmp.Or(look.Size, 0.26)/2, cmp.Or(look.Width, 0.025), cmp.Or(look.Aspect, 1)
 	paper := c.colourAt(at.Sub(across.Mul(0.25)).Add(along.Mul(0.3)))

@@ -68,8 +68,8 @@ func NewLook(rng *rand.Rand) Look {
 	} else if odds(rng, 0.15) {
 		look.Gutter = between(rng, 0.02, 0.1)
 	}
-	if odds(rng, 0.15) {
-		look.Misprint = scatter(rng, 0.025)
+	if odds(rng, 0.25) {
+		look.Misprint = scatter(rng, 0.04)
 	}
 	return look
 }
