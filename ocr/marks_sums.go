@@ -15,11 +15,11 @@ const (
 	noSumAt    = 5 // after the tens
 	unitsAt    = 6
 	sumTurnsAt = 16
+	mirrorWay  = 4 // after the turns
 )
 
-// ReadSums reads the sums that Look found on a page. It returns the quarter turns clockwise by which they lie off
-// upright: unless that is 0, what it read is nonsense.
-func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (turns int, err error) {
+// ReadSums reads the sums that Look found on a page, and which way up they are.
+func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (err error) {
 	const (
 		worthReading = 0.005 // the least chance of a sum
 		turnDoubt    = 0.02  // keeps any one sum from outvoting the rest
@@ -27,18 +27,18 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (turns int, e
 	if r.sums == nil {
 		_, file := models.Marks()
 		if r.sums, err = net.Load(file, marks.SumSide); err != nil {
-			return 0, fmt.Errorf("loading the sum net: %w", err)
+			return fmt.Errorf("loading the sum net: %w", err)
 		}
 	}
 	corner := usualCorner(page.Cells)
-	votes := [4]float64{0: 1} // most photos are upright
+	votes := [...]float64{0: 1, mirrorWay: -6} // most photos are upright, and few are mirrored
 	page.Sums = make([]marks.Sum, len(page.Cells))
 	for cell, seen := range page.Cells {
 		logits := make([]float64, r.sums.Outputs())
 		there := seen.HasSum()
 		if there > worthReading {
 			if logits, err = r.readSum(grid, cell, corner); err != nil {
-				return 0, err
+				return err
 			}
 			// Both nets say whether there is a sum, each from its own view, and their log odds are averaged.
 			none := shares(logits[:unitsAt])[noSumAt]
@@ -53,7 +53,9 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (turns int, e
 		}
 		page.Sums[cell][0] = 1 - there
 	}
-	return slices.Index(votes[:], slices.Max(votes[:])), nil
+	way := slices.Index(votes[:], slices.Max(votes[:]))
+	page.Turns, page.Mirrored = way%mirrorWay, way == mirrorWay
+	return nil
 }
 
 // readSum returns the sum net's logits for a cell's corner.

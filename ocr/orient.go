@@ -31,7 +31,7 @@ func (r *Reader) Orient(s *lattice.Sampler, options Options) (Orientation, error
 		doubt     = 0.02 // keeps any one cell from outvoting the rest; one vote is then worth up to 4 nats
 	)
 	r.net.forget()
-	votes := [ways]float64{0: 1, 4: -2, 5: -2, 6: -2, 7: -2} // most photos are upright, and few are mirrored
+	votes := [ways]float64{0: 2.5, 4: -2, 5: -2, 6: -2, 7: -2} // most photos are upright, and few are mirrored
 	// A dozen cells are seldom too few, but 6, 8 and 9 cannot tell.
 	for cells := range slices.Chunk(inked(s), votersAtOnce) {
 		for _, c := range cells {

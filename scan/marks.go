@@ -75,12 +75,15 @@ func (j *job) look(s *sheet, grid *vision.Grid) (turns int, err error) {
 		return 0, err
 	}
 	if s.marks, err = j.marks.Look(cutter); err == nil && recognise.MayHaveCages(s.marks) {
-		turns, err = j.marks.ReadSums(cutter, &s.marks)
+		err = j.marks.ReadSums(cutter, &s.marks)
 	}
 	if !recognise.HasCages(s.marks) {
-		turns = recognise.TurnsOfLetters(s.marks)
+		// On a page of signs and hardly a digit, the mirror images are those that show through from its back.
+		s.mirrored = s.mirrored && (!recognise.HasClues(s.marks) || !s.contents.isBlank())
+		return recognise.TurnsOfLetters(s.marks), err
 	}
-	return turns, err
+	s.mirrored = s.marks.Mirrored // a killer has more sums to go by than digits
+	return s.marks.Turns, err
 }
 
 func cutterOf(grid *vision.Grid) (marks.Cutter, error) {

@@ -24,7 +24,7 @@ func (s *sheet) doubtMarks(reading *reconcile.Reading, status solver.Status) []r
 		}
 	}
 	others := slices.DeleteFunc(reading.Review, func(cell int) bool { return slices.Contains(cells, cell) })
-	reading.Review = append(cells, others...)
+	reading.Review = slices.Concat(cells, others)
 	return doubts
 }
 

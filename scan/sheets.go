@@ -38,8 +38,8 @@ func (j *job) chooseSheets(context.Context) error {
 	mirrors := false
 	for _, s := range j.sheets {
 		switch {
-		case s.mirrored && !recognise.HasClues(s.marks):
-			mirrors = mirrors || s.contents.divided
+		case s.mirrored:
+			mirrors = mirrors || s.contents.divided || recognise.HasClues(s.marks)
 		case s.contents.isSudoku(len(sudokus) == 0), recognise.HasClues(s.marks):
 			sudokus = append(sudokus, s)
 		case s.contents.isBlank():

@@ -1,6 +1,7 @@
 package scan_test
 
 import (
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"slices"
@@ -48,6 +49,7 @@ func TestAKillerIsReadInAnyLookAndAnyWayUp(t *testing.T) {
 	for turn, look := range []synth.CageLook{
 		{},
 		{Stroke: synth.Stroke{Width: 0.025, Gap: 0.06}, Inset: 0.06, Height: 0.16},
+		{Stroke: synth.Stroke{Width: 0.02, Colour: synth.RGB(0xc04040)}, Inset: 0.12, Rounding: 0.06, Labelled: true},
 		{Stroke: synth.Stroke{Width: 0.02, Dash: 0.1, Gap: 0.07}, Corner: 2, Height: 0.22},
 	} {
 		page := killerPage()
@@ -57,6 +59,16 @@ func TestAKillerIsReadInAnyLookAndAnyWayUp(t *testing.T) {
 			t.Errorf("turn %d: got the review %v", turn, p.Review)
 		}
 	}
+}
+
+func TestAMirroredKillerIsRefused(t *testing.T) {
+	photo := synth.Render(synth.Scene{Puzzle: killerPage(), Camera: synth.Camera{Width: 700, Height: 700, Grey: true}})
+	picture := photo.Image.(*image.Gray)
+	for row := range slices.Chunk(picture.Pix, picture.Stride) {
+		slices.Reverse(row)
+	}
+	_, err := attempt(t, photo.JPEG(85), scan.Options{})
+	wantRefusal(t, err, scan.NoGrid, "mirrored")
 }
 
 func TestAFilledKillerIsChecked(t *testing.T) {
@@ -118,7 +130,10 @@ func TestMarksOnEdgesAreRead(t *testing.T) {
 			return map[int]synth.Sign{2 * low: synth.Disc, low + 1: synth.Ring}[high]
 		}),
 		"all-white-dots": marked(20, func(high, low int) synth.Sign { return map[int]synth.Sign{1: synth.Bar}[high-low] }),
-		"greater-than":   marked(7, func(int, int) synth.Sign { return synth.Greater }),
+		"xv": marked(4, func(high, low int) synth.Sign {
+			return map[int]synth.Sign{10: synth.LetterX, 5: synth.LetterV}[high+low]
+		}),
+		"greater-than": marked(7, func(int, int) synth.Sign { return synth.Greater }),
 	} {
 		p := read(t, closeUp(page, 90), scan.Options{})
 		if !slices.Contains(p.Rules, rule) || len(p.Clues) != len(page.Variant.Edges) || p.Solution != synth.Solution9 {
@@ -161,6 +176,18 @@ func TestDecorationIsNoRule(t *testing.T) {
 		result := scanned(t, closeUp(synth.Puzzle{Givens: synth.Givens9, Variant: &variant}, 0), scan.Options{})
 		if p := result.Puzzles[0]; !slices.Equal(p.Rules, []solver.Rule{"classic"}) || p.Solution != synth.Solution9 || len(result.Warnings) > 0 {
 			t.Errorf("%s: got the rules %v, the status %s and the warnings %v", name, p.Rules, p.Status, result.Warnings)
+		}
+	}
+}
+
+func TestLinesAreWarnedOf(t *testing.T) {
+	for _, kind := range []synth.PathKind{synth.Thermometer, synth.Arrow} {
+		page := marked(5, func(int, int) synth.Sign { return 0 })
+		page.Variant.Paths = []synth.Path{{Kind: kind, Cells: []int{11, 12, 13, 22}}, {Kind: kind, Cells: []int{66, 57, 58, 49}}}
+		rules := map[synth.PathKind][]string{synth.Arrow: {"arrow"}}[kind] // naming the rule is no error
+		result := scanned(t, closeUp(page, 0), scan.Options{Rules: rules})
+		if p := result.Puzzles[0]; p.Givens != page.Givens || !hasWarning(result, "unread_marks") {
+			t.Errorf("kind %d: got the givens %s and the warnings %v", kind, p.Givens, result.Warnings)
 		}
 	}
 }

@@ -75,5 +75,9 @@ type Page struct {
 	Size  int
 	Cells []Cell // row by row
 	Edges []Edge
-	Sums  []Sum // by cell; nil until they are read
+
+	// These are zero until the sums are read. Unless the last two stay so, the sums are nonsense.
+	Sums     []Sum // by cell
+	Turns    int   // quarter turns clockwise by which the sums lie off upright
+	Mirrored bool
 }

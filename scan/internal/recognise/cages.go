@@ -224,11 +224,12 @@ func (c *cager) strain(cage puzzle.Clue) (cost float64) {
 	return max(cost, surprise(c.Sums[at][cage.Value]))
 }
 
-// unseen returns doubts where a reading has a cage that clearly looks otherwise, or leaves out one that shows.
+// unseen returns doubts where a reading has a cage that clearly looks otherwise or shows no sum, or leaves out one that shows.
 func (c *cager) unseen(r reading) (doubts []Doubt) {
 	var caged puzzle.Cells
 	for _, cage := range r.clues {
-		if caged = caged.Or(puzzle.CellsOf(cage.Cells...)); c.strain(cage) > maxChangeCost {
+		cells := puzzle.CellsOf(cage.Cells...)
+		if caged = caged.Or(cells); c.strain(cage) > maxChangeCost || c.Sums[c.sumsOf(cells).cell][0] > plainly {
 			doubts = append(doubts, Doubt{cage.Cells[0], "cage"})
 		}
 	}

@@ -195,7 +195,7 @@ func (r *recogniser) signs() []account {
 }
 
 func (r *recogniser) figures() []account {
-	showing := len(figured(r.Page))
+	showing := count(r.Page.Cells, func(c marks.Cell) bool { return 1-c.Figure[marks.NoFigure] > plainly })
 	if showing < fewestMarks {
 		return r.shadedParity()
 	}

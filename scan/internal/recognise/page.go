@@ -55,16 +55,6 @@ func HasCages(page marks.Page) bool {
 	return sums >= fewestMarks && count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) >= 3*sums/2
 }
 
-// figured returns the cells that plainly hold a figure.
-func figured(page marks.Page) (cells []int) {
-	for cell, c := range page.Cells {
-		if 1-c.Figure[marks.NoFigure] > plainly {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
 // outlined returns the cells that are plainly in cages, whatever their sums, if they are enough for a killer.
 func outlined(page marks.Page) (cells []int) {
 	for cell, c := range page.Cells {

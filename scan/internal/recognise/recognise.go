@@ -82,11 +82,27 @@ func Recognise(ctx context.Context, evidence Evidence, request Request) Variant 
 	r.proper = IsProper(ctx, r.Puzzle.Geometry, r.Givens)
 	r.readCages(ctx)
 	r.readClues(ctx)
-	// Shading and figures have many meanings. If the puzzle still lacks its one solution, theirs was not found.
-	if cells := append(r.strayShading(), figured(r.Page)...); len(cells) >= fewestMarks && !r.CluesTold && r.outcomeCost(ctx, r.Puzzle) > unprovenCost {
+	// Shading, figures and dim marks have many meanings. If the puzzle still lacks its one solution, theirs was not found.
+	if cells := append(r.strayShading(), r.unexplained()...); len(cells) >= fewestMarks && !r.CluesTold && r.outcomeCost(ctx, r.Puzzle) > unprovenCost {
 		r.leaveUnread(cells, "clue")
 	}
 	return r.Variant
+}
+
+// unexplained returns the cells that more likely than not have a figure or a line, or a sign that became no clue.
+func (r *recogniser) unexplained() (cells []int) {
+	for cell, c := range r.Page.Cells {
+		if (1-c.Line)*c.Figure[marks.NoFigure] < 0.5 {
+			cells = append(cells, cell)
+		}
+	}
+	noSigns := r.Lacks(puzzle.Kropki) && r.Lacks(puzzle.XV) && r.Lacks(puzzle.GreaterThan) && len(r.Unused) == 0
+	for _, e := range r.Page.Edges {
+		if noSigns && e.Sign[marks.NoSign] < 0.5 {
+			cells = append(cells, e.A)
+		}
+	}
+	return cells
 }
 
 // leaveUnread notes cells whose marks can't be read, unless they are so few as to be a blot.

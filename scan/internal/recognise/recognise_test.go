@@ -326,6 +326,16 @@ func TestFiguresThatBreakAPuzzleAreUnread(t *testing.T) {
 	}
 }
 
+func TestDimMarksAreUnreadOnlyWhereThePuzzleLacksSomething(t *testing.T) {
+	p := newPage()
+	for _, cell := range []int{10, 11, 12} {
+		p.Cells[cell].Line = 0.6
+	}
+	if open, proper := p.recognised(t, keep(5)), p.recognised(t, synth.Givens9); open.Unread != "clue" || proper.Unread != "" {
+		t.Errorf("got unread %q, and on a proper puzzle %q", open.Unread, proper.Unread)
+	}
+}
+
 func TestColouredRegionsAmongBoxesAreAJigsawOnlyIfThatSolvesIt(t *testing.T) {
 	p := newPage()
 	for i, e := range p.Edges {
