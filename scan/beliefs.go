@@ -35,7 +35,7 @@ func pageOf(size int, cells []features.Reading) reconcile.Page {
 			belief = reconcile.Certain(reconcile.None)
 			page.Misfits = append(page.Misfits, i)
 		}
-		if c.Kinds[features.Covered] > reconcile.MaxHidden() {
+		if c.Kinds[features.Covered] > 1-reconcile.Fitted.Sure {
 			page.Covered = append(page.Covered, i)
 		}
 		if c.Kinds[features.Typed] > c.Kinds[features.Handwritten] && c.Lettered() > 0.5 {

@@ -66,7 +66,11 @@ func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks 
 	switch {
 	case len(remarks) == 0 && len(review) > 0:
 		t.Exact, t.Doubted = t.Exact+1, t.Doubted+1
-		remarks = append(remarks, fmt.Sprintf("doubted %v", puzzle.Review))
+		for _, c := range puzzle.Cells {
+			if slices.Contains(review, c.Cell) {
+				remarks = append(remarks, fmt.Sprintf("doubted %s: %s, at %.3f", c.Cell, c.Doubt, c.Confidence))
+			}
+		}
 	case len(remarks) == 0:
 		t.Exact++
 	case len(misreadCells) > 0 && !slices.ContainsFunc(misreadCells, func(cell solver.Cell) bool { return slices.Contains(review, cell) }):

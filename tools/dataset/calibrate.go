@@ -18,9 +18,9 @@ import (
 
 // What the thresholds are fitted to.
 const (
-	falseAccusationRate = 0.0005 // of right entries, on sheets that are far harder to read than most photos
-	questionsPerMisread = 10     // needless questions that are worth asking to catch one misread cell
-	mistakeRate         = 0.03   // of the entries on these sheets
+	falseAccusationRate = 0.00025 // of right entries, on sheets that are far harder to read than most photos
+	questionsPerMisread = 10      // needless questions that are worth asking to catch one misread cell
+	mistakeRate         = 0.03    // of the entries on these sheets
 )
 
 // outcome is how one cell of a held-out writer's sheet was read.

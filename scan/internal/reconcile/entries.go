@@ -79,7 +79,7 @@ func (r *Reading) follow(solution puzzle.Board, page Page) {
 		}
 		seen := r.Beliefs[cell]
 		r.Beliefs[cell] = seen.Weighed(prior)
-		if r.Beliefs[cell].share(wrong) > MaxHidden() {
+		if r.Beliefs[cell].share(wrong) > maxHiddenMistake() {
 			seen = page.secondLook(cell, seen)
 			r.Beliefs[cell] = hand.reread(cell, int(solution[cell]), seen).Weighed(prior)
 		}

@@ -48,7 +48,7 @@ func (r *Reading) doubtful(confirmed bool, solution puzzle.Board) (cells []int) 
 		case !confirmed && m.IsGiven():
 			sure = max(sure, sureUnconfirmed)
 		}
-		if r.Confidence(cell) < sure || !wrong(m) && r.Beliefs[cell].share(wrong) > MaxHidden() {
+		if r.Confidence(cell) < sure || !wrong(m) && r.Beliefs[cell].share(wrong) > maxHiddenMistake() {
 			cells = append(cells, cell)
 		}
 	}
@@ -140,10 +140,10 @@ func (r *Reading) weighDoubts(ctx context.Context, givens settled, solution puzz
 	}
 	for _, cell := range r.Review {
 		wrong := func(m Mark) bool { return isWrong(m, solution, cell) }
-		if r.Beliefs[cell].share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > MaxHidden() {
+		if r.Beliefs[cell].share(func(m Mark) bool { return m.IsGiven() && wrong(m) }) > maxHiddenMistake() {
 			r.SolutionInDoubt = true
 		}
-		r.VerdictInDoubt = r.VerdictInDoubt || r.Beliefs[cell].share(wrong) > MaxHidden()
+		r.VerdictInDoubt = r.VerdictInDoubt || r.Beliefs[cell].share(wrong) > maxHiddenMistake()
 	}
 	r.VerdictInDoubt = r.VerdictInDoubt || r.SolutionInDoubt || hidden
 }

@@ -20,6 +20,6 @@ var Fitted = func() (t struct {
 	return t
 }()
 
-// MaxHidden is the chance that a cell hides a mistake, or is covered, above which it goes to review.
-// Passing over either is worse than an ordinary misreading.
-func MaxHidden() float64 { return (1 - Fitted.Sure) / 3 }
+// maxHiddenMistake is the chance that a cell hides a mistake, above which it goes to review:
+// passing one over is worse than an ordinary misreading.
+func maxHiddenMistake() float64 { return (1 - Fitted.Sure) / 3 }
