@@ -83,5 +83,6 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 			withholdSpoilers(&j.result.Puzzles[i])
 		}
 	}
-	return &j.result, nil
+	result := j.result // a copy, so that keeping it does not keep the photo
+	return &result, nil
 }

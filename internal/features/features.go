@@ -15,7 +15,7 @@ const (
 	ThumbnailSide = 12
 )
 
-// BlankContrast, in a tile's grey levels, is under that of the faintest pencil.
+// BlankContrast is under that of the faintest pencil, in a tile's grey levels.
 const BlankContrast = 14
 
 // Cell is what the page model is told about a cell, beside the cell net's reading of it.

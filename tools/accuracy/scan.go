@@ -14,9 +14,9 @@ import (
 	"github.com/inkdoku/inkdoku/scan"
 )
 
-// scanned is the outcome of one scan: a result, or a refusal.
+// scanned is the outcome of one scan: its puzzles, or a refusal.
 type scanned struct {
-	result  *scan.Result
+	puzzles []scan.Puzzle
 	refusal *scan.Error
 	took    time.Duration
 }
@@ -65,8 +65,10 @@ func (s settings) scanPhoto(scanner *scan.Scanner, l label) (scans []scanned, er
 	for _, file := range files {
 		start := time.Now()
 		result, err := scanner.Scan(context.Background(), file, options)
-		outcome := scanned{result: result, took: time.Since(start)}
-		if err != nil && !errors.As(err, &outcome.refusal) {
+		outcome := scanned{took: time.Since(start)}
+		if err == nil {
+			outcome.puzzles = result.Puzzles
+		} else if !errors.As(err, &outcome.refusal) {
 			return nil, err
 		}
 		scans = append(scans, outcome)

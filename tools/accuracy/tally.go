@@ -33,7 +33,7 @@ type tally struct {
 }
 
 // add counts one photo, and returns what is amiss with it.
-func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks []string) {
+func (t *tally) add(l label, puzzles []scan.Puzzle, refusal *scan.Error) (remarks []string) {
 	switch {
 	case refusal != nil && refusal.Code == l.Error:
 		t.Exact++
@@ -46,7 +46,7 @@ func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks 
 		return []string{refusal.Detail}
 	}
 
-	puzzle := subject(l, result.Puzzles)
+	puzzle := subject(l, puzzles)
 	review := l.confirmed(puzzle)
 	wrong := misread(l, puzzle, l.DigitsOnly)
 	t.cells, t.cellsWrong = t.cells+len(l.Givens), t.cellsWrong+len(misread(l, puzzle, true))
@@ -62,7 +62,7 @@ func (t *tally) add(l label, result *scan.Result, refusal *scan.Error) (remarks 
 		misreadCells = append(misreadCells, mark.cells...)
 		remarks = append(remarks, fmt.Sprintf("%s at %v is missing or extra", mark.name, mark.cells))
 	}
-	remarks = append(remarks, otherFaults(l, puzzle, result.Puzzles)...)
+	remarks = append(remarks, otherFaults(l, puzzle, puzzles)...)
 	switch {
 	case len(remarks) == 0 && len(review) > 0:
 		t.Exact, t.Doubted = t.Exact+1, t.Doubted+1

@@ -81,7 +81,7 @@ func holdOut[T any](items []T, n int) (kept, held []T) {
 // Each page has its own seed, so neither that nor the number of cores changes anything.
 func (s stock) render(path string, seed uint64, pages int) error {
 	const batch = 400
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o644)
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
 	}

@@ -80,7 +80,8 @@ func inputsOf(cells []Cell, likeness net.Rows, big bool, count int) (net.Rows, [
 	for i := range cells {
 		c, seen := &cells[i], flag(cells[i].Kinds != nil)
 		copy(inputs.Row(i), c.Embedding)
-		row := append(inputs.Row(i)[:count-afterEmbedding], chances[i][:]...)
+		row := inputs.Row(i)[:count-afterEmbedding]
+		row = append(row, chances[i][:]...)
 		for _, log := range alone[i][:cellKinds] {
 			row = append(row, 1-log*2/leastLog)
 		}
