@@ -78,11 +78,13 @@ func (r *Reading) follow(solution puzzle.Board, page Page) {
 			}
 		}
 		seen := r.Beliefs[cell]
-		r.Beliefs[cell] = seen.Weighed(prior)
-		if r.Beliefs[cell].share(wrong) > maxHiddenMistake() {
+		if guided := seen.Weighed(prior); guided.share(wrong) > maxHiddenMistake() {
 			seen = page.secondLook(cell, seen)
-			r.Beliefs[cell] = hand.reread(cell, int(solution[cell]), seen).Weighed(prior)
 		}
+		if seen.share(wrong) > maxHiddenMistake() {
+			seen = hand.reread(cell, int(solution[cell]), seen)
+		}
+		r.Beliefs[cell] = seen.Weighed(prior)
 		// A given that agrees with the solution can be added without changing it.
 		allowed := r.Beliefs[cell].Without(func(m Mark) bool { return m.IsGiven() && wrong(m) })
 		r.Marks[cell] = allowed.Best()
