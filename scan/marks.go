@@ -7,6 +7,7 @@ import (
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/recognise"
+	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
@@ -32,8 +33,23 @@ func (j *job) observeMarks(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		j.sheets[i].discountSums()
 	}
 	return nil
+}
+
+// discountSums makes print less likely in the cells that have a sum, which the digits' reader may have taken for it.
+func (s *sheet) discountSums() {
+	const odds = 30 // a real given is surer than this by far
+	if !recognise.HasCages(s.marks) {
+		return
+	}
+	for cell, belief := range s.page.Beliefs {
+		if !belief.Best().IsEntry() {
+			belief[reconcile.None] *= 1 + odds*(1-s.marks.Sums[cell][0])
+			s.page.Beliefs[cell] = belief.Weighed(func(reconcile.Mark) float64 { return 1 })
+		}
+	}
 }
 
 // seeMarks fills in a sheet's marks, and returns the quarter turns clockwise by which they lie off upright.

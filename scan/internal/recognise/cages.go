@@ -38,7 +38,7 @@ func (r *recogniser) readCages(ctx context.Context) {
 		accounts = append(accounts, d.account)
 	}
 	seen := accounts[0].asSeen()
-	readings := cheapest(accounts, seen.cost+brokenCost, c.addsUp)
+	readings := cheapest(accounts, maxTried, seen.cost+brokenCost, c.addsUp)
 	if !c.addsUp(seen.clues) {
 		readings = slices.Insert(readings, 0, seen) // the solver charges it
 	}
@@ -159,7 +159,7 @@ func (c *cager) divisions() (found []division) {
 	first := marks.Join(len(c.Cells), borders(c.Page, func(e marks.Edge) float64 { return e.Cage }), func(across marks.Border, a, b []int) bool {
 		return across.Strength < 0.5 && (!slices.ContainsFunc(a, hasSum) || !slices.ContainsFunc(b, hasSum))
 	})
-	cheapestFirst := func(a, b division) int { return cmp.Compare(a.least, b.least) }
+	leastFirst := func(a, b division) int { return cmp.Compare(a.least, b.least) }
 	queue, queued, best := []division{c.division(first)}, map[string]bool{marks.Letters(first): true}, math.Inf(1)
 	for len(queue) > 0 && len(found) < maxDivisions && queue[0].least <= best+brokenCost {
 		d := queue[0]
@@ -170,9 +170,9 @@ func (c *cager) divisions() (found []division) {
 				queue, queued[key] = append(queue, next), true
 			}
 		}
-		slices.SortStableFunc(queue, cheapestFirst)
+		slices.SortStableFunc(queue, leastFirst)
 	}
-	slices.SortStableFunc(found, cheapestFirst)
+	slices.SortStableFunc(found, leastFirst)
 	return found
 }
 

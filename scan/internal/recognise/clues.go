@@ -31,7 +31,12 @@ func (r *recogniser) readClues(ctx context.Context) {
 	for _, family := range append(houses, onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], r.figures()) {
 		accounts = combined(accounts, family)
 	}
-	settled := r.settle(ctx, cheapest(accounts, brokenCost, anyClues))
+	var readings []reading
+	for _, a := range accounts { // each has its share, or one with many doubtful marks would crowd out the rest
+		readings = append(readings, cheapest([]*account{a}, max(2*maxTried/len(accounts), 1), brokenCost, anyClues)...)
+	}
+	slices.SortStableFunc(readings, cheapestFirst)
+	settled := r.settle(ctx, readings)
 	best := settled[0]
 	for _, rival := range settled[1:] {
 		if rival.of == best.of {

@@ -54,6 +54,8 @@ type reading struct {
 	cost  float64
 }
 
+func cheapestFirst(a, b reading) int { return cmp.Compare(a.cost, b.cost) }
+
 // asSeen returns the account's cheapest reading.
 func (a *account) asSeen() reading { return a.reading(nil) }
 
@@ -72,8 +74,8 @@ func (a *account) reading(options []int) reading {
 	return r
 }
 
-// cheapest lists in order the cheapest readings of any of the accounts that fit, up to a cost.
-func cheapest(accounts []*account, limit float64, fits func([]puzzle.Clue) bool) (list []reading) {
+// cheapest lists in order the cheapest readings of any of the accounts that fit, up to a number and a cost.
+func cheapest(accounts []*account, most int, limit float64, fits func([]puzzle.Clue) bool) (list []reading) {
 	type pending struct {
 		of      *account
 		options []int
@@ -90,7 +92,7 @@ func cheapest(accounts []*account, limit float64, fits func([]puzzle.Clue) bool)
 		slices.SortStableFunc(a.choices, mostDoubtfulFirst)
 		add(a, a.asSeen().cost)
 	}
-	for step := 0; step < maxSteps && len(queue) > 0 && len(list) < maxTried; step++ {
+	for step := 0; step < maxSteps && len(queue) > 0 && len(list) < most; step++ {
 		p := queue[len(queue)-1]
 		queue = queue[:len(queue)-1]
 		if r := p.of.reading(p.options); fits(r.clues) {

@@ -281,6 +281,16 @@ func TestTheAllRuleIsTakenOnlyWhereItIsNeeded(t *testing.T) {
 	}
 }
 
+func TestManyDoubtfulDotsDoNotHideTheAllRule(t *testing.T) {
+	p := newPage().sign(consecutive(marks.Ring))
+	for i, e := range p.Edges {
+		if e.Sign[marks.Ring] > 0.5 && i%3 == 0 {
+			p.Edges[i].Sign[marks.Ring], p.Edges[i].Sign[marks.NoSign] = 0.51, 0.49
+		}
+	}
+	wantRules(t, p.recognised(t, keep(20)), puzzle.AllWhiteDots, puzzle.Kropki)
+}
+
 func TestAFaintDotIsFoundByTheRules(t *testing.T) {
 	p := newPage().sign(consecutive(marks.Ring))
 	want := p.recognised(t, keep(20)).Puzzle.Clues

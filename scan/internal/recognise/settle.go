@@ -1,7 +1,6 @@
 package recognise
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -19,7 +18,7 @@ const (
 	unprovenCost  = 4.0  // of one that has a solution only without some doubtful givens, or that took too long to try
 	rivalMargin   = 3.0  // beyond the best reading, within which another is worth asking about
 
-	maxTried     = 60                     // readings solved, for the cages and again for the clues
+	maxTried     = 60                     // readings solved for the cages, and twice as many for the clues
 	maxSolveTime = 250 * time.Millisecond // for one of them
 	maxSuspects  = 4                      // so that one of the five cells that people confirm is left for a digit
 )
@@ -40,7 +39,7 @@ func (r *recogniser) settle(ctx context.Context, readings []reading) []reading {
 		next.cost += r.outcomeCost(ctx, with(r.Puzzle, next.of.rules, next.clues))
 		tried, best = append(tried, next), min(best, next.cost)
 	}
-	slices.SortStableFunc(tried, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(tried, cheapestFirst)
 	return slices.DeleteFunc(tried, func(other reading) bool { return other.cost > best+rivalMargin })
 }
 
