@@ -33,6 +33,10 @@ func (s *sheet) tellOfMarks(answer *Puzzle, doubts []recognise.Doubt) {
 	for _, doubt := range doubts {
 		answer.Cells[doubt.Cell].Doubt = doubt.About
 	}
+	// A puzzle copied by hand has no print, so it seemed to lack something until its writing was taken for the givens.
+	if s.page.ByHand && answer.Status == solver.Solved {
+		s.variant.Unread = ""
+	}
 	switch unread := s.variant.Unread; unread {
 	case "":
 	case "clue":
