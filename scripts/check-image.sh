@@ -1,10 +1,9 @@
 #!/bin/sh
 # Builds docker/Dockerfile with buildah, then serves and scans a photo inside the image.
 # It needs root, but no container engine and no registry: the two base images are
-# made here, from debootstrap and this machine's Go. The server listens on loopback, on $PORT.
+# made here, from debootstrap and this machine's Go. The server listens on a free port of loopback.
 set -eu
 cd "$(dirname "$0")/.."
-port=${PORT:-8550}
 export STORAGE_DRIVER=vfs BUILDAH_ISOLATION=chroot BUILDAH_FORMAT=docker # OCI images have no health check
 
 work=$(mktemp -d)
@@ -33,6 +32,8 @@ images build --pull-never --file docker/Dockerfile --tag inkdoku --volume "$(go 
 images images inkdoku
 
 container=$(images from --pull-never inkdoku)
+# The health check must know the port beforehand. Perl is there for debootstrap.
+port=$(perl -MIO::Socket::INET -e 'print IO::Socket::INET->new(Listen => 1, LocalAddr => "127.0.0.1")->sockport')
 setting() { images inspect --type image --format "$1" inkdoku; }
 inside() { images run --env INKDOKU_ADDR="127.0.0.1:$port" --volume "$PWD/samples:/samples:ro" "$container" -- "$@"; }
 
