@@ -50,7 +50,7 @@ fi
 # buildah run ignores the entry point, and does not pass signals on.
 start=$(setting '{{range .Docker.Config.Entrypoint}}{{.}} {{end}}{{range .Docker.Config.Cmd}}{{.}} {{end}}')
 inside sh -ec "
-  TINI_SUBREAPER=1 timeout 120 $start >&2 &
+  TINI_SUBREAPER=1 timeout --foreground 120 $start >&2 &
   until ($health_check); do kill -0 \$! && sleep 1 || exit 1; done
   curl --silent --data-binary @/samples/puzzle.jpg 'http://127.0.0.1:$port/v1/scan?overlay=none'
   kill \$! && wait \$!

@@ -68,7 +68,7 @@ func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
 		r.cb, r.cr = plane(1), plane(2)
 		cb, cr = cBytes(r.cb.Pix), cBytes(r.cr.Pix)
 	}
-	data = withoutIdleScans(data, colour, halvings > 0)
+	data = withoutIdleScans(data, colour, halvings > 0 || max(layout.width, layout.height) > workingSide)
 	status := C.ink_jpeg_decode_planes(cBytes(data), C.size_t(len(data)), 1<<halvings, cBytes(r.luma.Pix), cb, cr)
 	return r, statusError(formatJPEG, status)
 }

@@ -6,15 +6,15 @@ import (
 	"slices"
 )
 
-// fineStep is a coefficient's precision at quality 88 or so. What lies below it moves a pixel
-// of the halved picture by about one grey level, which is less than a camera's noise.
+// fineStep is a coefficient's precision at quality 88 or so. What lies below it moves a pixel by about
+// two grey levels, and by one in the halved picture that is usually read: less than a camera's noise.
 const fineStep = 4
 
 // withoutIdleScans returns a progressive YCbCr JPEG less the scans that a decoding has no use for: those of its
-// colour alone, if that is not wanted, and where it shrinks, those that refine past fineStep, which at the highest
+// colour alone, if that is not wanted, and in a large picture, those that refine past fineStep, which at the highest
 // qualities are most of the work. Any other file, and one that does not run cleanly to its end marker, comes back
 // as it is, for libjpeg to judge.
-func withoutIdleScans(data []byte, colour, shrunk bool) []byte {
+func withoutIdleScans(data []byte, colour, large bool) []byte {
 	const baselineFrame, progressiveFrame, startOfScan, endOfImage, quantTables = 0xc0, 0xc2, 0xda, 0xd9, 0xdb
 	var kept []byte
 	var f frame
@@ -40,7 +40,7 @@ func withoutIdleScans(data []byte, colour, shrunk bool) []byte {
 			if len(f.components) == 0 {
 				return data
 			}
-			if end = endOfScan(data, end); f.isIdle(body, colour, shrunk) {
+			if end = endOfScan(data, end); f.isIdle(body, colour, large) {
 				if kept == nil {
 					kept = make([]byte, 0, len(data))
 				}
@@ -69,7 +69,7 @@ func (f *frame) readSteps(tables []byte) {
 	}
 }
 
-func (f *frame) isIdle(scan []byte, colour, shrunk bool) bool {
+func (f *frame) isIdle(scan []byte, colour, large bool) bool {
 	if len(scan) != 6 { // of several components
 		return false
 	}
@@ -80,7 +80,7 @@ func (f *frame) isIdle(scan []byte, colour, shrunk bool) bool {
 	for c := range slices.Chunk(f.components, 3) {
 		if len(c) == 3 && c[0] == component {
 			step := f.steps[c[2]] * float64(int(1)<<bitsMissing)
-			return shrunk && firstFrequency > 0 && bitsMissing > 0 && step > 0 && step <= fineStep
+			return large && firstFrequency > 0 && bitsMissing > 0 && step > 0 && step <= fineStep
 		}
 	}
 	return false
