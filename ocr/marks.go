@@ -34,8 +34,8 @@ const (
 	perCell    = cornerAt + 5
 )
 
-// MarkReader sees what a grid shows besides its digits, and knows no rules. It serves package scan, and is no
-// part of the stable API. Its zero value is ready, for one goroutine at a time.
+// MarkReader sees what a grid shows besides its digits, and knows no rules. It serves package scan, in
+// types that may change. Its zero value is ready, for one goroutine at a time.
 type MarkReader struct {
 	glance, whole layoutNet // a net is laid out for one size, so the last whole one is kept
 	sums          *net.Net

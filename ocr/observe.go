@@ -10,7 +10,7 @@ import (
 )
 
 // Observe reads an upright grid. Where its symbols are not named, it finds out which set a big grid uses.
-// Like all that takes a sampler, it is for this module's own packages, and no part of the stable API.
+// Like all that takes a sampler, it is for this module's own packages, whose types may change.
 func (r *Reader) Observe(s *lattice.Sampler, symbols puzzle.Symbols, options Options) (features.Page, error) {
 	alphabets := alphabetsFor(symbols, s.Size)
 	switch {

@@ -6,8 +6,8 @@ import (
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// FromModel is [New] for this module's own packages, which hold cells as indexes. Like everything
-// that takes or gives a type of package puzzle, it is no part of the stable API.
+// FromModel is [New] for this module's own packages, which hold cells as indexes. What the types
+// of package puzzle hold may change, here and wherever else they stand.
 func FromModel(model puzzle.Puzzle) (*Puzzle, error) {
 	checked, err := model.Checked()
 	if err != nil {
