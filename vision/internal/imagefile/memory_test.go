@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,9 @@ func blankPNG(size image.Point) []byte {
 
 // Each file is read in a process of its own, whose peak takes in what the C libraries allocate.
 func TestTheLargestFilesStayWithinTheirMemory(t *testing.T) {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the race detector's own memory would be counted")
+	}
 	const child = "IMAGEFILE_TEST_CHILD"
 	if runtime.GOOS != "linux" {
 		t.Skip("the peak is read from /proc")
