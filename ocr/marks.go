@@ -9,6 +9,7 @@ import (
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/models"
 	"github.com/inkdoku/inkdoku/ocr/internal/net"
+	"github.com/inkdoku/inkdoku/ocr/internal/page"
 )
 
 // glanceCells is the side of the square that a glance takes in.
@@ -93,13 +94,13 @@ func interleave(input []float32, flat lattice.Picture) {
 }
 
 func pageOf(logits [][perCell]float64, size int) marks.Page {
-	page := marks.Page{Size: size}
+	seen := marks.Page{Size: size}
 	for _, own := range logits {
-		page.Cells = append(page.Cells, marks.Cell{
+		seen.Cells = append(seen.Cells, marks.Cell{
 			Caged: sigmoid(own[cagedAt]), Shaded: sigmoid(own[shadedAt]), Line: sigmoid(own[lineAt]),
 			Diagonal: [2]float64{sigmoid(own[diagonalAt]), sigmoid(own[diagonalAt+1])},
-			Figure:   [marks.Figures]float64(shares(own[figureAt:cornerAt])),
-			Corner:   [4]float64(shares(own[cornerAt:])[1:]),
+			Figure:   [marks.Figures]float64(page.Softmax(own[figureAt:cornerAt])),
+			Corner:   [4]float64(page.Softmax(own[cornerAt:])[1:]),
 		})
 	}
 	for _, pair := range (puzzle.Geometry{Size: size}).Neighbours() {
@@ -111,25 +112,12 @@ func pageOf(logits [][perCell]float64, size int) marks.Page {
 		for i := range mean {
 			mean[i] = (logits[a][side*perSide+i] + logits[b][facing*perSide+i]) / 2
 		}
-		page.Edges = append(page.Edges, marks.Edge{
+		seen.Edges = append(seen.Edges, marks.Edge{
 			A: a, B: b, Cage: sigmoid(mean[sideCageAt]), Heavy: sigmoid(mean[sideHeavyAt]), Tint: sigmoid(mean[sideTintAt]),
-			Sign: [marks.Signs]float64(shares(mean[sideSignAt:])),
+			Sign: [marks.Signs]float64(page.Softmax(mean[sideSignAt:])),
 		})
 	}
-	return page
+	return seen
 }
 
 func sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
-
-// shares turns logits into probabilities.
-func shares(logits []float64) []float64 {
-	p, total := make([]float64, len(logits)), 0.0
-	for i, logit := range logits {
-		p[i] = math.Exp(logit)
-		total += p[i]
-	}
-	for i := range p {
-		p[i] /= total
-	}
-	return p
-}

@@ -8,6 +8,7 @@ import (
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/models"
 	"github.com/inkdoku/inkdoku/ocr/internal/net"
+	"github.com/inkdoku/inkdoku/ocr/internal/page"
 )
 
 // Where the parts of the sum net's output start; see its card.
@@ -19,7 +20,7 @@ const (
 )
 
 // ReadSums reads the sums that Look found on a page, and which way up they are.
-func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (err error) {
+func (r *MarkReader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error) {
 	const (
 		worthReading = 0.005 // the least chance of a sum
 		turnDoubt    = 0.02  // keeps any one sum from outvoting the rest
@@ -30,10 +31,10 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (err error) {
 			return fmt.Errorf("loading the sum net: %w", err)
 		}
 	}
-	corner := usualCorner(page.Cells)
+	corner := usualCorner(layout.Cells)
 	votes := [...]float64{0: 1, mirrorWay: -6} // most photos are upright, and few are mirrored
-	page.Sums = make([]marks.Sum, len(page.Cells))
-	for cell, seen := range page.Cells {
+	layout.Sums = make([]marks.Sum, len(layout.Cells))
+	for cell, seen := range layout.Cells {
 		logits := make([]float64, r.sums.Outputs())
 		there := seen.HasSum()
 		if there > worthReading {
@@ -41,20 +42,20 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, page *marks.Page) (err error) {
 				return err
 			}
 			// Both nets say whether there is a sum, each from its own view, and their log odds are averaged.
-			none := shares(logits[:unitsAt])[noSumAt]
+			none := page.Softmax(logits[:unitsAt])[noSumAt]
 			there = sigmoid((math.Log(there/(1-there)) + math.Log((1-none)/none)) / 2)
-			for turn, p := range shares(logits[sumTurnsAt:]) {
+			for turn, p := range page.Softmax(logits[sumTurnsAt:]) {
 				votes[turn] += seen.HasSum() * math.Log(p+turnDoubt)
 			}
 		}
-		tens, units := shares(logits[:noSumAt]), shares(logits[unitsAt:sumTurnsAt])
-		for value := range page.Sums[cell] {
-			page.Sums[cell][value] = there * tens[value/10] * units[value%10]
+		tens, units := page.Softmax(logits[:noSumAt]), page.Softmax(logits[unitsAt:sumTurnsAt])
+		for value := range layout.Sums[cell] {
+			layout.Sums[cell][value] = there * tens[value/10] * units[value%10]
 		}
-		page.Sums[cell][0] = 1 - there
+		layout.Sums[cell][0] = 1 - there
 	}
 	way := slices.Index(votes[:], slices.Max(votes[:]))
-	page.Turns, page.Mirrored = way%mirrorWay, way == mirrorWay
+	layout.Turns, layout.Mirrored = way%mirrorWay, way == mirrorWay
 	return nil
 }
 

@@ -140,7 +140,7 @@ func flag(set bool) float32 {
 }
 
 // Softmax turns logits into probabilities.
-func Softmax(logits []float32) []float64 {
+func Softmax[F float32 | float64](logits []F) []float64 {
 	top, total := slices.Max(logits), 0.0
 	p := make([]float64, len(logits))
 	for i, logit := range logits {
