@@ -19,6 +19,8 @@ export LIBRARY_PATH := $(HOMEBREW_PREFIX)/lib$(if $(LIBRARY_PATH),:$(LIBRARY_PAT
 endif
 
 export PATH := $(CURDIR)/.cache/tools/bin:$(PATH)
+# Its findings name files by their full paths, so checkouts cannot share them.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.cache/golangci-lint
 
 .PHONY: help run build test race fuzz lint accuracy bench load soak model install uninstall deb clean \
 	check-clients check-install check-image check-kubernetes
@@ -88,6 +90,7 @@ deb: setup-deb ## Build a Debian package in dist/
 
 check-clients: setup-test setup-lint ## Generate Go and TypeScript clients from /openapi.json, and scan a photo with each
 	@$(MAKE) --no-print-directory build
+	scripts/lint-tools.sh .cache/tools
 	scripts/check-clients.sh bin/inkdoku
 
 check-install: setup-deb setup-lintian ## Scan a photo with the binary from a clone's `make install`, and from its package; lint that

@@ -21,7 +21,8 @@ photo=$repository/samples/puzzle.jpg
 cd "$work/go"
 go tool oapi-codegen -generate types,client -package main -o client.go ../openapi.json
 go vet .
-if command -v golangci-lint >/dev/null; then golangci-lint run --allow-parallel-runners -c "$repository/.golangci.yml" .; fi
+# A shared cache would replay findings under an earlier run's folder, where the generated file is gone and so not skipped.
+GOLANGCI_LINT_CACHE=$work/lint golangci-lint run --allow-parallel-runners -c "$repository/.golangci.yml" .
 go run . "$url" "$photo" | "$repository/scripts/sample-is-read.sh" "The client from oapi-codegen"
 
 cd "$work/typescript"
