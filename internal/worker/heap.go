@@ -1,5 +1,22 @@
 package worker
 
+/*
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+// These are the limits to which glibc would raise itself, had it freed one block so large.
+static void keep_freed_memory(void) {
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+}
+static void return_freed_memory(void) { malloc_trim(0); }
+#else
+static void keep_freed_memory(void) {}
+static void return_freed_memory(void) {}
+#endif
+*/
+import "C"
+
 import (
 	"os"
 	"runtime/debug"
@@ -8,12 +25,13 @@ import (
 // ballast is never touched, so it takes address space and no memory.
 var ballast []byte
 
-// PadHeap suits the collector to a process that passes photos through an otherwise
-// tiny heap. Without it every photo sets off a collection, its pages go back to the
-// system, and faulting them in again for the next photo costs a tenth of a scan.
+// PadHeap suits the collector and malloc to a process that passes photos through
+// otherwise tiny heaps. Without it each photo's pages go back to the system, and
+// faulting them in again for the next photo costs a tenth of a scan.
 func PadHeap() {
 	if ballast == nil {
 		ballast = make([]byte, 32<<20)
+		C.keep_freed_memory()
 	}
 }
 
@@ -23,5 +41,6 @@ func shrinkHeap() {
 	const usualBytes = 256 << 20
 	if residentBytes(os.Getpid()) > usualBytes {
 		debug.FreeOSMemory()
+		C.return_freed_memory()
 	}
 }
