@@ -108,3 +108,18 @@ func TestATurnedSamplerHasTheTilesOfTheTurnedLattice(t *testing.T) {
 		}
 	}
 }
+
+func TestADigitInFeltPenIsNotTakenForThePaper(t *testing.T) {
+	square := lattice.New(4, func(u, v float64) lattice.Point { return lattice.Point{X: 40 * u, Y: 40 * v} })
+	photo := image.NewGray(image.Rect(0, 0, 160, 160))
+	for i := range photo.Pix {
+		photo.Pix[i] = 220
+		if x, y := i%160, i/160; x%40/4 == 5 || x >= 47 && x < 73 && y >= 43 && y < 77 && y/4 != 15 { // most of cell 5
+			photo.Pix[i] = 30
+		}
+	}
+	tile := square.Tiles(photo)[5]
+	if paper, ink := tile.GrayAt(8, 24).Y, tile.GrayAt(24, 14).Y; paper != lattice.Paper || ink != lattice.Ink {
+		t.Errorf("got paper %d and ink %d", paper, ink)
+	}
+}

@@ -15,19 +15,7 @@ const (
 	Ink        = 32  // the page's darkest ink
 
 	cellSide = TileSide - 2*TileMargin
-
-	// minInkDepth, as a share of the paper's brightness, stops a blank page's noise from being stretched into ink.
-	minInkDepth = 0.12
-	// flare, in grey levels, is added to the paper's brightness so that black paper divides safely.
-	flare = 8
 )
-
-// lighting is what it takes to even out a grid's light.
-type lighting struct {
-	paper    []int   // each cell's background, after any inversion
-	inkDepth float64 // of the page's darkest ink, as a share of the paper's brightness
-	inverted bool    // the page is light on dark
-}
 
 // Tiles cuts out every cell of a grey photo; see [Sampler.Tiles].
 func (l Lattice) Tiles(grey *image.Gray) []*image.Gray {
@@ -85,73 +73,6 @@ func (s *Sampler) Inverted() bool {
 func (s *Sampler) Background(cell int) int {
 	s.Tiles()
 	return s.light.paper[cell]
-}
-
-func lightingOf(tiles []*image.Gray) lighting {
-	levels := make([]tileLevels, len(tiles))
-	for i, tile := range tiles {
-		levels[i] = measure(tile)
-	}
-	light := lighting{inverted: lightOnDark(levels)}
-	depths := make([]float64, len(tiles))
-	for i, level := range levels {
-		if light.inverted {
-			level = tileLevels{dark: 255 - level.light, middle: 255 - level.middle}
-		}
-		light.paper = append(light.paper, level.middle)
-		depths[i] = float64(level.middle-level.dark) / float64(level.middle+flare)
-	}
-	slices.Sort(depths)
-	light.inkDepth = max(depths[len(depths)*7/8], minInkDepth)
-	return light
-}
-
-// tileLevels are the grey levels of a tile's darkest marks, its paper and its lightest marks.
-type tileLevels struct{ dark, middle, light int }
-
-func measure(tile *image.Gray) tileLevels {
-	const inset = TileMargin + 4 // clear of the lines
-	const side = TileSide - 2*inset
-	var counts [256]int
-	for y := inset; y < inset+side; y++ {
-		for _, level := range tile.Pix[y*TileSide+inset:][:side] {
-			counts[level]++
-		}
-	}
-	ranks := [3]int{side * side / 50, side * side / 2, side * side * 49 / 50}
-	var levels [3]int
-	next, seen := 0, 0
-	for level, count := range counts {
-		for seen += count; next < len(ranks) && seen > ranks[next]; next++ {
-			levels[next] = level
-		}
-	}
-	return tileLevels{levels[0], levels[1], levels[2]}
-}
-
-func lightOnDark(levels []tileLevels) bool {
-	balance := 0
-	for _, level := range levels {
-		up, down := level.light-level.middle, level.middle-level.dark
-		balance += up*up - down*down
-	}
-	return balance > 0
-}
-
-// even relights a patch whose paper has the given level.
-func (l lighting) even(tile *image.Gray, paper int) {
-	gain := (Paper - Ink) / (l.inkDepth * float64(paper+flare))
-	var table [256]uint8
-	for level := range table {
-		seen := level
-		if l.inverted {
-			seen = 255 - level
-		}
-		table[level] = uint8(min(max(Paper+gain*float64(seen-paper)+0.5, 0), 255))
-	}
-	for i, level := range tile.Pix {
-		tile.Pix[i] = table[level]
-	}
 }
 
 // Upright returns the sampler of the same grid, renumbered as by [Lattice.Upright]. It cuts no tile again.
