@@ -36,12 +36,12 @@ func morePages(pages int) Warning {
 	return Warning{"more_pages", fmt.Sprintf("The file has %d pages, and only the first was read. Choose another with the option page.", pages)}
 }
 
-func (j *job) noGrid(reason vision.Flaw) error {
+func noGrid(reason vision.Flaw) error {
 	detail := advice[reason]
 	if reason != noDigits && reason != mirrored && reason != vision.UnsupportedShape {
 		detail = "No sudoku was found. " + detail
 	}
-	return &Error{Code: NoGrid, Detail: detail, Reason: string(reason), Pages: j.photo.Pages()}
+	return &Error{Code: NoGrid, Detail: detail, Reason: string(reason)}
 }
 
 func warningsOf(flaws []vision.Flaw) (list []Warning) {

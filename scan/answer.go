@@ -54,7 +54,7 @@ func (j *job) answer(ctx context.Context, index int, rules *solver.Puzzle, readi
 	if len(result.Solutions) > 0 {
 		answer.Solution = result.Solutions[0]
 		if answer.Status == solver.Multiple && answer.Check != nil {
-			answer.Solution = solutionHolding(ctx, read, without(sureEntries(reading), s.outcome.Mistakes), answer.Solution)
+			answer.Solution = solutionHolding(ctx, read, sureEntries(reading).Without(s.outcome.Mistakes), answer.Solution)
 		}
 		s.outcome.Solution = puzzle.BoardOf(answer.Solution)
 	}

@@ -11,15 +11,7 @@ import (
 
 // sureEntries returns the entries without those in review, which nobody is to be blamed for.
 func sureEntries(reading reconcile.Reading) puzzle.Board {
-	return without(puzzle.BoardOf(reading.Entries()), reading.Review)
-}
-
-// without empties some cells of a board, and returns it.
-func without(board puzzle.Board, cells []int) puzzle.Board {
-	for _, cell := range cells {
-		board[cell] = 0
-	}
-	return board
+	return puzzle.BoardOf(reading.Entries()).Without(reading.Review)
 }
 
 // checkEntries judges the handwriting, and lists the wrong cells. It accuses only where neither the entry

@@ -66,7 +66,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	}
 	j := job{request: request, config: s.config, reader: s.reader, marks: &s.marks, file: photo, result: Result{Warnings: []Warning{}}}
 	err = refusal(j.run(ctx))
-	if refused, ok := errors.AsType[*Error](err); ok && j.result.Pages > 1 {
+	if refused, ok := errors.AsType[*Error](err); ok && (j.result.Pages > 1 || refused.Code == NoGrid) {
 		refused.Pages = j.result.Pages
 	}
 	if options.Debug && j.photo != nil && ctx.Err() == nil {

@@ -53,11 +53,11 @@ func (j *job) chooseSheets(context.Context) error {
 	j.sheets = answerKeysLast(sudokus)
 	switch {
 	case len(j.sheets) == 0 && mirrors:
-		return j.noGrid(mirrored)
+		return noGrid(mirrored)
 	case len(j.sheets) == 0 && len(blank) > 0:
-		return j.noGrid(noDigits)
+		return noGrid(noDigits)
 	case len(j.sheets) == 0:
-		return j.noGrid(append(j.photo.Flaws(), vision.NotFound)[0])
+		return noGrid(append(j.photo.Flaws(), vision.NotFound)[0])
 	case j.subject() >= len(j.sheets):
 		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
 	}

@@ -76,6 +76,15 @@ func (b Board) Over(under Board) Board {
 	return both
 }
 
+// Without is b with some cells emptied.
+func (b Board) Without(cells []int) Board {
+	rest := slices.Clone(b)
+	for _, cell := range cells {
+		rest[cell] = 0
+	}
+	return rest
+}
+
 // Full reports whether every cell of the grid has a digit.
 func (b Board) Full() bool {
 	for cell, digit := range b {

@@ -22,7 +22,7 @@ func (r TypedRequest) judge(ctx context.Context, played *solver.Puzzle) (check s
 	if len(review) == 0 || check.Verdict == solver.Uncheckable {
 		return check, entries.String(), nil
 	}
-	sure := without(entries, review)
+	sure := entries.Without(review)
 	blamed, _ := played.Findings(ctx, sure)
 	check.Mistakes = blamed.Mistakes
 	if len(check.Mistakes) > 0 { // an entry is surely wrong only if it is so whatever the doubtful print says
@@ -57,7 +57,7 @@ func (r TypedRequest) explainInDoubt(ctx context.Context, played *solver.Puzzle,
 	}
 	model := played.Model()
 	review, _ := r.reviewed(model.Geometry) // judge has read them
-	sure := without(puzzle.BoardOf(options.Entries), review)
+	sure := puzzle.BoardOf(options.Entries).Without(review)
 	options.Entries = sure.String()
 	if e, err = played.Explain(ctx, options); err != nil || len(e.Steps) == 0 {
 		return e, err
@@ -86,7 +86,7 @@ func (r TypedRequest) reviewed(g puzzle.Geometry) (cells []int, err error) {
 // withoutPrint takes out the givens of some cells, and the cages and clues that hold one.
 func withoutPrint(p puzzle.Puzzle, cells []int) puzzle.Puzzle {
 	doubted := puzzle.CellsOf(cells...)
-	p.Givens = without(p.Givens, cells)
+	p.Givens = p.Givens.Without(cells)
 	p.Clues = slices.DeleteFunc(slices.Clone(p.Clues), func(c puzzle.Clue) bool { return slices.ContainsFunc(c.Cells, doubted.Has) })
 	// A missing mark says nothing now, and the clues that are left bring their own rules.
 	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(name string) bool {
@@ -94,14 +94,6 @@ func withoutPrint(p puzzle.Puzzle, cells []int) puzzle.Puzzle {
 		return rule.Completes != "" || rule.Needs == puzzle.NeedsClues
 	})
 	return p
-}
-
-func without(board puzzle.Board, cells []int) puzzle.Board {
-	board = slices.Clone(board)
-	for _, cell := range cells {
-		board[cell] = 0
-	}
-	return board
 }
 
 func blames(check solver.Check, cell solver.Cell) bool {
