@@ -42,7 +42,8 @@ func (r *Reader) Observe(s *lattice.Sampler, symbols puzzle.Symbols, options Opt
 	if options.SkipTesseract {
 		return seen, nil
 	}
-	return seen, r.countTesseract(s, alphabet, seen.Cells)
+	err = r.countTesseract(s, alphabet, &seen)
+	return seen, err
 }
 
 func emptyPage(size int, a alphabet) features.Page {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/ocr"
 )
@@ -41,6 +42,18 @@ func TestCellsComeBackUprightWithProbabilities(t *testing.T) {
 					t.Errorf("%+v: cell %d is %c, want %c; its probabilities add up to %v", options, i, got, synth.Givens9[i], sum)
 				}
 			}
+		}
+	}
+}
+
+func TestThePagesLetterCaseIsSeen(t *testing.T) {
+	reader := newReader(t)
+	for _, symbols := range []string{"1-G", "1-g", "A-P", "a-p"} {
+		puzzle := synth.Puzzle{Givens: strings.Repeat("1.A.4.B.E..C.7.GF.D.2", 13)[:256], Symbols: symbols}
+		photo := synth.Render(synth.Scene{Puzzle: puzzle, Camera: synth.Camera{Grey: true, Blur: 0.7, Fill: 0.9}})
+		seen, err := reader.Observe(lattice.NewSampler(photo.Lattice, lattice.PictureOf(photo.Image)), "", ocr.Options{})
+		if err != nil || seen.Lower != (symbols == strings.ToLower(symbols)) {
+			t.Errorf("%s: lower case is %v, with error %v", symbols, seen.Lower, err)
 		}
 	}
 }

@@ -19,6 +19,7 @@ func (r *Reader) observeByTesseract(s *lattice.Sampler, alphabets []alphabet) (b
 			return best, err
 		}
 		seen, score := emptyPage(s.Size, a), 0.0
+		seen.Lower = inLowerCase(votes)
 		for cell, v := range votes {
 			seen.Cells[cell], score = a.readingOf(v, found[cell] != nil), score+v.confidence
 		}

@@ -2,6 +2,7 @@ package ocr
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -16,10 +17,12 @@ const (
 )
 
 // countTesseract has Tesseract read every cell that may hold a symbol, and counts its vote.
-func (r *Reader) countTesseract(s *lattice.Sampler, a alphabet, cells []features.Reading) error {
+func (r *Reader) countTesseract(s *lattice.Sampler, a alphabet, seen *features.Page) error {
 	const mayHoldSymbol = 0.1
+	cells := seen.Cells
 	found := a.findGlyphs(s, func(cell int) bool { return cells[cell].Lettered() >= mayHoldSymbol })
 	votes, err := a.vote(found, r.tesseract.Read)
+	seen.Lower = inLowerCase(votes)
 	for cell, v := range votes {
 		c := &cells[cell]
 		if c.Tesseract = v.value; v.value == 0 {
@@ -38,7 +41,22 @@ func (r *Reader) countTesseract(s *lattice.Sampler, a alphabet, cells []features
 // vote is Tesseract's reading of a cell: a value, or 0 for none.
 type vote struct {
 	value      int
+	text       string
 	confidence float64
+}
+
+// inLowerCase goes by the letters whose two cases differ in shape, since every glyph is set at one height.
+func inLowerCase(votes []vote) bool {
+	const telling = "abdefghn"
+	lead := 0
+	for _, v := range votes {
+		if strings.ContainsAny(v.text, telling) {
+			lead++
+		} else if strings.ContainsAny(v.text, strings.ToUpper(telling)) {
+			lead--
+		}
+	}
+	return lead > 0
 }
 
 // findGlyphs returns the characters in each cell that is wanted: none, one, or in 1-16 perhaps two.
@@ -74,7 +92,7 @@ func (a alphabet) vote(found [][]*tesseract.Glyph, read func([]*tesseract.Glyph,
 			text, confidence = text+reading.Text, min(confidence, reading.Confidence)
 		}
 		if value := a.symbols.Digit(text); value > 0 && value <= len(a.glyphs) && len(text) == len(glyphs) {
-			votes[cell] = vote{value, confidence}
+			votes[cell] = vote{value, text, confidence}
 		}
 		readings = readings[len(glyphs):]
 	}

@@ -34,7 +34,7 @@ func (j *job) answer(ctx context.Context, index int, rules *solver.Puzzle, readi
 	s.tellOfMarks(&answer, doubts)
 	s.outcome = overlay.Grid{
 		Puzzle: model, Review: reading.Review, Corrected: s.corrected, UnreadMarks: s.variant.Unread != "", ByHand: s.page.ByHand,
-		Status: result.Status, Suggested: names(answer.SuggestedRules), Clashes: read.Clashes(model.Givens),
+		Status: result.Status, Suggested: names(answer.SuggestedRules), Clashes: read.Clashes(model.Givens), Lower: s.lower,
 	}
 	for cell, described := range answer.Cells {
 		s.outcome.Confidence = append(s.outcome.Confidence, described.Confidence)

@@ -47,7 +47,7 @@ func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, cells: seen.Cells, symbols: seen.Symbols, page: pageOf(grid.Size(), seen.Cells), warnings: warningsOf(grid.Flaws())}
+	s := &sheet{grid: grid, cells: seen.Cells, symbols: seen.Symbols, lower: seen.Lower, page: pageOf(grid.Size(), seen.Cells), warnings: warningsOf(grid.Flaws())}
 	if !j.readers().SkipNet {
 		s.page.LookAgain = func(cell int) features.Values {
 			values, err := j.reader.LookAgain(sampler, s.symbols, cell)

@@ -18,6 +18,7 @@ type sheet struct {
 	grid     *vision.Grid
 	cells    []features.Reading
 	symbols  puzzle.Symbols
+	lower    bool // its letters are in lower case
 	mirrored bool
 	page     reconcile.Page
 	marks    marks.Page // the zero value where a glance showed none

@@ -11,6 +11,7 @@ type Values [MaxValue]float64
 // Page is the reading of one upright grid, made without knowing its rules.
 type Page struct {
 	Symbols puzzle.Symbols
+	Lower   bool      // its letters are printed in lower case
 	Cells   []Reading // row by row; a place outside a samurai is certainly empty
 }
 

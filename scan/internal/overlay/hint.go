@@ -72,7 +72,7 @@ func (s *sheet) drawStep() caption {
 	s.markDoubts()
 	for _, c := range step.Placements {
 		s.outlined(roundedBox(s.centre(c.Cell), 0.92, 0.92, 0.16), s.palette.right)
-		s.fill(fitted(s.Symbols.Text(c.Digit), s.centre(c.Cell), max(s.print.height, 0.5), widestSymbol), s.palette.backing, 1)
+		s.fill(fitted(s.spell(c.Digit), s.centre(c.Cell), max(s.print.height, 0.5), widestSymbol), s.palette.backing, 1)
 	}
 	return caption{title: step.Title, detail: step.Sentence, ink: s.palette.right, sign: textSign("!")}
 }
@@ -88,6 +88,6 @@ func (s *sheet) pencil(c puzzle.Candidate, ink rgb) (at point, pitch float64) {
 	slot := point{float64((c.Digit-1)%across) + 0.5, float64((c.Digit-1)/across) + 0.5}
 	at = s.corner(c.Cell).plus(point{margin, margin}).plus(slot.times(pitch))
 	s.fill(disc(at, pitch*0.55), s.palette.backing, 0.85)
-	s.fill(fitted(s.Symbols.Text(c.Digit), at, pitch*0.75, pitch), ink, 1)
+	s.fill(fitted(s.spell(c.Digit), at, pitch*0.75, pitch), ink, 1)
 	return at, pitch
 }

@@ -41,6 +41,7 @@ type Grid struct {
 	Corrected   []int     // cells whose digit a person gave, which the photo may not show
 	Confidence  []float64 // of each cell; may be nil
 	UnreadMarks bool      // the page has clues that are not in Puzzle
+	Lower       bool      // the page's letters are in lower case
 	ByHand      bool      // the givens are handwritten too, so none can be told from an entry
 
 	Status    solver.Status

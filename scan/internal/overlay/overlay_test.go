@@ -103,6 +103,17 @@ func TestSolutionFillsExactlyTheEmptyCells(t *testing.T) {
 	}
 }
 
+func TestOnlyLettersChangeOnAPageInLowerCase(t *testing.T) {
+	g := Grid{Mode: Solution, At: curved, Puzzle: puzzleOf("1..4.4..2.4..3.1"), Solution: puzzle.BoardOf("1234341221434321"), Status: solver.Solved}
+	photo := printed(g, newsprint, printInk, 0.55)
+	for symbols, want := range map[puzzle.Symbols][]string{puzzle.OneToG: nil, puzzle.AToP: emptyCells(g)} {
+		g.Symbols = symbols
+		lower := g
+		lower.Lower = true
+		wantCells(t, changed(g, drawnOn(photo, g), drawnOn(photo, lower), 0.4), want...)
+	}
+}
+
 func TestDigitsMatchThePrintsSize(t *testing.T) {
 	for _, height := range []float64{0.4, 0.55, 0.7} {
 		g := solved(Solution)

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"image"
+	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
@@ -32,7 +33,14 @@ func (s *sheet) symbol(board puzzle.Board, cell int) string {
 	if cell >= len(board) || board[cell] == 0 {
 		return ""
 	}
-	return s.Symbols.Text(int(board[cell]))
+	return s.spell(int(board[cell]))
+}
+
+func (s *sheet) spell(digit int) string {
+	if s.Lower {
+		return strings.ToLower(s.Symbols.Text(digit))
+	}
+	return s.Symbols.Text(digit)
 }
 
 func pointOf(p puzzle.Point) point { return point{p[0], p[1]} }
