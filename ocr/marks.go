@@ -35,9 +35,8 @@ const (
 	perCell    = cornerAt + 5
 )
 
-// MarkReader sees what a grid shows besides its digits, and knows no rules. It serves package scan, in
-// types that may change. Its zero value is ready, for one goroutine at a time.
-type MarkReader struct {
+// markNets see what a grid shows besides its digits, and know no rules. Each is loaded on first use.
+type markNets struct {
 	glance, whole layoutNet // a net is laid out for one size, so the last whole one is kept
 	sums          *net.Net
 }
@@ -49,13 +48,13 @@ type layoutNet struct {
 }
 
 // Glance looks at a few cells in the middle of a grid, in a fifth of the time that Look takes.
-func (r *MarkReader) Glance(grid marks.Cutter) (marks.Page, error) {
-	return r.glance.read(grid, (grid.Size()-glanceCells+1)/2, glanceCells)
+func (r *Reader) Glance(grid marks.Cutter) (marks.Page, error) {
+	return r.marks.glance.read(grid, (grid.Size()-glanceCells+1)/2, glanceCells)
 }
 
 // Look looks at a whole grid. It finds where sums stand, and leaves them to ReadSums.
-func (r *MarkReader) Look(grid marks.Cutter) (marks.Page, error) {
-	return r.whole.read(grid, 0, grid.Size())
+func (r *Reader) Look(grid marks.Cutter) (marks.Page, error) {
+	return r.marks.whole.read(grid, 0, grid.Size())
 }
 
 func (n *layoutNet) read(grid marks.Cutter, first, cells int) (marks.Page, error) {

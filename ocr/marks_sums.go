@@ -20,14 +20,14 @@ const (
 )
 
 // ReadSums reads the sums that Look found on a page, and which way up they are.
-func (r *MarkReader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error) {
+func (r *Reader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error) {
 	const (
 		worthReading = 0.005 // the least chance of a sum
 		turnDoubt    = 0.02  // keeps any one sum from outvoting the rest
 	)
-	if r.sums == nil {
+	if r.marks.sums == nil {
 		_, file := models.Marks()
-		if r.sums, err = net.Load(file, marks.SumSide); err != nil {
+		if r.marks.sums, err = net.Load(file, marks.SumSide); err != nil {
 			return fmt.Errorf("loading the sum net: %w", err)
 		}
 	}
@@ -35,7 +35,7 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error)
 	votes := [...]float64{0: 1, mirrorWay: -6} // most photos are upright, and few are mirrored
 	layout.Sums = make([]marks.Sum, len(layout.Cells))
 	for cell, seen := range layout.Cells {
-		logits := make([]float64, r.sums.Outputs())
+		logits := make([]float64, r.marks.sums.Outputs())
 		there := seen.HasSum()
 		if there > worthReading {
 			if logits, err = r.readSum(grid, cell, corner); err != nil {
@@ -60,13 +60,13 @@ func (r *MarkReader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error)
 }
 
 // readSum returns the sum net's logits for a cell's corner.
-func (r *MarkReader) readSum(grid marks.Cutter, cell, corner int) ([]float64, error) {
+func (r *Reader) readSum(grid marks.Cutter, cell, corner int) ([]float64, error) {
 	picture := grid.Sum(cell, corner)
 	input := make([]float32, len(picture.Pix))
 	for i, level := range picture.Pix {
 		input[i] = markInput(level)
 	}
-	output, err := r.sums.Forward(input)
+	output, err := r.marks.sums.Forward(input)
 	logits := make([]float64, len(output))
 	for i, value := range output {
 		logits[i] = float64(value)

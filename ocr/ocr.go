@@ -21,6 +21,7 @@ import (
 type Reader struct {
 	net       cellNet
 	page      *page.Model
+	marks     markNets
 	tesseract *tesseract.Engine
 }
 

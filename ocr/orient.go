@@ -4,25 +4,20 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/ocr/internal/page"
 	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
 )
 
-// Orientation is the way that a grid lies.
-type Orientation struct {
-	Turns    int  // quarter turns clockwise from upright
-	Mirrored bool // its digits are plainly mirror images; Turns then means nothing
-}
-
 // votersAtOnce is how many cells are asked which way is up before the votes are counted.
 const votersAtOnce = 12
 
 // Orient finds from its digits which way up a grid lies.
-func (r *Reader) Orient(s *lattice.Sampler, options Options) (Orientation, error) {
+func (r *Reader) Orient(s *lattice.Sampler, options Options) (features.Orientation, error) {
 	switch {
 	case options.SkipNet && options.SkipTesseract:
-		return Orientation{}, errNobodyReads
+		return features.Orientation{}, errNobodyReads
 	case options.SkipNet:
 		return r.orientByTesseract(s)
 	}
@@ -37,7 +32,7 @@ func (r *Reader) Orient(s *lattice.Sampler, options Options) (Orientation, error
 		for _, c := range cells {
 			output, err := r.net.read(s.Tiles()[c.cell])
 			if err != nil {
-				return Orientation{}, err
+				return features.Orientation{}, err
 			}
 			lettered := output.lettered()
 			for way, p := range page.Softmax(output.ways) {
@@ -50,11 +45,11 @@ func (r *Reader) Orient(s *lattice.Sampler, options Options) (Orientation, error
 		}
 	}
 	plain, mirrored := slices.Max(votes[:4]), slices.Max(votes[4:])
-	return Orientation{Turns: slices.Index(votes[:], plain), Mirrored: mirrored-plain >= clearLead/2}, nil
+	return features.Orientation{Turns: slices.Index(votes[:], plain), Mirrored: mirrored-plain >= clearLead/2}, nil
 }
 
 // orientByTesseract reads a dozen cells each way up, and returns the way that reads best.
-func (r *Reader) orientByTesseract(s *lattice.Sampler) (Orientation, error) {
+func (r *Reader) orientByTesseract(s *lattice.Sampler) (features.Orientation, error) {
 	var found [4][]*tesseract.Glyph
 	for _, c := range inked(s) {
 		tile := s.Tiles()[c.cell]
@@ -69,7 +64,7 @@ func (r *Reader) orientByTesseract(s *lattice.Sampler) (Orientation, error) {
 	for turns, glyphs := range found {
 		readings, err := r.tesseract.Read(glyphs, tesseract.Digits)
 		if err != nil {
-			return Orientation{}, err
+			return features.Orientation{}, err
 		}
 		for i, reading := range readings {
 			// Digits are taller than wide; on their sides Tesseract still finds something to call them.
@@ -78,5 +73,5 @@ func (r *Reader) orientByTesseract(s *lattice.Sampler) (Orientation, error) {
 			}
 		}
 	}
-	return Orientation{Turns: slices.Index(scores[:], slices.Max(scores[:]))}, nil
+	return features.Orientation{Turns: slices.Index(scores[:], slices.Max(scores[:]))}, nil
 }

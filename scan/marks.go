@@ -59,7 +59,7 @@ func (j *job) seeMarks(ctx context.Context, s *sheet) (turns int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	glance, err := j.marks.Glance(cutter)
+	glance, err := j.reader.Glance(cutter)
 	if err != nil {
 		return 0, err
 	}
@@ -90,8 +90,8 @@ func (j *job) look(s *sheet, grid *vision.Grid) (turns int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if s.marks, err = j.marks.Look(cutter); err == nil && recognise.MayHaveCages(s.marks) {
-		err = j.marks.ReadSums(cutter, &s.marks)
+	if s.marks, err = j.reader.Look(cutter); err == nil && recognise.MayHaveCages(s.marks) {
+		err = j.reader.ReadSums(cutter, &s.marks)
 	}
 	if !recognise.HasCages(s.marks) {
 		// On a page of signs and hardly a digit, the mirror images are those that show through from its back.

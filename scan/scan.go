@@ -21,7 +21,6 @@ type Scanner struct {
 	config Config
 	turn   chan struct{} // held by the scan that uses reader
 	reader *ocr.Reader   // nil once closed
-	marks  ocr.MarkReader
 }
 
 // New starts a Scanner.
@@ -64,7 +63,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if s.reader == nil {
 		return nil, errors.New("scan: the Scanner is closed")
 	}
-	j := job{request: request, config: s.config, reader: s.reader, marks: &s.marks, file: photo, result: Result{Warnings: []Warning{}}}
+	j := job{request: request, config: s.config, reader: s.reader, file: photo, result: Result{Warnings: []Warning{}}}
 	err = refusal(j.run(ctx))
 	if refused, ok := errors.AsType[*Error](err); ok && (j.result.Pages > 1 || refused.Code == NoGrid) {
 		refused.Pages = j.result.Pages

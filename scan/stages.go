@@ -15,7 +15,6 @@ type job struct {
 	request
 	config Config
 	reader *ocr.Reader
-	marks  *ocr.MarkReader
 
 	file   []byte
 	photo  *vision.Photo

@@ -8,6 +8,12 @@ const MaxValue = 16
 // Values holds a probability for each value, from 1.
 type Values [MaxValue]float64
 
+// Orientation is the way that a grid lies.
+type Orientation struct {
+	Turns    int  // quarter turns clockwise from upright
+	Mirrored bool // its digits are plainly mirror images; Turns then means nothing
+}
+
 // Page is the reading of one upright grid, made without knowing its rules.
 type Page struct {
 	Symbols puzzle.Symbols
