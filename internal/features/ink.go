@@ -83,7 +83,6 @@ func tints(s *lattice.Sampler, cell int) (paper, ink [2]float64) {
 	}
 	brightness, tile := float64(s.Background(cell)+darkRoom), s.Tiles()[cell]
 	var depths [samples * samples]float64
-	var mean, variance float64
 	for i := range depths {
 		sum := 0
 		for y := range block {
@@ -92,18 +91,35 @@ func tints(s *lattice.Sampler, cell int) (paper, ink [2]float64) {
 			}
 		}
 		depths[i] = (lattice.Paper - float64(sum)/(block*block)) * s.InkDepth() * brightness / fullInk
-		mean, variance = mean+depths[i]/float64(len(depths)), variance+depths[i]*depths[i]/float64(len(depths))
 	}
-	variance += noise*noise - mean*mean
+	mean, variance := withoutPlane(depths[:], samples), noise*noise
+	for _, depth := range depths {
+		variance += depth * depth / float64(len(depths))
+	}
 	cb, cr := s.Chroma(lattice.Around(float64(cell%s.Size)+0.5, float64(cell/s.Size)+0.5, extent, extent), samples, samples)
 	for k, plane := range [2]*image.Gray{cb, cr} {
 		var average, slope float64
 		for i, level := range plane.Pix {
 			average += (float64(level) - lattice.Neutral) / float64(len(depths))
-			slope += float64(level) * (depths[i] - mean) / (float64(len(depths)) * variance)
+			slope += float64(level) * depths[i] / (float64(len(depths)) * variance)
 		}
 		paper[k] = (average - slope*mean) / brightness
 		ink[k] = slope + paper[k]*(1-noise*noise/variance)
 	}
 	return paper, ink
+}
+
+// withoutPlane takes the plane that fits best out of a square of values, and returns their mean.
+// The edge of a shadow darkens a cell too, and would else thin out the colour of its ink.
+func withoutPlane(values []float64, side int) (mean float64) {
+	offset := func(i int) float64 { return float64(i) - float64(side-1)/2 }
+	var across, down, squares float64
+	for i, value := range values {
+		x, y := offset(i%side), offset(i/side)
+		mean, across, down, squares = mean+value/float64(len(values)), across+value*x, down+value*y, squares+x*x
+	}
+	for i := range values {
+		values[i] -= mean + (across*offset(i%side)+down*offset(i/side))/squares
+	}
+	return mean
 }

@@ -23,6 +23,7 @@ type Camera struct {
 	Cast     color.RGBA // the colour of the light; white unless set
 	Dim      float64    // the share of all light that is lost
 	Shadow   float64    // the share that is lost beyond a line across the puzzle
+	Shade    color.RGBA // the colour of the light that is left there, such as the sky's; white unless set
 	Vignette float64    // light falling off outwards; 0.3 is a desk lamp
 	Mottle   float64    // blotches of paper fibre and smoothed sensor noise, as a share of the light; 0.04 is strong
 	Moire    float64    // the depth of a photographed screen's bands; 0.15 is strong
@@ -66,11 +67,12 @@ func (v *view) shoot(sheet *canvas, rng *rand.Rand) image.Image {
 	return photo.image()
 }
 
-// sight is what a pixel sees: a position in the canvas, the light there, and the glare on top.
-type sight struct{ x, y, light, glare float32 }
+// sight is what a pixel sees: a position in the canvas, the light there, how far it is in the shadow, and the glare on top.
+type sight struct{ x, y, light, shaded, glare float32 }
 
 func (s sight) towards(t sight, share float32) sight {
-	return sight{s.x + (t.x-s.x)*share, s.y + (t.y-s.y)*share, s.light + (t.light-s.light)*share, s.glare + (t.glare-s.glare)*share}
+	mix := func(a, b float32) float32 { return a + (b-a)*share }
+	return sight{mix(s.x, t.x), mix(s.y, t.y), mix(s.light, t.light), mix(s.shaded, t.shaded), mix(s.glare, t.glare)}
 }
 
 // project works out the view on a coarse mesh, and samples the sheet between its nodes.
@@ -86,14 +88,15 @@ func (v *view) project(sheet *canvas) raster {
 				float32(min(max(at.X-0.5, 0), float64(sheet.width)-1.01)),
 				float32(min(max(at.Y-0.5, 0), float64(sheet.height)-1.01)),
 				float32(v.light(p) * (1 - glare)),
+				float32(v.shaded(p)),
 				float32(255 * glare),
 			}
 		}
 		return row
 	}
-	cast := photo.levels(cmp.Or(v.Cast, RGB(0xffffff)))
+	cast, absorbed := photo.levels(cmp.Or(v.Cast, RGB(0xffffff))), photo.levels(cmp.Or(v.Shade, RGB(0xffffff)))
 	for i := range cast {
-		cast[i] /= 255
+		cast[i], absorbed[i] = cast[i]/255, 1-absorbed[i]/255
 	}
 	var above []sight
 	below := meshRow(0)
@@ -112,7 +115,7 @@ func (v *view) project(sheet *canvas) raster {
 			for i, plane := range sheet.planes {
 				upper := plane[at] + (plane[at+1]-plane[at])*fx
 				lower := plane[at+sheet.width] + (plane[at+sheet.width+1]-plane[at+sheet.width])*fx
-				photo.planes[i][y*v.Width+x] = (upper+(lower-upper)*fy)*s.light*cast[i] + s.glare
+				photo.planes[i][y*v.Width+x] = (upper+(lower-upper)*fy)*s.light*cast[i]*(1-s.shaded*absorbed[i]) + s.glare
 			}
 		}
 	}

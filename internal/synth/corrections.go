@@ -15,8 +15,8 @@ func (w pen) writeEntry(symbol string, mark Mark, corner, centre Point, height f
 	case HeavilyOverwritten:
 		w.write(w.otherThan(symbol), centre.Add(scatter(w.rng, 0.04)), height*0.95, w.Width*0.9)
 		w.lay(1)
-		height, stray = max(height, between(w.rng, 0.5, 0.8)), between(w.rng, 0.01, 0.03)
-		passes, width, strength = 3, min(max(w.Width, 0.04)*between(w.rng, 1.4, 4.5), height*0.26), 1.3
+		height, stray = max(height, between(w.rng, 0.5, 0.9)), between(w.rng, 0.01, 0.03)
+		passes, width, strength = 3, min(max(w.Width, 0.04)*between(w.rng, 1.4, 5.5), height*0.28), 1.3
 	case Corrected:
 		away := pt(float64(2*w.rng.IntN(2)-1), between(w.rng, -1, 1))
 		struck, size := corner.Add(pt(0.5, 0.5)).Add(away.Mul(between(w.rng, 0.05, 0.29))), between(w.rng, 0.25, 0.52)
@@ -29,8 +29,9 @@ func (w pen) writeEntry(symbol string, mark Mark, corner, centre Point, height f
 		height = min(height, 0.6)
 		w.stroke(w.loops(centre, between(w.rng, 0.33, 0.47), between(w.rng, 0.85, 1.2), 0.05), w.Width*0.9)
 	case Underlined:
-		height = min(height, 0.66)
-		under, half := centre.Add(pt(0, height/2+between(w.rng, 0.03, 0.12))), pt(between(w.rng, 0.2, 0.5), between(w.rng, -0.03, 0.03))
+		height = min(height, 0.72)
+		under := centre.Add(pt(between(w.rng, -0.1, 0.1), height/2+between(w.rng, 0.04, 0.13)))
+		half := pt(between(w.rng, 0.12, 0.45), between(w.rng, -0.03, 0.03))
 		w.stroke([]Point{under.Sub(half), under, under.Add(half)}, w.Width*0.8)
 	case Faint:
 		strength = between(w.rng, 0.45, 0.7)

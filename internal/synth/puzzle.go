@@ -67,7 +67,7 @@ type Style struct {
 	TypedInk   color.RGBA // Ink unless set
 	TypedFace  *Face      // Face unless set
 	NoteHeight float64    // of an app's notes, in cells; 0.19 unless set
-	NotesInRow bool       // an app's notes stand in a row, and not as on a keypad
+	NotesInRow bool       // an app's notes stand in centred rows, and not as on a keypad
 
 	Lines       Lines
 	LineColour  color.RGBA // Ink unless set
@@ -219,14 +219,27 @@ func (c *canvas) drawPrint(p Puzzle, cell int, corner Point) {
 	}
 	if p.Marks[cell] == PrintedNotes {
 		digits.height = cmp.Or(style.NoteHeight, 0.19)
-		for i, note := range p.Notes[cell] {
-			at := keypadPlace(int(note - '0'))
-			if count := float64(len(p.Notes[cell])); style.NotesInRow {
-				at = pt(0.5+(float64(i)-(count-1)/2)*min(digits.height*0.8, 0.85/count), 0.5)
-			}
-			c.centredText(digits, corner.Add(at), string(note))
-		}
+		c.printNotes(p, p.Notes[cell], digits, corner)
 		c.paint(ink, 0.75, 0)
+	}
+}
+
+// printNotes covers an app's candidates: as on a keypad, or in centred rows that fill the cell.
+func (c *canvas) printNotes(p Puzzle, notes string, l lettering, corner Point) {
+	pitch := l.height * 0.85 * float64(len(p.Symbol(16))) // "16" is twice as wide as "G"
+	rows := (len(notes)-1)/max(int(0.9/pitch), 2) + 1
+	perRow := (len(notes)-1)/rows + 1
+	for i := range notes {
+		value := digitAt(notes, i)
+		at := keypadPlace(value)
+		switch row := i / perRow; {
+		case p.Style.NotesInRow:
+			along := float64(i%perRow) - float64(min(perRow, len(notes)-row*perRow)-1)/2
+			at = pt(0.5+along*pitch, 0.5+(float64(row)-float64(rows-1)/2)*min(l.height*1.4, 0.9/float64(rows)))
+		case p.Symbols != "":
+			at = pt(0.17+0.22*float64((value-1)%4), 0.17+0.22*float64((value-1)/4))
+		}
+		c.centredText(l, corner.Add(at), p.Symbol(value))
 	}
 }
 

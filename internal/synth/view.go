@@ -110,9 +110,12 @@ func (v *view) visible() (from, to Point) {
 // sheetScale returns the pixels a cell at which to draw the paper: a little finer than the photo.
 func (v *view) sheetScale() float64 { return min(v.cell*1.3, 160) }
 
+// shaded returns how far a point of the paper is in the shadow, from 0 to 1.
+func (v *view) shaded(p Point) float64 { return smoothstep(0.5 + v.shadow.distance(p)/v.shadow.reach) }
+
 // light returns how brightly a point of the paper is lit; 1 is fully.
 func (v *view) light(p Point) float64 {
-	light := (1 - v.Dim) * (1 - v.Shadow*smoothstep(0.5+v.shadow.distance(p)/v.shadow.reach))
+	light := (1 - v.Dim) * (1 - v.Shadow*v.shaded(p))
 	if v.Mottle != 0 {
 		light *= 1 + v.Mottle*between(v.rng, -1, 1)
 	}

@@ -57,14 +57,14 @@ func newHabits(r random) habits {
 		{synth.Scribbled, share(0.008, 0.03, 0.1)},
 		{synth.Corrected, share(0.012, 0.06, 0.2)},
 		{synth.Overwritten, share(0.015, 0.08, 0.35)},
-		{synth.HeavilyOverwritten, share(0.008, 0.08, 0.3)},
+		{synth.HeavilyOverwritten, share(0.012, 0.08, 0.3)},
 		{synth.BesideNotes, share(0.008, 0.12, 0.7)},
 		{overNotes, share(0.015, 0.12, 0.6)},
 		{synth.ErasedNotes, share(0.01, 0.1, 0.5)},
 		{overGhost, share(0.015, 0.08, 0.4)},
 		{synth.SparePen, share(0, 0.1, 0.5)},
 		{synth.Circled, share(0.003, 0.05, 1)},
-		{synth.Underlined, share(0.004, 0.03, 0.3)},
+		{synth.Underlined, share(0.012, 0.06, 0.4)},
 		{synth.Faint, share(0.006, 0.08, 0.2)},
 		{synth.Stray, share(0.015, 0, 0)},
 		{synth.Slip, share(0.003, 0.04, 0.15)},
@@ -87,6 +87,10 @@ func (p plan) fill(r random) (synth.Puzzle, []label) {
 	page := synth.Puzzle{Notes: map[int]string{}, Marks: map[int]synth.Mark{}, Symbols: string(p.symbols)}
 	labels, habits := make([]label, pageCells), newHabits(r)
 	erased, lone := r.sometimes(0.35, 0.4), r.between(0.05, 0.6)
+	highest := 9
+	if p.symbols != "" {
+		highest = 16
+	}
 	for i, value := range p.values {
 		letter, symbol := puzzle.OneToG.Text(value)[0], p.symbols.Text(value)
 		switch {
@@ -109,18 +113,21 @@ func (p plan) fill(r random) (synth.Puzzle, []label) {
 			case synth.Scribbled:
 				labels[i] = unlettered(notes, untidyWeight)
 			case synth.BesideNotes, synth.ErasedNotes, overNotes:
-				page.Notes[i] = candidates(r, pick(r, 1, 2, 2, 2, 3, 4))
+				page.Notes[i] = candidates(r, pick(r, 1, 2, 2, 2, 3, 4), 9)
 			case overGhost:
 				ghosts[i] = byte('1' + r.IntN(9))
 			default:
 			}
 		case r.chance(p.noted):
-			page.Notes[i], labels[i] = candidates(r, pick(r, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6, 8)), unlettered(notes, printWeight)
+			page.Notes[i], labels[i] = candidates(r, pick(r, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6, 8), 9), unlettered(notes, printWeight)
 			if r.chance(lone) {
-				page.Notes[i], labels[i].Weight = candidates(r, 1), writingWeight
+				page.Notes[i], labels[i].Weight = candidates(r, 1, 9), writingWeight
 			}
 			if p.screen {
 				page.Marks[i] = synth.PrintedNotes
+				if p.noted == 1 { // the app has filled in every candidate
+					page.Notes[i], labels[i].Weight = candidates(r, 2+r.IntN(highest*2/3), highest), writingWeight
+				}
 			} else if r.chance(erased / 2) {
 				ghosts[i] = letter
 			}
@@ -129,7 +136,7 @@ func (p plan) fill(r random) (synth.Puzzle, []label) {
 		case r.chance(erased):
 			labels[i] = unlettered(empty, printWeight)
 			if ghosts[i] = letter; r.chance(0.3) {
-				ghosts[i], page.Notes[i], page.Marks[i] = '.', candidates(r, 1+r.IntN(3)), synth.ErasedNotes
+				ghosts[i], page.Notes[i], page.Marks[i] = '.', candidates(r, 1+r.IntN(3), 9), synth.ErasedNotes
 				labels[i].allow(notes)
 			}
 		case r.chance(0.06):
@@ -172,10 +179,10 @@ func addForeign(r random, p *synth.Puzzle, labels []label) {
 	}
 }
 
-func candidates(r random, count int) string {
+func candidates(r random, count, highest int) string {
 	digits := make([]byte, count)
-	for i, n := range r.Perm(9)[:count] {
-		digits[i] = byte('1' + n)
+	for i, n := range r.Perm(highest)[:count] {
+		digits[i] = puzzle.OneToG.Text(n + 1)[0]
 	}
 	slices.Sort(digits)
 	return string(digits)

@@ -24,7 +24,7 @@ func (s stock) page(r random) page {
 	}
 	givens, variant := r.mostly(0.19, 0.33, 0.6), r.chance(0.2)
 	if variant {
-		givens = pick(r, 0, 0.03, 0.1, 0.2, givens, givens)
+		givens = pick(r, 0, 0.03, 0.1, 0.2, givens, givens, 1)
 	}
 	var p page
 	switch roll := r.Float64(); {

@@ -65,7 +65,7 @@ func camera(r random, rough bool) synth.Camera {
 	if rough {
 		cell, softest = r.mostly(12, 26, 50), 0.075
 	}
-	return synth.Camera{
+	c := synth.Camera{
 		Width: int(cell * frame), Height: int(cell * frame), Fill: pageSide / frame, Grey: r.chance(0.35),
 		Turn: r.between(-1.5, 1.5), Tilt: r.scatter(0.015), Fold: r.sometimes(0.1, 1), Crumple: r.sometimes(0.12, 1.2),
 		Cast: r.colour(240, r.sometimes(0.6, pick(r, 20.0, 20, 70))),
@@ -73,6 +73,10 @@ func camera(r random, rough bool) synth.Camera {
 		Blur: cell * r.mostly(0.002, 0.008, softest), Shake: cell * r.sometimes(0.15, 2.6*softest),
 		Noise: r.mostly(0, 1.5, 8), Mottle: r.sometimes(0.6, 0.05), Sharpen: r.sometimes(0.35, 1.6),
 	}
+	if c.Shadow > 0 && r.chance(0.5) { // a lamp and a window
+		c.Shade = r.colour(238, r.between(5, 35))
+	}
+	return c
 }
 
 // faxed turns a page into a dirty black and white scan.
@@ -97,7 +101,7 @@ func faxed(r random, p *page) {
 
 // screen is a screenshot, or a photo of a screen, perhaps of a game under way.
 func (s stock) screen(r random, plan plan, variant bool) page {
-	plan.screen, plan.filled, plan.noted = true, pick(r, 0, 0, 1, r.between(0.02, 0.3), r.between(0.1, 1)), r.sometimes(0.35, 1)
+	plan.screen, plan.filled, plan.noted = true, pick(r, 0, 0, 1, r.between(0.02, 0.3), r.between(0.1, 1)), pick(r, r.sometimes(0.4, 1), r.sometimes(0.4, 1), r.sometimes(0.4, 1), 1)
 	p := page{Scene: synth.Scene{Seed: r.Uint64(), Hand: synth.NewHand(0, 0)}, symbols: plan.symbols, quality: pick(r, 0, 0, 50+r.IntN(45))}
 	p.Puzzle, p.labels = plan.fill(r)
 	p.Puzzle.Style, p.Camera = s.style(r), camera(r, false)
@@ -105,7 +109,7 @@ func (s stock) screen(r random, plan plan, variant bool) page {
 	style := &p.Puzzle.Style
 	style.Spread, style.Wear, style.Halftone, style.Palette = 0, 0, 0, nil
 	style.Ink = r.colour(r.mostly(0, 10, 75), r.sometimes(0.3, 25))
-	style.NoteHeight, style.NotesInRow = min(r.between(0.13, 0.24), 0.55*style.Height), r.chance(0.25)
+	style.NoteHeight, style.NotesInRow = min(r.between(0.13, 0.24), 0.55*style.Height), r.chance(0.4)
 	if r.chance(0.15) {
 		style.Lines, style.Thin, style.LineColour, style.Faint = pick(r, synth.Solid, synth.Rounded), r.between(0.04, 0.11), r.colour(r.between(110, 200), r.between(0, 40)), 0
 		style.Thick = style.Thin + r.between(0, 0.08)
