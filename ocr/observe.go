@@ -68,19 +68,20 @@ var crops = [...][4]float64{
 	{0, 0, 0.85, 0.85}, {0, 0, 0.75, 0.75}, {0, 0, 0.85, 1}, {0, 0, 1.12, 1.12},
 }
 
-// LookAgain reads the symbol in one cell from other crops of the photo, some of them closer, and returns their mean.
-func (r *Reader) LookAgain(s *lattice.Sampler, symbols puzzle.Symbols, cell int) (mean features.Values, err error) {
+// LookAgain reads the symbol in one cell from other crops of the photo, some of them closer. It averages their
+// logits, not their probabilities: one crop that cuts off a stroke would else leave a doubt of its own eighth.
+func (r *Reader) LookAgain(s *lattice.Sampler, symbols puzzle.Symbols, cell int) (features.Values, error) {
 	defer r.net.forget()
-	alphabet, side := alphabetOf(symbols, s.Size), s.TilePatch(cell).Right.X
+	side, mean := s.TilePatch(cell).Right.X, make([]float32, features.Glyphs)
 	for _, crop := range crops {
 		patch := lattice.Around(float64(cell%s.Size)+0.5+crop[0], float64(cell/s.Size)+0.5+crop[1], side*crop[2], side*crop[3])
 		output, err := r.net.read(s.Even(patch, lattice.TileSide, lattice.TileSide))
 		if err != nil {
-			return mean, err
+			return features.Values{}, err
 		}
-		for i, p := range alphabet.values(output.glyphs) {
-			mean[i] += p / float64(len(crops))
+		for i, logit := range output.glyphs {
+			mean[i] += logit / float32(len(crops))
 		}
 	}
-	return mean, nil
+	return alphabetOf(symbols, s.Size).values(mean), nil
 }

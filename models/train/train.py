@@ -10,7 +10,7 @@ import cell_net
 import page_model
 from fit import Schedule
 from sets import CELLS, DEVICE, PageSet
-from validate import accuracy_table, calibrate, calibration_table
+from validate import accuracy_table, calibrate, calibration_table, held_out
 
 FIRST_NET = Path(__file__).parent.parent / "digits.onnx"
 
@@ -55,12 +55,9 @@ def main() -> None:
         (photos, cell_net.read(net, photos, photos.all())),
         schedule("page", args.steps // 2),
     )
-    held_out = {}
-    for name in ("held-writers", "held-photos"):
-        pages = PageSet(args.sets / f"{name}.pages")
-        held_out[name] = page_model.take([(pages, cell_net.read(net, pages, pages.all()), pages.all())])
-    calibrate(model, list(held_out.values()))
-    print(accuracy_table(model, held_out), calibration_table(model, list(held_out.values())), sep="\n\n")
+    unseen = held_out(net, args.sets)
+    calibrate(model, list(unseen.values()))
+    print(accuracy_table(model, unseen), calibration_table(model, list(unseen.values())), sep="\n\n")
     write_fixture(net, model, PageSet(args.sets / "fixture.pages"), args.out / "testdata")
     page_model.export(model, args.out / "page.weights")
     cell_net.export(net, args.out / "cell.onnx")

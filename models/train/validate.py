@@ -1,14 +1,15 @@
 """Calibration and accuracy on held-out pages."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch import Tensor
 
-from cell_net import OUTPUTS
+from cell_net import OUTPUTS, CellNet, read
 from losses import glyph_surprise, surprise, within_alphabet
-from page_model import PageModel, Pages
-from sets import GLYPHS, HANDWRITTEN, KINDS, PRINTED, TYPED, Labels
+from page_model import PageModel, Pages, take
+from sets import GLYPHS, HANDWRITTEN, KINDS, PRINTED, TYPED, Labels, PageSet
 
 KIND_NAMES = ["empty", "printed", "handwritten", "notes", "covered", "typed"]
 
@@ -27,6 +28,11 @@ class Reading:
 
     def right_glyph(self) -> Tensor:
         return within_alphabet(self.glyphs, self.labels).argmax(-1) == self.labels.glyph
+
+
+def held_out(net: CellNet, folder: Path) -> dict[str, Pages]:
+    sets = {name: PageSet(folder / f"{name}.pages") for name in ("held-writers", "held-photos")}
+    return {name: take([(pages, read(net, pages, pages.all()), pages.all())]) for name, pages in sets.items()}
 
 
 def read_together(model: PageModel, pages: Pages) -> Reading:

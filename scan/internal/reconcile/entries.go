@@ -82,7 +82,7 @@ func (r *Reading) follow(solution puzzle.Board, page Page) {
 			seen = page.secondLook(cell, seen)
 		}
 		if seen.share(wrong) > maxHiddenMistake() {
-			seen = hand.reread(cell, int(solution[cell]), seen)
+			seen = hand.reread(cell, seen)
 		}
 		r.Beliefs[cell] = seen.Weighed(prior)
 		// A given that agrees with the solution can be added without changing it.

@@ -1,17 +1,25 @@
 package reconcile
 
 import (
+	_ "embed"
 	"math"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// How the two signs of which digit was meant add up, in nats. They overlap, so the first counts only in part.
-// The weights are those of a logistic regression on held-out writers.
-const (
-	readingWeight  = 0.45 // of the log odds that the cell gives alone
-	likenessWeight = 18.0 // of how much more it looks like the writer's other examples of one digit
-)
+//go:embed hand.json
+var handFile []byte
+
+// handWeights say how the two signs of which digit was meant add up, in nats. They overlap, so each counts
+// only in part. models/train/hand.py fits them on held-out writers.
+var handWeights = embedded[struct {
+	Reading  float64 // of the log probability that the cell gives alone
+	Distance float64 // of how far it is from the writer's other examples of the digit
+	Unseen   float64 // the cost of a digit that has no other example, whose reading counts in full
+}](handFile)
+
+// nearness is how much more the nearest examples count: a writer may have two ways with one digit.
+const nearness = 8
 
 // possibleExample is the least belief in the solution's digit for a cell to show how that digit is written.
 // It is low, so that a writer whose every 9 looks like a 5 still has 9s.
@@ -34,29 +42,36 @@ func handOf(page Page, solution puzzle.Board) hand {
 	return h
 }
 
-// like returns a cell's mean likeness to the other examples of a digit, if there are any.
-func (h hand) like(cell, digit int) (mean float64, known bool) {
-	count := 0.0
+// distance returns how far a cell's shape is from the other examples of a digit, if there are any.
+func (h hand) distance(cell, digit int) (_ float64, known bool) {
+	var near, count float64
 	for _, other := range h.examples[digit] {
 		if other != cell {
-			mean, count = mean+h.likeness(cell, other), count+1
+			apart := math.Sqrt(max(2-2*h.likeness(cell, other), 0))
+			near, count = near+math.Exp(-nearness*apart), count+1
 		}
 	}
-	return mean / count, count > 0
+	return -math.Log(near/count) / nearness, count > 0
 }
 
-// reread weighs the right digit of an entry against its likeliest rival, by how this person writes the two.
-func (h hand) reread(cell, digit int, belief Belief) Belief {
-	right := Entry(digit)
-	others := belief.Without(func(m Mark) bool { return !m.IsEntry() || m == right })
-	rival := others.Best()
-	likeRight, knowsRight := h.like(cell, digit)
-	likeRival, knowsRival := h.like(cell, rival.Digit())
-	if !knowsRight || !knowsRival || belief[right] == 0 {
+// reread shares out a cell's belief in an entry anew, by how this person writes each digit.
+func (h hand) reread(cell int, belief Belief) Belief {
+	written := belief.share(Mark.IsEntry)
+	if written == 0 {
 		return belief
 	}
-	odds := math.Exp(readingWeight*math.Log(belief[rival]/belief[right]) + likenessWeight*(likeRival-likeRight))
-	both := belief[right] + belief[rival]
-	belief[right], belief[rival] = both/(1+odds), both*odds/(1+odds)
+	var odds [maxDigit + 1]float64
+	total := 0.0
+	for digit := 1; digit <= maxDigit; digit++ {
+		alone := belief[Entry(digit)] / written
+		odds[digit] = alone * math.Exp(-handWeights.Unseen)
+		if distance, known := h.distance(cell, digit); known {
+			odds[digit] = math.Pow(alone, handWeights.Reading) * math.Exp(-handWeights.Distance*distance)
+		}
+		total += odds[digit]
+	}
+	for digit := 1; digit <= maxDigit; digit++ {
+		belief[Entry(digit)] = written * odds[digit] / total
+	}
 	return belief
 }
