@@ -16,8 +16,9 @@ from validate import calibrate, held_out
 
 DIGITS = slice(1, 10)  # among the glyphs
 POSSIBLE_EXAMPLE, NEARNESS = 0.02, 8  # as in hand.go
+WRONG_DIGIT_ODDS = 1 / 150  # as in entries.go
 LOOKS = 8  # warped tiles, which stand in for the service's other crops
-SHARES_KEPT = (1, 1, 0.5, 0.15)  # of a page's examples, since a sheet may be barely begun
+SHARES_KEPT = (1, 1, 1, 1, 1, 1, 1, 0.3)  # of a page's examples, since a sheet may be barely begun
 
 
 def second_look(net: cell_net.CellNet, tiles: Tensor) -> Tensor:
@@ -48,11 +49,12 @@ def evidence(net: cell_net.CellNet, model: page_model.PageModel, pages: PageSet)
     examples[written] = functional.one_hot(digits, 9) * (chances[written] >= POSSIBLE_EXAMPLE).float()
     embeddings = page.outputs.split(cell_net.OUTPUTS, -1)[-1]
     apart = [distances(embeddings, examples * (torch.rand_like(examples) < kept))[written] for kept in SHARES_KEPT]
-    reading = ((chances[written] + again) / 2).log()
-    return reading.repeat(len(apart), 1), torch.cat(apart), digits.repeat(len(apart))
+    return again.log().repeat(len(apart), 1), torch.cat(apart), digits.repeat(len(apart))
 
 
 def fit_weights(reading: Tensor, apart: Tensor, digits: Tensor) -> dict[str, float]:
+    """Fits them as they are used: beside a solution, each of whose nine possible digits is tried for every cell."""
+    prior = torch.eye(9, device=DEVICE).clamp(min=WRONG_DIGIT_ODDS)
     known = apart.isfinite()
     apart = apart.masked_fill(~known, 0)
     weights = torch.tensor([1.0, 0, 0], device=DEVICE, requires_grad=True)
@@ -61,7 +63,8 @@ def fit_weights(reading: Tensor, apart: Tensor, digits: Tensor) -> dict[str, flo
     def loss() -> Tensor:
         optimiser.zero_grad()
         scores = torch.where(known, weights[0] * reading - weights[1] * apart, reading - weights[2])
-        surprise = functional.cross_entropy(scores, digits)
+        surprises = -(scores[:, None] + prior.log()).log_softmax(-1).take_along_dim(digits[:, None, None], -1)
+        surprise = (surprises[..., 0] * prior[digits] / prior[0].sum()).sum(1).mean()
         torch.autograd.backward(surprise)
         return surprise
 

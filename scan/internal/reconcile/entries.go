@@ -13,6 +13,10 @@ import (
 // It is the bound on the solution's say: writing that is this much clearer than that stays wrong.
 const wrongDigitOdds = 1.0 / 150
 
+// usualEntries is how many of a sheet's own entries count as much as those odds. One mistake leads to others,
+// so a doubtful digit is likelier to be wrong on a sheet that has several, and right on one that has none.
+const usualEntries = 40.0
+
 // rightDigitOdds weighs the solution's digit against an empty cell. The readers share their belief in
 // a digit among nine, and the solution says which.
 const rightDigitOdds = 9.0
@@ -62,33 +66,49 @@ func guideFor(ctx context.Context, givens settled, page Page) puzzle.Board {
 // Where that leaves a chance of a wrong entry, it looks harder before anyone is accused.
 func (r *Reading) follow(solution puzzle.Board, page Page) {
 	hand, writtenOdds := handOf(page, solution), r.writtenOdds(solution)
+	wrongIn := func(cell int) func(Mark) bool { return func(m Mark) bool { return isWrong(m, solution, cell) } }
+	guided := func(cell int, wrongOdds float64) Belief {
+		return r.Beliefs[cell].Weighed(func(m Mark) float64 {
+			switch {
+			case m == None:
+				return 1
+			case isWrong(m, solution, cell):
+				return writtenOdds * wrongOdds
+			default:
+				return writtenOdds
+			}
+		})
+	}
+	own, sheet := map[int]record{}, record{}
 	for cell, m := range r.Marks {
 		if m.IsGiven() || page.Corrected[cell] || solution[cell] == 0 || m == None && slices.Contains(page.Covered, cell) {
 			continue
 		}
-		wrong := func(m Mark) bool { return isWrong(m, solution, cell) }
-		prior := func(m Mark) float64 {
-			switch {
-			case m == None:
-				return 1
-			case wrong(m):
-				return writtenOdds * wrongDigitOdds
-			default:
-				return writtenOdds
-			}
+		if first := guided(cell, wrongDigitOdds); first.share(wrongIn(cell)) > maxHiddenMistake() {
+			r.Beliefs[cell] = page.secondLook(cell, r.Beliefs[cell])
 		}
-		seen := r.Beliefs[cell]
-		if guided := seen.Weighed(prior); guided.share(wrong) > maxHiddenMistake() {
-			seen = page.secondLook(cell, seen)
+		if r.Beliefs[cell].share(wrongIn(cell)) > maxHiddenMistake() {
+			r.Beliefs[cell] = hand.reread(cell, r.Beliefs[cell])
 		}
-		if seen.share(wrong) > maxHiddenMistake() {
-			seen = hand.reread(cell, seen)
-		}
-		r.Beliefs[cell] = seen.Weighed(prior)
+		usual := guided(cell, wrongDigitOdds)
+		own[cell] = record{right: usual[Entry(int(solution[cell]))], wrong: usual.share(wrongIn(cell))}
+		sheet.right, sheet.wrong = sheet.right+own[cell].right, sheet.wrong+own[cell].wrong
+	}
+	for cell, entry := range own {
+		r.Beliefs[cell] = guided(cell, record{sheet.right - entry.right, sheet.wrong - entry.wrong}.wrongOdds())
 		// A given that agrees with the solution can be added without changing it.
-		allowed := r.Beliefs[cell].Without(func(m Mark) bool { return m.IsGiven() && wrong(m) })
+		allowed := r.Beliefs[cell].Without(func(m Mark) bool { return m.IsGiven() && isWrong(m, solution, cell) })
 		r.Marks[cell] = allowed.Best()
 	}
+}
+
+// record is how many entries are expected to be right, and how many wrong.
+type record struct{ right, wrong float64 }
+
+// wrongOdds returns wrongDigitOdds for one more entry by the same person.
+func (r record) wrongOdds() float64 {
+	const otherDigits = 8
+	return (usualEntries*wrongDigitOdds + r.wrong/otherDigits) / (usualEntries + r.right)
 }
 
 func (r *Reading) writtenOdds(solution puzzle.Board) float64 {
