@@ -33,6 +33,9 @@ func (r *Reader) Observe(s *lattice.Sampler, symbols puzzle.Symbols, options Opt
 	alphabet := likeliestAlphabet(alphabets, cells)
 	seen := emptyPage(s.Size, alphabet)
 	for i, logits := range r.page.Read(cells, alphabet.beyondDigits()) {
+		if cells[i].Glyphs == nil {
+			clear(logits.Glyphs) // the page model is not trained to name a symbol that the net has not looked at
+		}
 		seen.Cells[inside[i]] = features.Reading{
 			Kinds:     [features.Kinds]float64(page.Softmax(logits.Kinds)),
 			Values:    alphabet.values(logits.Glyphs),

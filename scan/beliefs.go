@@ -1,8 +1,6 @@
 package scan
 
 import (
-	"slices"
-
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
@@ -16,7 +14,7 @@ func pageOf(size int, cells []features.Reading) reconcile.Page {
 		Likeness:  func(a, b int) float64 { return features.Likeness(cells[a].Embedding, cells[b].Embedding) },
 	}
 	highest := puzzle.Geometry{Size: size}.Digits()
-	game := slices.ContainsFunc(cells, func(c features.Reading) bool { return c.Kinds[features.Typed] > reconcile.Fitted.Sure })
+	game := isGame(cells)
 	for i, c := range cells {
 		if !game {
 			c.Kinds[features.Printed], c.Kinds[features.Typed] = c.Kinds[features.Printed]+c.Kinds[features.Typed], 0
@@ -45,4 +43,17 @@ func pageOf(size int, cells []features.Reading) reconcile.Page {
 		page.Marked = append(page.Marked, c.Kinds[features.Notes] > c.Kinds[features.Empty] || tooHigh > surelyTooHigh)
 	}
 	return page
+}
+
+// isGame reports whether most of what seems to be typed surely is. An app sets its player's digits clearly apart,
+// whereas a page that is merely colourful leaves many cells torn.
+func isGame(cells []features.Reading) bool {
+	var sure, all float64
+	for _, c := range cells {
+		typed := c.Kinds[features.Typed]
+		if all += typed; typed > reconcile.Fitted.Sure {
+			sure += typed
+		}
+	}
+	return sure > all/2
 }

@@ -27,7 +27,8 @@ const (
 type outcome struct {
 	confidence float64
 	misread    bool // its digit, or whether that is a given
-	seemsWrong bool // it is read as an entry that the solution, as that was read, does not have
+	solved     bool // its sheet's one solution was found
+	seemsWrong bool // it is read as an entry that the solution does not have
 	right      bool // it holds the right entry
 	mistake    bool // it holds a wrong one
 	reviewed   bool
@@ -41,7 +42,8 @@ func calibrate(o options) error {
 	if err != nil {
 		return err
 	}
-	cells := slices.Concat(sheets...)
+	// Where the givens are misread, it is the puzzle that sends cells to review and withholds accusations.
+	cells := slices.DeleteFunc(slices.Concat(sheets...), func(c outcome) bool { return !c.solved })
 	fmt.Println("| Threshold | Needless questions | Misreads that pass | False accusations | True ones |\n|---|---|---|---|---|")
 	for _, t := range thresholds {
 		fmt.Printf("| %v | %.0f | %.0f | %.0f | %.0f |\n", t, needless(cells, t), passed(cells, t), accusations(cells, t, false), accusations(cells, t, true))
@@ -166,7 +168,7 @@ func solvedPlan(r random) (plan, puzzle.Board) {
 }
 
 func outcomes(labels []label, solution puzzle.Board, read scan.Puzzle) []outcome {
-	cells := make([]outcome, len(labels))
+	cells, solved := make([]outcome, len(labels)), read.Status == solver.Solved && read.Solution == solution.String()
 	for i, l := range labels {
 		cell, digit := read.Cells[i], int(l.Glyph)
 		if l.Glyph == noGlyph {
@@ -176,7 +178,8 @@ func outcomes(labels []label, solution puzzle.Board, read scan.Puzzle) []outcome
 		cells[i] = outcome{
 			confidence: cell.Confidence,
 			misread:    cell.Digit != digit || written != (read.Entries[i] != '.'),
-			seemsWrong: read.Status == solver.Solved && read.Entries[i] != '.' && read.Entries[i] != read.Solution[i],
+			solved:     solved,
+			seemsWrong: solved && read.Entries[i] != '.' && read.Entries[i] != read.Solution[i],
 			right:      written && digit == int(solution[i]),
 			mistake:    written && digit != int(solution[i]),
 			reviewed:   slices.Contains(read.Review, cell.Cell),

@@ -104,12 +104,27 @@ func TestTheSolutionIsABoundedPrior(t *testing.T) {
 		right  float64 // the pixels' belief in the solution's 3, against a 7
 		digit  int
 		review bool
-	}{{0.7, 3, false}, {0.04, 3, true}, {0.003, 7, true}, {0.00001, 7, false}} {
+	}{{0.7, 3, false}, {0.04, 3, true}, {0.001, 7, true}, {0.00001, 7, false}} {
 		p := clearPage(synth.Givens9, entries)
 		p.Beliefs[0] = torn(Entry(7), Entry(3), c.right)
 		r := Reconcile(t.Context(), under(t), p)
 		if slices.Equal(r.Review, []int{0}) != c.review || r.VerdictInDoubt != c.review || r.Marks[0] != Entry(c.digit) {
 			t.Errorf("at %v: read %d at %.3f, review %v", c.right, r.Marks[0].Digit(), r.Confidence(0), r.Review)
+		}
+	}
+}
+
+func TestAFairlyClearWrongDigitIsAMistakeOnlyAmongOthers(t *testing.T) {
+	for others, review := range map[int]bool{0: true, 12: false} {
+		p := clearPage(synth.Givens9, entries)
+		p.Beliefs[0] = torn(Entry(7), Entry(3), 0.0004)
+		for cell, left := 80, others; left > 0; cell-- {
+			if entries[cell] != '.' {
+				p.Beliefs[cell], left = torn(Entry(int(entries[cell]-'0')%9+1), None, 0), left-1
+			}
+		}
+		if r := Reconcile(t.Context(), under(t), p); r.Marks[0] != Entry(7) || (len(r.Review) > 0) != review {
+			t.Errorf("beside %d mistakes it is read as %d, with %v in review", others, r.Marks[0].Digit(), r.Review)
 		}
 	}
 }
