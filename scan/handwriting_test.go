@@ -46,6 +46,7 @@ func TestUntidyAnswersAreReadAndNobodyIsAccused(t *testing.T) {
 		"beside candidates":     {Puzzle: synth.Puzzle{Marks: marked(synth.BesideNotes), Notes: map[int]string{0: "16", 13: "59", 18: "3", 37: "345"}}},
 		"over another digit":    {Puzzle: synth.Puzzle{Marks: marked(synth.HeavilyOverwritten)}},
 		"beside a crossing-out": {Puzzle: synth.Puzzle{Marks: map[int]synth.Mark{6: synth.Corrected, 14: synth.Corrected, 41: synth.Corrected}}},
+		"underlined":            {Puzzle: synth.Puzzle{Marks: marked(synth.Underlined)}},
 		"thin plain ones":       {Hand: handWith(func(h *synth.Hand) { h.Width, h.Samples[1] = 0.025, curve(32, 0, 30, 50, 28, 100) })},
 		"open, curled nines": {Hand: handWith(func(h *synth.Hand) {
 			h.Samples[9] = curve(48, 2, 28, 0, 10, 10, 6, 26, 18, 40, 38, 38, 52, 30, 56, 55, 50, 82, 32, 99, 12, 96, 4, 84)
@@ -65,7 +66,7 @@ func TestUntidyAnswersAreReadAndNobodyIsAccused(t *testing.T) {
 
 func TestShowThroughIsNoHandwriting(t *testing.T) {
 	for seed := range uint64(3) {
-		scene := synth.Scene{Seed: seed, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Paper: synth.Paper{ShowThrough: 0.2}, Camera: everyday}
+		scene := synth.Scene{Seed: seed, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Paper: synth.Paper{ShowThrough: 0.28}, Camera: everyday}
 		wantGrids(t, read(t, synth.Render(scene).JPEG(85), scan.Options{}), synth.Givens9, noEntries)
 	}
 }

@@ -19,6 +19,7 @@ func TestPrintIsReadWithoutDoubt(t *testing.T) {
 		"steeply tilted":    {Camera: synth.Camera{Fill: 0.55, Turn: 35, Tilt: synth.Point{X: 0.2, Y: 0.4}}},
 		"blurred and dim":   {Camera: synth.Camera{Blur: 2.6, Dim: 0.6, Noise: 3}},
 		"shaken":            {Camera: synth.Camera{Shake: 7, Noise: 2}},
+		"glossy":            {Camera: synth.Camera{Sheen: 0.75, Dim: 0.2, Noise: 1}},
 		"low resolution":    {Camera: synth.Camera{Width: 220, Height: 220, Fill: 0.85}},
 		"red on shading":    {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xd03a30), Shading: synth.ShadedBoxes}}},
 		"dark mode":         {Puzzle: synth.Puzzle{Style: synth.Style{Ink: synth.RGB(0xe8e8e8)}}, Paper: synth.Paper{Colour: synth.RGB(0x181a20)}},

@@ -52,6 +52,27 @@ func TestBigGridsAreReadInTheirOwnSymbols(t *testing.T) {
 	}
 }
 
+func TestAWrongLetterIsAskedAboutBeforeItIsAMistake(t *testing.T) {
+	givens, solution := patterned(12, 3, 4)
+	cell := strings.IndexByte(givens, '.')
+	wrong := byte('A')
+	if solution[cell] == wrong {
+		wrong = 'C'
+	}
+	camera := everyday
+	camera.Width, camera.Height = 700, 700
+	page := synth.Puzzle{Givens: givens, Entries: with(synth.Remaining(givens, solution), cell, wrong), Symbols: "1-G", BoxRows: 3}
+	photo := synth.Render(synth.Scene{Puzzle: page, Camera: camera}).JPEG(85)
+	p := read(t, photo, scan.Options{})
+	if wantCheck(t, p, solver.Unsure); !slices.Contains(p.Review, p.Cells[cell].Cell) {
+		t.Errorf("%v is in review", p.Review)
+	}
+	p = read(t, photo, scan.Options{Entries: with(strings.Repeat("?", len(givens)), cell, wrong)})
+	if len(p.Check.Mistakes) != 1 || p.Check.Mistakes[0].Cell != p.Cells[cell].Cell {
+		t.Errorf("once it is confirmed, the check is %+v", p.Check)
+	}
+}
+
 func TestASamuraiIsOnePuzzle(t *testing.T) {
 	givens, solution := patterned(puzzle.SamuraiSize, 3, 3)
 	p := read(t, synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: givens}, Camera: synth.Camera{Grey: true, Fill: 0.88, Turn: 182, Blur: 0.7}}).JPEG(85), scan.Options{})

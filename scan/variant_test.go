@@ -80,6 +80,18 @@ func TestAFilledKillerIsChecked(t *testing.T) {
 	}
 }
 
+func TestAColouredKillersPrintedSolutionIsNoGame(t *testing.T) {
+	page, tints := killerPage(), []uint32{0xfffd98, 0xcfe799, 0xcbe8fa, 0xf8cfdf}
+	page.Givens, page.Variant.Tints = synth.Solution9, map[int]color.RGBA{}
+	for i, cage := range page.Variant.Cages {
+		for _, cell := range cage.Cells {
+			page.Variant.Tints[cell] = synth.RGB(tints[i%len(tints)])
+		}
+	}
+	scene := synth.Scene{Puzzle: page, Paper: synth.Paper{Colour: synth.RGB(0xffffff)}, Camera: synth.Camera{Fill: 0.9}}
+	wantGrids(t, read(t, synth.Render(scene).PNG(), scan.Options{}), synth.Solution9, noEntries)
+}
+
 func TestAMissingSumIsAskedAboutAndSentCagesSettleIt(t *testing.T) {
 	page := killerPage()
 	lost := &page.Variant.Cages[6]

@@ -25,6 +25,7 @@ type Camera struct {
 	Shadow   float64    // the share that is lost beyond a line across the puzzle
 	Shade    color.RGBA // the colour of the light that is left there, such as the sky's; white unless set
 	Vignette float64    // light falling off outwards; 0.3 is a desk lamp
+	Sheen    float64    // the share of its depth that ink loses where it mirrors a lamp, over a few cells
 	Mottle   float64    // blotches of paper fibre and smoothed sensor noise, as a share of the light; 0.04 is strong
 	Moire    float64    // the depth of a photographed screen's bands; 0.15 is strong
 
@@ -83,13 +84,13 @@ func (v *view) project(sheet *canvas) raster {
 		row := make([]sight, v.Width/pitch+2)
 		for i := range row {
 			p := v.onPaper(pt(float64(i*pitch)+0.5, float64(y)+0.5))
-			at, glare := sheet.pixel(p), v.glare(p)
+			at, light, sheen, glare := sheet.pixel(p), v.light(p), v.sheen(p), v.glare(p)
 			row[i] = sight{
 				float32(min(max(at.X-0.5, 0), float64(sheet.width)-1.01)),
 				float32(min(max(at.Y-0.5, 0), float64(sheet.height)-1.01)),
-				float32(v.light(p) * (1 - glare)),
+				float32(light * (1 - sheen) * (1 - glare)),
 				float32(v.shaded(p)),
-				float32(255 * glare),
+				float32(230*light*sheen*(1-glare) + 255*glare),
 			}
 		}
 		return row

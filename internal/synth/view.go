@@ -15,6 +15,7 @@ type view struct {
 	cell    float64 // a cell's side in the middle of the puzzle, in pixels
 	creases []crease
 	shadow  crease
+	gloss   crease // the middle of the sheen, and how far it reaches
 	glares  []Cover
 	rng     *rand.Rand
 }
@@ -39,6 +40,10 @@ func newView(camera Camera, side float64, rng *rand.Rand) *view {
 	}
 	v.shadow = line(between(rng, 0, 2*math.Pi), 0.3)
 	v.shadow.reach = 0.15 + 2.5*math.Pow(rng.Float64(), 2)
+	if camera.Sheen != 0 {
+		v.gloss = line(between(rng, 0, math.Pi), 0.45)
+		v.gloss.reach = between(rng, 1.2, 3.5)
+	}
 	if camera.Fold != 0 {
 		fold := line(float64(rng.IntN(4))*math.Pi/2+between(rng, -0.08, 0.08), 0.2)
 		fold.push, fold.reach, fold.shade = rotate(fold.normal, 1.2).Mul(0.13*camera.Fold), 2*side, 0.12*camera.Fold
@@ -128,6 +133,15 @@ func (v *view) light(p Point) float64 {
 		light *= 1 - math.Copysign(c.shade, d)/(1+4*d*d/(c.reach*c.reach))*0.7
 	}
 	return light
+}
+
+// sheen returns how far the ink at a point has paled towards the paper, from 0 to 1. Its patch is an oval.
+func (v *view) sheen(p Point) float64 {
+	if v.Sheen == 0 {
+		return 0
+	}
+	off, across := p.Sub(v.gloss.through), v.gloss.distance(p)
+	return v.Sheen * math.Exp(-(off.Dot(off)/3+across*across)/(v.gloss.reach*v.gloss.reach))
 }
 
 // glare returns how far reflected light has washed out a point of the paper, from 0 to 1.

@@ -68,6 +68,11 @@ func (s stock) sheet(r random, plan plan, variant bool) page {
 		p.Camera.Blur, p.Camera.Shake = p.Camera.Blur/2, 0
 	case r.chance(0.08):
 		faxed(r, &p)
+	case plan.filled == 0 && r.chance(0.4): // glossy print, as pale as pencil where it shines
+		p.Camera.Sheen = r.between(0.5, 0.85)
+		p.Camera.Blur, p.Camera.Shake, p.Camera.Noise = p.Camera.Blur/2, p.Camera.Shake/2, p.Camera.Noise/2
+	case r.chance(0.1):
+		p.Camera.Sheen = r.between(0.2, 0.55)
 	}
 	p.vary(r, variant)
 	spoil(r, &p.Puzzle, p.labels)

@@ -13,9 +13,6 @@ import (
 // sureUnconfirmed is the confidence under which a given goes to review where no proper puzzle vouches for it.
 const sureUnconfirmed = 0.98
 
-// accuseInBigGrid stands in for the fitted threshold where there are letters, which no real writer has taught the net.
-const accuseInBigGrid = 0.995
-
 // maxQuietRepair, in nats, is the most that the rules may overrule the pixels without asking: odds of 20 to 1.
 // People miscopy puzzles and papers misprint them, so a dearer repair may be mending what is really there.
 const maxQuietRepair = 3.0
@@ -47,7 +44,7 @@ func (r *Reading) doubtful(confirmed bool, solution puzzle.Board) (cells []int) 
 		wrong := func(m Mark) bool { return m.IsEntry() && isWrong(m, solution, cell) }
 		switch {
 		case wrong(m) && slices.Max(solution) > 9:
-			sure = accuseInBigGrid
+			sure = math.Inf(1) // no real writer has taught the net letters, or shown when to trust it with them
 		case wrong(m):
 			sure = Fitted.Accuse
 		case !confirmed && m.IsGiven():
