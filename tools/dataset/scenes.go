@@ -32,9 +32,11 @@ func (s stock) page(r random) page {
 		p = s.sheet(r, randomPlan(r, r.between(0, 0.3), ""), false)
 		addForeign(r, &p.Puzzle, p.labels)
 		return p
-	case roll < 0.15:
+	case roll < 0.05:
+		return s.colourful(r)
+	case roll < 0.165:
 		return s.screen(r, randomPlan(r, givens, symbols), variant)
-	case roll < 0.26:
+	case roll < 0.27:
 		p = s.copied(r, symbols)
 	case roll < 0.43 || symbols != "" && roll < 0.65:
 		p = s.sheet(r, randomPlan(r, pick(r, givens, givens, givens, givens, 0.7, 1), symbols), variant)
@@ -99,6 +101,16 @@ func (p *page) vary(r random, variant bool) {
 	if p.Puzzle.Variant != nil || p.Paper.ShowThrough > 0.08 {
 		for i, l := range p.labels {
 			p.labels[i].Weight = max(l.Weight, 3*plainWeight)
+		}
+	}
+}
+
+// colourful is a variant with tinted cells and much print, whose darker tints must not pass for an app's shaded givens.
+func (s stock) colourful(r random) page {
+	for {
+		draw := pick(r, s.screen, s.screen, s.sheet)
+		if p := draw(r, randomPlan(r, pick(r, 1, 1, r.between(0.3, 0.9)), ""), true); len(p.Puzzle.Variant.Tints) > pageCells/3 {
+			return p
 		}
 	}
 }
