@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestKeys(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 // readBody reads up to limit bytes, which are charged to the queue as they arrive, and until the request ends.

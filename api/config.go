@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 // Config holds the limits and access rules of a Server. A zero field takes its

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 )
 

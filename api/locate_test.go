@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestLocateTakesAFrameAsAScanTakesAPhoto(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 // logRequest leaves out the query, the headers, the body and a refusal's detail, which may quote them.

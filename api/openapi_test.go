@@ -15,7 +15,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

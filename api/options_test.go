@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // clashOnTheDiagonal is a valid classic puzzle.

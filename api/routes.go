@@ -9,7 +9,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/api/internal/reference"
 	"github.com/inkdoku/inkdoku/api/internal/web"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 func (s *Server) addRoutes() error {

@@ -10,8 +10,8 @@ import (
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
 // searchRoute answers a body of text, in its turn and within the search deadline.

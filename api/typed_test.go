@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestEveryWayOfSendingATypedPuzzle(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/internal/wire"
 )
 
 // maxFormParts is several times the number of options.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func newReader(t *testing.T) *ocr.Reader {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func wantCheck(t *testing.T, p scan.Puzzle, verdict solver.Verdict, mistakes ...solver.Mistake) {

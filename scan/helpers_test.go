@@ -6,9 +6,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 var shared = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(scan.Config{}) })

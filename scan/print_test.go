@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestPrintIsReadWithoutDoubt(t *testing.T) {

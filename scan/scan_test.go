@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestBadOptionsAreRefusedByName(t *testing.T) {

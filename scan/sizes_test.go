@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // patterned returns a valid grid with boxes of the given shape, and a puzzle that has most of it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 	"github.com/inkdoku/inkdoku/vision"
 )
 

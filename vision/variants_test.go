@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func killer(style synth.Style, look synth.CageLook) synth.Puzzle {

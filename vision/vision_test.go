@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 	"github.com/inkdoku/inkdoku/vision"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
 
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 )
 

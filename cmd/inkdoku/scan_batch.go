@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )

@@ -16,7 +16,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/internal/heap"
 )
 
 func (*serveCommand) Help() string {
@@ -45,7 +46,7 @@ func (c *serveCommand) Run(ctx context.Context, con *console) error {
 	for _, name := range unknownVariables() {
 		log.Warn("ignoring an environment variable that is no setting", "name", name)
 	}
-	worker.PadHeap()
+	heap.Pad()
 	limitHeap(settings.api)
 
 	listener, err := c.listen(ctx, settings)

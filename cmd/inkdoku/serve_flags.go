@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/wire"
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 )
 
 type serveCommand struct {

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
 )
 

@@ -9,7 +9,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

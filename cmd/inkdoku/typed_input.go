@@ -11,7 +11,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/wire"
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/solver"
 )
 

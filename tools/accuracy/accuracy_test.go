@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestAMisreadingFailsTheFloors(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // contest is one thing to time, and the contest that its time is held against.

@@ -13,7 +13,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/inkdoku/inkdoku/internal/worker"
+	"github.com/inkdoku/inkdoku/internal/heap"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -44,7 +44,7 @@ func run(folder, source string, rounds int) error {
 	}
 	defer scanner.Close()
 	runtime.GOMAXPROCS(1) // so that the garbage collector gets no second core
-	worker.PadHeap()      // as the service does
+	heap.Pad()            // as the service does
 
 	b := bench{scanner: scanner, rounds: rounds, sums: map[measure]time.Duration{}}
 	for _, photo := range photos {

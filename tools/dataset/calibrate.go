@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // What the thresholds are fitted to.

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // spoil puts a blot, a smudge or a highlighter's stroke on a few cells of some pages.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestTraceFindsTheMiddleOfAThickRing(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // family is the faces that one line of the list selects.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // plan is what is to be on a page.

@@ -3,7 +3,7 @@ package main
 import (
 	"image/color"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // hand makes up a writer. Two sorts get more than their share, as the hardest to tell from something else:

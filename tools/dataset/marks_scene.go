@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func (s markStock) face(r random) *synth.Face {

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // stock is what a set's pages are made from.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // page is a made-up scene, with the truth about its cells.

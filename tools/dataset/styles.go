@@ -3,7 +3,7 @@ package main
 import (
 	"image/color"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func paper(r random) synth.Paper {

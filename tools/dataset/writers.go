@@ -20,7 +20,7 @@ import (
 	"sync"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // writer holds one person's examples of each digit.

@@ -10,7 +10,7 @@ import (
 	"github.com/prometheus/procfs"
 	"gocv.io/x/gocv"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // shippedLimitMiB is the memory limit of the compose file and the manifests.

@@ -16,7 +16,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // photo is an upload and the answer that it must get: these givens, or this error.

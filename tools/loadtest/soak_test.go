@@ -17,7 +17,7 @@ import (
 	"github.com/prometheus/procfs"
 	"golang.org/x/image/tiff"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 var soakScans = flag.Int("scans", 3000, "the length of the soak, with -full")

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestAsksWhatIsUnderAFinger(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestOpensEveryPuzzleOfAFile(t *testing.T) {

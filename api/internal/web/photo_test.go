@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestSolvesAPhoto(t *testing.T) {

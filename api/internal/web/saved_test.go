@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestNewWorkReplacesNothing(t *testing.T) {

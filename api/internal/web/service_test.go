@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 var sharedScanner = sync.OnceValues(func() (*scan.Scanner, error) { return scan.New(scan.Config{}) })

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // watchForSpoilers notes any moment, outside Solve, at which the page holds an answer or a picture that Solve has shown.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestHintsALevelAtATime(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/api"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // Unique with the anti-knight rule, and with no other that could be added; without it there are several solutions.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 var killer = synth.Killer(synth.KillerCages, synth.Solution9)

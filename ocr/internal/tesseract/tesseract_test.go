@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func newEngine(t testing.TB) *Engine {

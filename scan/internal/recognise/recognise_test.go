@@ -8,8 +8,8 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	"github.com/inkdoku/inkdoku/scan/internal/recognise"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 const never = 1e-4

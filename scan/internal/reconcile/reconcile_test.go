@@ -10,9 +10,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/internal/synth"
 	. "github.com/inkdoku/inkdoku/scan/internal/reconcile" //nolint:revive // the tables below are all marks
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 var (

@@ -1,4 +1,5 @@
-package worker
+// Package heap tunes the collector and malloc for a process that scans photos.
+package heap
 
 /*
 #include <stdlib.h>
@@ -17,30 +18,23 @@ static void return_freed_memory(void) {}
 */
 import "C"
 
-import (
-	"os"
-	"runtime/debug"
-)
+import "runtime/debug"
 
 // ballast is never touched, so it takes address space and no memory.
 var ballast []byte
 
-// PadHeap suits the collector and malloc to a process that passes photos through
+// Pad suits the collector and malloc to a process that passes photos through
 // otherwise tiny heaps. Without it each photo's pages go back to the system, and
 // faulting them in again for the next photo costs a tenth of a scan.
-func PadHeap() {
+func Pad() {
 	if ballast == nil {
 		ballast = make([]byte, 32<<20)
 		C.keep_freed_memory()
 	}
 }
 
-// shrinkHeap gives back what a huge picture took, so that the next one, or a PDF's
-// renderer, does not come on top of it. Phone photos stay under the mark.
-func shrinkHeap() {
-	const usualBytes = 256 << 20
-	if residentBytes(os.Getpid()) > usualBytes {
-		debug.FreeOSMemory()
-		C.return_freed_memory()
-	}
+// Release gives the memory that was freed back to the system.
+func Release() {
+	debug.FreeOSMemory()
+	C.return_freed_memory()
 }

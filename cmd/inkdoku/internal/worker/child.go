@@ -9,6 +9,7 @@ import (
 	"runtime/pprof"
 	"syscall"
 
+	"github.com/inkdoku/inkdoku/internal/heap"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -31,7 +32,7 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 	syscall.CloseOnExec(childSocket)
 	socket := os.NewFile(childSocket, "parent")
 	_ = os.WriteFile("/proc/self/comm", []byte(processName), 0) // top would say "exe"
-	PadHeap()
+	heap.Pad()
 
 	jobs := make(chan job)
 	go receiveJobs(socket, jobs)
@@ -104,4 +105,13 @@ func sendReply(socket *os.File, answer reply, err error) {
 func exitWithOffspring() {
 	_ = syscall.Kill(-os.Getpid(), syscall.SIGKILL)
 	os.Exit(1)
+}
+
+// shrinkHeap gives back what a huge picture took, so that the next one, or a PDF's
+// renderer, does not come on top of it. Phone photos stay under the mark.
+func shrinkHeap() {
+	const usualBytes = 256 << 20
+	if residentBytes(os.Getpid()) > usualBytes {
+		heap.Release()
+	}
 }

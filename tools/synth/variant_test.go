@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/internal/synth"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 func TestRandomCagesAreConnectedAndApart(t *testing.T) {
