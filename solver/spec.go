@@ -18,6 +18,9 @@ type Spec struct {
 	Clues   []Clue   // each brings its rule with it
 	Symbols string   // how sentences spell the digits: "1-G" (the default), "1-16", "0-F" or "A-P"
 	Entries string   // what a player has written so far, which a saved puzzle keeps; no answer depends on it
+
+	// Notes are the candidates that a player has noted, each cell at most once. Solutions do not depend on them.
+	Notes []PencilMarks
 }
 
 // modelOf turns a spec's names into indexes. Whether they make sense is for the model to say.
@@ -37,6 +40,9 @@ func modelOf(spec Spec) (puzzle.Puzzle, error) {
 		if m.Entries, err = parseBoard("entries", spec.Entries); err != nil {
 			return m, err
 		}
+	}
+	if m.Notes, err = notesOf(m.Geometry, spec.Notes); err != nil {
+		return m, err
 	}
 	for i, cage := range spec.Cages {
 		cells, err := cellIndexes(m.Geometry, cage.Cells)
@@ -73,6 +79,45 @@ func clueOf(g puzzle.Geometry, named Clue) (clue puzzle.Clue, err error) {
 	return clue, nil
 }
 
+// notesOf turns listed notes into a set for each cell.
+func notesOf(g puzzle.Geometry, listed []PencilMarks) (puzzle.Notes, error) {
+	if len(listed) == 0 {
+		return nil, nil
+	}
+	notes := make(puzzle.Notes, g.Area())
+	var seen puzzle.Cells
+	for _, marks := range listed {
+		cell, ok := g.ParseCell(string(marks.Cell))
+		if !ok {
+			return nil, refuse("notes", "there is no cell %.20q; %s", marks.Cell, cellRange(g))
+		}
+		wrong := &puzzle.Error{Field: "notes", Cells: []int{cell}}
+		if seen.Has(cell) {
+			wrong.Reason = g.CellName(cell) + " is listed twice"
+			return nil, refusal(g, wrong)
+		}
+		seen.Add(cell)
+		for _, digit := range marks.Digits {
+			if digit < 1 || digit > g.Digits() {
+				wrong.Reason = fmt.Sprintf("%s has a note of %d, but the digits run from 1 to %d", g.CellName(cell), digit, g.Digits())
+				return nil, refusal(g, wrong)
+			}
+			notes[cell] |= puzzle.Only(digit)
+		}
+	}
+	return notes, nil
+}
+
+// listNotes lists the cells that have notes, in reading order. It is nil if there are none.
+func listNotes(g puzzle.Geometry, notes puzzle.Notes) (listed []PencilMarks) {
+	for cell, digits := range notes {
+		if digits != 0 {
+			listed = append(listed, PencilMarks{Cell: Cell(g.CellName(cell)), Digits: slices.Collect(digits.All())})
+		}
+	}
+	return listed
+}
+
 // cellIndexes gives the cells that the grid has, and an error if it lacks any.
 func cellIndexes(g puzzle.Geometry, names []Cell) (cells []int, err error) {
 	cells = make([]int, 0, len(names))
@@ -94,7 +139,7 @@ func cellRange(g puzzle.Geometry) string {
 	return text
 }
 
-// specOf names the cells of a model, checked or not. Cages and Clues are nil where there are none.
+// specOf names the cells of a model, checked or not. Cages, Clues and Notes are nil where there are none.
 func specOf(m puzzle.Puzzle) Spec {
 	spec := Spec{
 		Givens:  m.Givens.String(),
@@ -102,6 +147,7 @@ func specOf(m puzzle.Puzzle) Spec {
 		Box:     Box{Rows: m.BoxRows, Columns: m.BoxColumns},
 		Regions: m.Regions,
 		Entries: m.Entries.String(),
+		Notes:   listNotes(m.Geometry, m.Notes),
 	}
 	if m.Symbols != puzzle.OneToG {
 		spec.Symbols = string(m.Symbols)

@@ -43,7 +43,7 @@ func (p Puzzle) Checked() (Puzzle, error) {
 	if p.Symbols, err = ParseSymbols(string(p.Symbols)); err != nil {
 		return p, err
 	}
-	for _, check := range []func(*Puzzle) error{(*Puzzle).checkBoards, (*Puzzle).checkRules, (*Puzzle).checkBox, (*Puzzle).checkRegions, (*Puzzle).checkClues} {
+	for _, check := range []func(*Puzzle) error{(*Puzzle).checkBoards, (*Puzzle).checkNotes, (*Puzzle).checkRules, (*Puzzle).checkBox, (*Puzzle).checkRegions, (*Puzzle).checkClues} {
 		if err := check(&p); err != nil {
 			return p, err
 		}

@@ -18,6 +18,7 @@ type Puzzle struct {
 	Clues   []Clue   // the cages among them
 	Givens  Board
 	Entries Board // what a player has written; nil for nothing
+	Notes   Notes // the candidates that a player has noted
 }
 
 // Has reports whether the puzzle has a rule.

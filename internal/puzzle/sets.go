@@ -19,6 +19,14 @@ func Span(low, high int) Digits {
 	return Digits(1<<max(0, min(high, MaxDigit))-1) &^ Digits(1<<max(0, min(low-1, MaxDigit))-1)
 }
 
+// DigitsOf is the set of the listed digits.
+func DigitsOf(digits ...int) (set Digits) {
+	for _, digit := range digits {
+		set |= Only(digit)
+	}
+	return set
+}
+
 // Count is the number of digits in the set.
 func (d Digits) Count() int { return bits.OnesCount16(uint16(d)) }
 
