@@ -55,7 +55,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, tesseract-ocr-eng, poppler-utils
+Depends: ${libraries#shlibs:Depends=}, tesseract-ocr-eng, poppler-utils, poppler-data
 Section: graphics
 Priority: optional
 Description: reads, solves and checks sudokus in photos

@@ -37,6 +37,11 @@ english_model() {
   done
 }
 
+# Without these, Poppler draws no text in a Japanese, Chinese or Korean font, digits included.
+cjk_font_maps() {
+  [ -d /usr/share/poppler/cMap ] || [ -d /usr/local/share/poppler/cMap ] || [ -d /opt/homebrew/share/poppler/cMap ]
+}
+
 need_to_compile() {
   need ca-certificates certificates
   need g++ program c++
@@ -54,6 +59,7 @@ need_to_scan() {
   need_to_compile
   need tesseract-ocr-eng english_model
   need poppler-utils program pdftoppm
+  need poppler-data cjk_font_maps
 }
 
 case $job in
