@@ -1,5 +1,6 @@
-// Package marks describes what a grid shows besides its digits: cages and their sums, heavy lines, tints, and signs
-// on edges and in cells. It also cuts the pictures that they are read from, for serving and training alike.
+// Package marks describes the drawing on a sheet, and knows no rules: cages and their sums, heavy lines, tints, signs,
+// figures, lines, and numbers on corners and in the margin. It cuts the pictures that marks are read from, for serving
+// and training alike, and decodes what the nets answer.
 package marks
 
 // Side is a side of a cell, or the way that a chevron points, in quarter turns clockwise.
@@ -59,6 +60,10 @@ type Cell struct {
 	Diagonal [2]float64 // a fine line crosses it from the top left; from the top right
 	Figure   [Figures]float64
 	Corner   [4]float64 // a sum stands in this corner, clockwise from the top left
+	Black    float64    // it is filled in, as in Str8ts or a crossword
+	Split    float64    // a diagonal halves it, as in Kakuro
+	Other    float64    // it holds printed drawing of no known form
+	Operator float64    // an arithmetical sign follows its sum, as in KenKen
 }
 
 // HasSum returns the probability that a cage's sum stands in the cell.
@@ -75,6 +80,12 @@ type Page struct {
 	Size  int
 	Cells []Cell // row by row
 	Edges []Edge
+
+	// A glance leaves these empty.
+	Tracings []Tracing // the likeliest first; none if there is no line
+	Corners  []Corner
+	Margin   []Label
+	Stray    []int // cells that hold or lie beside ink that nothing here explains
 
 	// These are zero until the sums are read. Unless the last two stay so, the sums are nonsense.
 	Sums     []Sum // by cell
