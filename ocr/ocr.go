@@ -1,120 +1,99 @@
-// Package ocr reads the cells of a sudoku, knowing none of its rules. A small neural net reads each cell, a second
-// model amends those readings by the rest of the page, and Tesseract votes on every digit.
+// Package ocr reads the cells of one grid in a picture, knowing none of the puzzle's rules: it reports what stands
+// there, even where that breaks them. Package scan finds the grids as well, and lets the rules settle doubts.
 package ocr
 
 import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/models"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
-	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
 )
 
 // Reader holds the models and Tesseract, warm. It is slow to make, so keep it. It is for one goroutine at a time.
-type Reader struct {
-	net       cellNet
-	page      *page.Model
-	marks     markNets
-	tesseract *tesseract.Engine
-}
+type Reader struct{ engine *reader.Reader }
 
 // NewReader loads the models and starts Tesseract.
 func NewReader() (*Reader, error) {
-	cells, err := net.Load(models.Cell(), lattice.TileSide)
+	engine, err := reader.New(models.Files)
 	if err != nil {
-		return nil, fmt.Errorf("loading the cell net: %w", err)
+		return nil, err
 	}
-	pages, err := page.Load(models.Page())
-	if err != nil {
-		return nil, fmt.Errorf("loading the page model: %w", err)
-	}
-	engine, err := tesseract.New()
-	if err != nil {
-		return nil, fmt.Errorf("starting Tesseract: %w", err)
-	}
-	return &Reader{net: cellNet{Net: cells, known: map[*image.Gray]cellOutput{}}, page: pages, tesseract: engine}, nil
+	return &Reader{engine}, nil
 }
 
 // Close frees Tesseract. Closing twice is harmless.
-func (r *Reader) Close() error {
-	r.tesseract.Close()
-	return nil
+func (r *Reader) Close() error { return r.engine.Close() }
+
+// Grid says where a grid lies in a picture. The grids that package vision finds are such.
+type Grid interface {
+	// Size returns the number of cells along a side, from 4 to 16.
+	Size() int
+	// At returns the point u cells right of the grid's top left corner and v cells below it,
+	// in pixels from the picture's top left corner.
+	At(u, v float64) (x, y float64)
 }
 
-// Options choose who reads. The zero value hears both.
-type Options struct {
-	SkipTesseract bool
-	SkipNet       bool // every digit then counts as print
+// Kind is what a cell holds.
+type Kind string
+
+// The kinds of cell.
+const (
+	Empty       Kind = "empty"
+	Printed     Kind = "printed"
+	Handwritten Kind = "handwritten" // or typed by the player in an app
+	Notes       Kind = "notes"       // a player's candidates, or scribbles
+	Covered     Kind = "covered"     // the paper can't be seen there
+)
+
+var kinds = [features.Kinds]Kind{
+	features.Empty: Empty, features.Printed: Printed, features.Handwritten: Handwritten,
+	features.Typed: Handwritten, features.Notes: Notes, features.Covered: Covered,
 }
 
-var errNobodyReads = errors.New("ocr: both the net and Tesseract are skipped")
-
-// Cell is the reading of one cell. Its probabilities add up to 1.
+// Cell is the likeliest reading of one cell.
 type Cell struct {
-	Empty, Notes         float64    // Notes is all else that is no digit from 1 to 9, a covered cell included
-	Printed, Handwritten [9]float64 // of the digits 1 to 9
-	Tesseract            int        // Tesseract's own reading, 0 for none
-
-	embedding []float32
+	Kind       Kind
+	Digit      int     // of a printed or handwritten cell, from 1 to 16; otherwise 0
+	Confidence float64 // the probability that both are right
 }
 
-// Likeness says how alike two cells look, from -1 to 1; 0 where the net did not see both.
-func (c Cell) Likeness(other Cell) float64 { return features.Likeness(c.embedding, other.embedding) }
-
-// Grid is the reading of a grid.
-type Grid struct {
-	Turns int    // quarter turns clockwise that the pictures lay from upright
-	Cells []Cell // row by row, as a person holds the puzzle
-}
-
-// Read reads a square grid of cell pictures as package vision cuts them, row by row, whichever way up they lie.
-// It is [Reader.Orient] and [Reader.Observe] for the digits 1 to 9, without the photo's colour.
-func (r *Reader) Read(pictures []*image.Gray, options Options) (Grid, error) {
-	if err := checkTiles(pictures); err != nil || len(pictures) == 0 {
-		return Grid{Cells: []Cell{}}, err
+// Read returns a grid's cells row by row, as a person would hold it, whichever way up it lies in the picture.
+func (r *Reader) Read(picture image.Image, grid Grid) ([]Cell, error) {
+	if picture.Bounds().Empty() {
+		return nil, errors.New("ocr: the picture is empty")
 	}
-	sampler := lattice.FromTiles(pictures)
-	way, err := r.Orient(sampler, options)
+	if size := grid.Size(); size < 4 || size > features.MaxValue {
+		return nil, fmt.Errorf("ocr: a grid has 4 to %d cells along a side, not %d", features.MaxValue, size)
+	}
+	sampler := lattice.NewSampler(lattice.New(grid.Size(), func(u, v float64) (p lattice.Point) {
+		p.X, p.Y = grid.At(u, v)
+		return p
+	}), lattice.PictureOf(picture))
+	way, err := r.engine.Orient(sampler, reader.Options{})
 	if err != nil {
-		return Grid{}, err
+		return nil, err
 	}
-	seen, err := r.Observe(sampler.Upright(way.Turns), "", options)
+	seen, err := r.engine.Observe(sampler.Upright(way.Turns), "", reader.Options{})
 	if err != nil {
-		return Grid{}, err
+		return nil, err
 	}
-	grid := Grid{Turns: way.Turns}
-	for _, reading := range seen.Cells {
-		kinds := reading.Kinds
-		c := Cell{Empty: kinds[features.Empty], Notes: kinds[features.Notes] + kinds[features.Covered], embedding: reading.Embedding}
-		for i, p := range reading.Values {
-			if i < len(c.Printed) {
-				c.Printed[i], c.Handwritten[i] = p*(kinds[features.Printed]+kinds[features.Typed]), p*kinds[features.Handwritten]
-			} else {
-				c.Notes += p * reading.Lettered()
-			}
-		}
-		if reading.Tesseract <= len(c.Printed) {
-			c.Tesseract = reading.Tesseract
-		}
-		grid.Cells = append(grid.Cells, c)
+	cells := make([]Cell, len(seen.Cells))
+	for i, reading := range seen.Cells {
+		cells[i] = likeliest(reading)
 	}
-	return grid, nil
+	return cells, nil
 }
 
-func checkTiles(pictures []*image.Gray) error {
-	if size := int(math.Sqrt(float64(len(pictures)))); size*size != len(pictures) {
-		return fmt.Errorf("ocr: %d cells make no square", len(pictures))
+func likeliest(reading features.Reading) Cell {
+	ofKind, ofDigit := slices.Max(reading.Kinds[:]), slices.Max(reading.Values[:])
+	kind := kinds[slices.Index(reading.Kinds[:], ofKind)]
+	if kind != Printed && kind != Handwritten {
+		return Cell{Kind: kind, Confidence: ofKind}
 	}
-	bounds := image.Rect(0, 0, lattice.TileSide, lattice.TileSide)
-	if slices.ContainsFunc(pictures, func(p *image.Gray) bool { return p == nil || p.Rect != bounds || p.Stride != lattice.TileSide }) {
-		return fmt.Errorf("ocr: a cell's picture must be %d by %[1]d pixels", lattice.TileSide)
-	}
-	return nil
+	return Cell{Kind: kind, Digit: slices.Index(reading.Values[:], ofDigit) + 1, Confidence: ofKind * ofDigit}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
@@ -58,7 +58,7 @@ func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
 		}
 	} else if len(j.grids) > 1 {
 		// The order of the puzzles must not depend on who reads, and Tesseract takes a finished sheet for an answer key.
-		if seen, err = j.reader.Observe(sampler, named, ocr.Options{SkipTesseract: true}); err != nil {
+		if seen, err = j.reader.Observe(sampler, named, reader.Options{SkipTesseract: true}); err != nil {
 			return nil, err
 		}
 	}

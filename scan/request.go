@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -131,8 +131,8 @@ func flatten(name string, grid *string) error {
 	return nil
 }
 
-func (r request) readers() ocr.Options {
-	return ocr.Options{SkipTesseract: r.OCR == "net", SkipNet: r.OCR == "tesseract"}
+func (r request) readers() reader.Options {
+	return reader.Options{SkipTesseract: r.OCR == "net", SkipNet: r.OCR == "tesseract"}
 }
 
 // subject is the index of the grid that the options concern.

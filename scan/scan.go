@@ -10,7 +10,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/internal/reader"
+	"github.com/inkdoku/inkdoku/models"
 )
 
 const defaultSearchTimeout = 5 * time.Second
@@ -19,18 +20,18 @@ const defaultSearchTimeout = 5 * time.Second
 // but it scans one photo at a time: make one for each core.
 type Scanner struct {
 	config Config
-	turn   chan struct{} // held by the scan that uses reader
-	reader *ocr.Reader   // nil once closed
+	turn   chan struct{}  // held by the scan that uses reader
+	reader *reader.Reader // nil once closed
 }
 
 // New starts a Scanner.
 func New(config Config) (*Scanner, error) {
-	reader, err := ocr.NewReader()
+	loaded, err := reader.New(models.Files)
 	if err != nil {
 		return nil, err
 	}
 	config.SearchTimeout = cmp.Or(config.SearchTimeout, defaultSearchTimeout)
-	return &Scanner{config: config, turn: make(chan struct{}, 1), reader: reader}, nil
+	return &Scanner{config: config, turn: make(chan struct{}, 1), reader: loaded}, nil
 }
 
 // Close waits for a running scan, and frees the readers. Closing twice is harmless.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/inkdoku/inkdoku/ocr"
+	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
@@ -14,7 +14,7 @@ import (
 type job struct {
 	request
 	config Config
-	reader *ocr.Reader
+	reader *reader.Reader
 
 	file   []byte
 	photo  *vision.Photo

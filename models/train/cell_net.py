@@ -38,7 +38,7 @@ def convolution(inputs: int, outputs: int, stride: int = 1) -> nn.Sequential:
 
 
 class CellNet(nn.Module):
-    """A plain chain of convolutions, which is what ocr/internal/net runs."""
+    """A plain chain of convolutions, which is what internal/reader/internal/net runs."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -207,5 +207,5 @@ def export(net: CellNet, path: Path) -> None:
         output_names=["readings"],
         dynamic_axes={"tiles": {0: "batch"}, "readings": {0: "batch"}},
         opset_version=11,
-        dynamo=False,  # the newer exporter writes operators that ocr/internal/net lacks
+        dynamo=False,  # the newer exporter writes operators that internal/reader/internal/net lacks
     )

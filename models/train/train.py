@@ -12,7 +12,7 @@ from fit import Schedule
 from sets import CELLS, DEVICE, PageSet
 from validate import accuracy_table, calibrate, calibration_table, held_out
 
-FIRST_NET = Path(__file__).parent.parent / "digits.onnx"
+FIRST_NET = Path(__file__).parent / "digits.onnx"
 
 
 def write_fixture(net: cell_net.CellNet, model: page_model.PageModel, pages: PageSet, folder: Path) -> None:

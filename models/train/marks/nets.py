@@ -1,4 +1,4 @@
-"""The two mark nets and their losses. Both are plain chains of convolutions, which is what ocr/internal/net runs."""
+"""The two mark nets and their losses. Both are plain chains of convolutions, which is what internal/reader/internal/net runs."""
 
 import torch
 from torch import Tensor, nn

@@ -1,4 +1,4 @@
-package ocr
+package reader
 
 import (
 	"math"
@@ -6,8 +6,8 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
-	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/tesseract"
 )
 
 // votersAtOnce is how many cells are asked which way is up before the votes are counted.

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
 )
 
 const (

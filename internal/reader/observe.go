@@ -1,4 +1,4 @@
-package ocr
+package reader
 
 import (
 	"math"
@@ -6,11 +6,10 @@ import (
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 )
 
 // Observe reads an upright grid. Where its symbols are not named, it finds out which set a big grid uses.
-// Like all that takes a sampler, it is for this module's own packages, whose types may change.
 func (r *Reader) Observe(s *lattice.Sampler, symbols puzzle.Symbols, options Options) (features.Page, error) {
 	alphabets := alphabetsFor(symbols, s.Size)
 	switch {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
 )
 
 // leastLog bounds the logarithm of the cell net's probabilities, so that the page may overturn any reading.

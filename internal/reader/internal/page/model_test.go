@@ -11,9 +11,9 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 	"github.com/inkdoku/inkdoku/models"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
 )
 
 func must[T any](value T, err error) T {
@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 
 func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 	var want [][]float64
-	if err := json.Unmarshal(must(os.ReadFile("../../../models/testdata/logits.json")), &want); err != nil || len(want) == 0 {
+	if err := json.Unmarshal(must(os.ReadFile("../../../../models/testdata/logits.json")), &want); err != nil || len(want) == 0 {
 		t.Fatalf("the fixture has %d cells: %v", len(want), err)
 	}
 	records := make([]struct {
@@ -33,11 +33,11 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 		Label [5]uint8
 		features.Cell
 	}, len(want))
-	if err := binary.Read(bytes.NewReader(must(os.ReadFile("../../../models/testdata/cells.bin"))), binary.LittleEndian, records); err != nil {
+	if err := binary.Read(bytes.NewReader(must(os.ReadFile("../../../../models/testdata/cells.bin"))), binary.LittleEndian, records); err != nil {
 		t.Fatal(err)
 	}
 
-	cellNet := must(net.Load(models.Cell(), lattice.TileSide))
+	cellNet := must(net.Load(must(models.Files.ReadFile("cell.onnx")), lattice.TileSide))
 	var cells []page.Cell
 	for _, record := range records {
 		var ink []float32
@@ -50,7 +50,7 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 			Cell: record.Cell, Kinds: out[:glyphsAt], Glyphs: out[glyphsAt:][:features.Glyphs], Embedding: out[glyphsAt+features.Glyphs+ways:],
 		})
 	}
-	for cell, logits := range must(page.Load(models.Page())).Read(cells, false) {
+	for cell, logits := range must(page.Load(must(models.Files.ReadFile("page.weights")))).Read(cells, false) {
 		for i, got := range slices.Concat(logits.Kinds, logits.Glyphs) {
 			if math.Abs(float64(got)-want[cell][i]) > 0.05 {
 				t.Errorf("cell %d, logit %d: got %.3f, want %.3f", cell, i, got, want[cell][i])
@@ -60,7 +60,7 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 }
 
 func TestDamagedWeightsAreAnError(t *testing.T) {
-	for _, file := range [][]byte{nil, models.Page()[:1000]} {
+	for _, file := range [][]byte{nil, must(models.Files.ReadFile("page.weights"))[:1000]} {
 		if _, err := page.Load(file); err == nil {
 			t.Errorf("%d bytes were loaded", len(file))
 		}

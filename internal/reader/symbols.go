@@ -1,4 +1,4 @@
-package ocr
+package reader
 
 import (
 	"math"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 )
 
 // alphabet is the symbols that a page may show.

@@ -1,9 +1,9 @@
-package ocr
+package reader
 
 import (
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
-	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/tesseract"
 )
 
 // firmVote is the confidence from which Tesseract is seldom wrong.

@@ -1,4 +1,4 @@
-package ocr
+package reader
 
 import (
 	"cmp"
@@ -8,8 +8,8 @@ import (
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 )
 
 // ways is the number of ways that a tile may lie: four turns, and the same of its mirror image.

@@ -1,15 +1,14 @@
-package ocr
+package reader
 
 import (
-	"fmt"
+	"io/fs"
 	"math"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/models"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 )
 
 // glanceCells is the side of the square that a glance takes in.
@@ -49,21 +48,20 @@ type layoutNet struct {
 
 // Glance looks at a few cells in the middle of a grid, in a fifth of the time that Look takes.
 func (r *Reader) Glance(grid marks.Cutter) (marks.Page, error) {
-	return r.marks.glance.read(grid, (grid.Size()-glanceCells+1)/2, glanceCells)
+	return r.marks.glance.read(r.weights, grid, (grid.Size()-glanceCells+1)/2, glanceCells)
 }
 
 // Look looks at a whole grid. It finds where sums stand, and leaves them to ReadSums.
 func (r *Reader) Look(grid marks.Cutter) (marks.Page, error) {
-	return r.marks.whole.read(grid, 0, grid.Size())
+	return r.marks.whole.read(r.weights, grid, 0, grid.Size())
 }
 
-func (n *layoutNet) read(grid marks.Cutter, first, cells int) (marks.Page, error) {
+func (n *layoutNet) read(weights fs.FS, grid marks.Cutter, first, cells int) (marks.Page, error) {
 	side := marks.FlatSide(cells)
 	if n.cells != cells {
-		file, _ := models.Marks()
-		loaded, err := net.LoadPlanes(file, side, 3)
+		loaded, err := loadNet(weights, "layout.onnx", side, 3)
 		if err != nil {
-			return marks.Page{}, fmt.Errorf("loading the layout net: %w", err)
+			return marks.Page{}, err
 		}
 		*n = layoutNet{loaded, cells, make([]float32, 3*side*side)}
 	}

@@ -7,11 +7,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/inkdoku/inkdoku/models"
 )
 
-// Package models compares the whole digit net with PyTorch's outputs.
+// Package page compares the whole cell net with PyTorch's outputs.
 
 // field encodes a length-delimited protobuf field.
 func field(number byte, parts ...string) string {
@@ -152,7 +150,7 @@ func TestWhatCannotBeRunIsRefusedByLoad(t *testing.T) {
 	weights := encodeTensor("w", make([]float32, 4), 1, 1, 2, 2)
 	for words, onnx := range map[string][]byte{
 		"no layers":            nil,
-		"not an ONNX net":      models.Digits()[:1000],
+		"not an ONNX net":      encodeNet(encodeTensor("w", make([]float32, 9), 1, 1, 3, 3))[:40],
 		`"Softmax"`:            encodeNet(encodeNode("y", "Softmax", "x", nil)),
 		`Conv that makes "y"`:  encodeNet(weights, encodeNode("y", "Conv", "x w", map[string]int{"dilations": 2})),
 		`"w" is not a tensor`:  encodeNet(encodeTensor("w", make([]float32, 3), 2, 2), encodeNode("y", "MatMul", "x w", nil)),

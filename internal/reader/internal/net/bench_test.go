@@ -9,7 +9,8 @@ import (
 
 func BenchmarkThirtyTiles(b *testing.B) {
 	const side = 48
-	net, err := Load(models.Cell(), side)
+	file, _ := models.Files.ReadFile("cell.onnx")
+	net, err := Load(file, side)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package ocr
+package reader
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/ocr/internal/tesseract"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/tesseract"
 )
 
 // How many times likelier a value becomes when Tesseract reads it. It cannot tell print from handwriting or notes.

@@ -1,14 +1,11 @@
-package ocr
+package reader
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/marks"
-	"github.com/inkdoku/inkdoku/models"
-	"github.com/inkdoku/inkdoku/ocr/internal/net"
-	"github.com/inkdoku/inkdoku/ocr/internal/page"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/page"
 )
 
 // Where the parts of the sum net's output start; see its card.
@@ -26,9 +23,8 @@ func (r *Reader) ReadSums(grid marks.Cutter, layout *marks.Page) (err error) {
 		turnDoubt    = 0.02  // keeps any one sum from outvoting the rest
 	)
 	if r.marks.sums == nil {
-		_, file := models.Marks()
-		if r.marks.sums, err = net.Load(file, marks.SumSide); err != nil {
-			return fmt.Errorf("loading the sum net: %w", err)
+		if r.marks.sums, err = loadNet(r.weights, "sums.onnx", marks.SumSide, 1); err != nil {
+			return err
 		}
 	}
 	corner := usualCorner(layout.Cells)
