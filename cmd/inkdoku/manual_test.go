@@ -3,12 +3,15 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/clitest"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 )
 
 func TestTheManPageHasEveryCommandAndFlag(t *testing.T) {
-	page := shell{t: t}.run(exitYes, "--man").prints(".TH INKDOKU 1", "$INKDOKU_ADDR")
-	for _, command := range silentParser().Model.Leaves(true) {
-		_, section, _ := strings.Cut(page.stdout, ".SH INKDOKU "+strings.ToUpper(command.Name))
+	page := clitest.Shell{T: t}.Run(console.Yes, "--man").Prints(".TH INKDOKU 1", "$INKDOKU_ADDR")
+	for _, command := range clitest.Program.Parser(console.New(nil, nil, nil), nil).Model.Leaves(true) {
+		_, section, _ := strings.Cut(page.Stdout, ".SH INKDOKU "+strings.ToUpper(command.Name))
 		section, _, _ = strings.Cut(section, ".SH")
 		for _, flag := range command.Flags {
 			if !flag.Hidden && !strings.Contains(section, "--"+flag.Name) {
@@ -26,8 +29,8 @@ func TestTheShellIsToldWhatCanFollow(t *testing.T) {
 		"inkdoku scan --json photos": "", // which leaves it to offer files
 	} {
 		t.Setenv("COMP_LINE", line)
-		if got := (shell{t: t}).run(exitYes, "inkdoku"); got.stdout+got.stderr != want {
-			t.Errorf("%q completes as %q, want %q", line, got.stdout+got.stderr, want)
+		if got := (clitest.Shell{T: t}).Run(console.Yes, "inkdoku"); got.Stdout+got.Stderr != want {
+			t.Errorf("%q completes as %q, want %q", line, got.Stdout+got.Stderr, want)
 		}
 	}
 }

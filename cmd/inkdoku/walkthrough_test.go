@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/clitest"
 )
 
 var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
@@ -35,7 +37,7 @@ func TestWalkthroughs(t *testing.T) {
 				lines := strings.Split(strings.TrimSpace(step), "\n")
 				command := exec.CommandContext(t.Context(), "sh", "-c", lines[0])
 				command.Dir = filepath.Join(root, "docs/examples")
-				command.Env = append(os.Environ(), asProgram+"=1", fmt.Sprintf("PATH=%s:%s", root, os.Getenv("PATH")))
+				command.Env = append(os.Environ(), clitest.AsProgram+"=1", fmt.Sprintf("PATH=%s:%s", root, os.Getenv("PATH")))
 				output, _ := command.CombinedOutput() // a sheet with mistakes exits 1
 				for _, line := range lines[1:] {
 					if !strings.Contains("\n"+string(output), "\n"+line+"\n") {

@@ -28,6 +28,12 @@ type Config struct {
 	Logger     *slog.Logger
 }
 
+// DefaultConfig has the limits of the workers of both serve and scan. Two workers at
+// ScanMemory and a server at its heap limit make the 2 GiB that the manifests allow.
+func DefaultConfig() Config {
+	return Config{IdleMemory: 384 << 20, ScanMemory: 800 << 20, MaxScans: 10_000}
+}
+
 // Pool is a Scanner that runs Config.Workers scans at once. Further ones wait.
 type Pool struct {
 	config  Config

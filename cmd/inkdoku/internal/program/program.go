@@ -1,0 +1,98 @@
+// Package program parses a command line and runs its command. It also gives the help, the version,
+// the man page and the shell's completions.
+package program
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
+
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
+)
+
+const description = `Read a photo of a paper sudoku; solve, check and explain it.
+
+Examples:
+
+	inkdoku scan photo.jpg -o solved.jpg
+	inkdoku scan --json photos/
+	inkdoku solve --rules anti-knight puzzle.txt
+	inkdoku serve --addr 127.0.0.1:8080
+
+Exit status: 0 yes, 1 no, 2 bad usage or unreadable input, 3 needs a person.`
+
+// Version is the program's. A command's Run may take it as an argument.
+type Version string
+
+// Program is a set of commands.
+type Program struct {
+	version Version
+	grammar func() any
+	options []kong.Option
+}
+
+// Of makes the program whose commands are the fields of a struct. Each has the methods
+// Run(context.Context, *console.Console) error, and Help() string for its examples.
+// The options give the variables that their tags use.
+func Of[Commands any](version string, options ...kong.Option) Program {
+	type grammar struct {
+		Version  kong.VersionFlag `help:"Print the version."`
+		Man      manFlag          `hidden:"" help:"Print the man page."`
+		Commands Commands         `embed:""`
+	}
+	return Program{Version(cmp.Or(version, moduleVersion())), func() any { return new(grammar) }, options}
+}
+
+// Main runs the process's own command line, and exits.
+func (p Program) Main() {
+	os.Exit(p.Run(context.Background(), os.Args[1:], console.New(os.Stdin, os.Stdout, os.Stderr)))
+}
+
+// Run carries out one command line and returns its exit status.
+func (p Program) Run(ctx context.Context, args []string, con *console.Console) int {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	answered := false // by --help or --version, after which kong would exit
+	parser := p.Parser(con, func(int) { answered = true })
+	if kongplete.Complete(parser); answered { // a shell asks, through COMP_LINE
+		return int(console.Yes)
+	}
+	command, err := parser.Parse(flagsFirst(parser.Model, args))
+	if answered {
+		return int(console.Yes)
+	}
+	if err != nil {
+		con.Fail(fmt.Errorf("%s\nRun \"inkdoku --help\" for usage", console.Escaped(err.Error())))
+		return int(con.Status)
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	if err := command.Run(con, p.version); err != nil {
+		con.Fail(err)
+	}
+	return int(con.Status)
+}
+
+// Parser makes a parser that prints its help to the console, and then calls exit.
+func (p Program) Parser(con *console.Console, exit func(int)) *kong.Kong {
+	return kong.Must(p.grammar(), append([]kong.Option{
+		kong.Name("inkdoku"),
+		kong.Description(description),
+		kong.Writers(con.Stdout, con.Stderr),
+		kong.Exit(exit),
+		kong.Vars{"version": "inkdoku " + string(p.version)},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	}, p.options...)...)
+}
+
+func moduleVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "development"
+}

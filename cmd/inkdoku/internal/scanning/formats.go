@@ -1,0 +1,183 @@
+package scanning
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// warnOfPage puts on standard error the warnings that a format has no place for.
+func warnOfPage(con *console.Console, done scanned) {
+	for _, warning := range done.result.Warnings {
+		con.Warn("%s: %s: %s", done.name(), warning.Code, warning.Detail)
+	}
+}
+
+// csvWriter prints a row for each puzzle.
+type csvWriter struct{ out *csv.Writer }
+
+var csvHeader = strings.Split("file,page,position,rules,status,verdict,filled,mistakes,review,difficulty,givens,entries", ",")
+
+func (w *csvWriter) write(con *console.Console, rows ...[]string) error {
+	if w.out == nil {
+		w.out, rows = csv.NewWriter(con.Stdout), slices.Insert(rows, 0, csvHeader)
+	}
+	return w.out.WriteAll(rows)
+}
+
+func (w *csvWriter) page(con *console.Console, done scanned) error {
+	var rows [][]string
+	for _, p := range done.inReadingOrder() {
+		var verdict solver.Verdict
+		var mistakes []solver.Cell
+		if p.Check != nil {
+			verdict = p.Check.Verdict
+			for _, mistake := range p.Check.Mistakes {
+				mistakes = append(mistakes, mistake.Cell)
+			}
+		}
+		if p.Box.Rows > p.Box.Columns {
+			con.Warn("%s: its row does not say that its boxes are %dx%d", done.name(p), p.Box.Rows, p.Box.Columns)
+		}
+		filled := len(p.Entries) - strings.Count(p.Entries, ".") - strings.Count(p.Entries, string(puzzle.Outside))
+		rows = append(rows, []string{
+			asSpreadsheetText(done.photo.path), strconv.Itoa(done.page), strconv.Itoa(p.Position), typed.Joined(p.Rules), string(p.Status),
+			string(verdict), strconv.Itoa(filled), typed.Joined(mistakes), typed.Joined(p.Review), done.difficulties[p.Position], p.Givens, p.Entries,
+		})
+	}
+	err := w.write(con, rows...)
+	warnOfPage(con, done)
+	return err
+}
+
+func (w *csvWriter) finish(con *console.Console, summary string) error {
+	err := w.write(con)
+	_, _ = io.WriteString(con.Stderr, summary)
+	return err
+}
+
+// asSpreadsheetText keeps a name from being taken for a formula.
+func asSpreadsheetText(name string) string {
+	if name = console.Printable(name); strings.IndexAny(strings.TrimSpace(name), "=+-@") == 0 {
+		return "'" + name
+	}
+	return name
+}
+
+// puzzleWriter prints the puzzles unsolved, as line, sdk, opensudoku or link.
+type puzzleWriter struct {
+	format    string
+	named     []string // the rules that the user gave, and so knows of
+	inSymbols bool     // grids are written in the page's symbols, not the usual ones
+	written   int
+}
+
+const (
+	openSudokuStart = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Inkdoku</name>\n"
+	openSudokuEnd   = "</opensudoku>\n"
+)
+
+func (w *puzzleWriter) page(con *console.Console, done scanned) error {
+	for _, p := range done.inReadingOrder() {
+		if p.AnswerKey || puzzle.BoardOf(p.Givens).Full() {
+			con.Warn("%s: passed over, as a printed solution", done.name(p))
+			continue
+		}
+		text, err := w.text(con, done.name(p), p)
+		if err != nil {
+			con.Fail(fmt.Errorf("%s: not written: %w", done.name(p), err))
+			continue
+		}
+		if _, err := io.WriteString(con.Stdout, text); err != nil {
+			return err
+		}
+		if w.written++; p.Status != solver.Solved {
+			con.Warn("%s: needs review: %s", done.name(p), typed.StatusMeanings[p.Status])
+		}
+		if len(p.Review) > 0 {
+			con.Warn("%s: needs review at %s", done.name(p), typed.Joined(p.Review))
+		}
+	}
+	warnOfPage(con, done)
+	return nil
+}
+
+func (w *puzzleWriter) text(con *console.Console, name string, scanned scan.Puzzle) (string, error) {
+	spec := wire.ScannedSpec(scanned)
+	if !w.inSymbols {
+		spec.Symbols = ""
+	}
+	p, err := solver.New(spec)
+	if err != nil {
+		return "", err
+	}
+	if w.format == "link" {
+		if link := p.Link(); link != "" {
+			return link + "\n", nil
+		}
+		return "", fmt.Errorf("a link cannot hold its rules (%s); --json can", typed.Joined(p.Rules()))
+	}
+	if err := w.checkRules(con, name, p.Model()); err != nil {
+		return "", err
+	}
+	switch first := w.written == 0; {
+	case w.format == "line":
+		return typed.WordingIn(spec.Symbols).Line(p.String()) + "\n", nil
+	case w.format == "sdk" && first:
+		return p.SDK(), nil
+	case w.format == "sdk":
+		return "\n" + p.SDK(), nil
+	case first:
+		return openSudokuStart + openSudokuGame(p), nil
+	}
+	return openSudokuGame(p), nil
+}
+
+func openSudokuGame(p *solver.Puzzle) string {
+	return fmt.Sprintf("  <game data=%q/>\n", strings.ReplaceAll(p.String(), ".", "0"))
+}
+
+// checkRules refuses a puzzle that its givens alone would pass off as another. One whose only
+// rules are those that the user named, and that leave no marks to lose, is let through with a warning.
+func (w *puzzleWriter) checkRules(con *console.Console, name string, p puzzle.Puzzle) error {
+	rules := slices.DeleteFunc(slices.Clone(p.Rules), func(rule string) bool { return rule == puzzle.Classic || rule == puzzle.Samurai })
+	unknownToUser := func(rule string) bool {
+		return !slices.ContainsFunc(w.named, func(named string) bool {
+			parsed, _ := puzzle.ParseRules(named) // "auto" names none
+			return slices.Contains(parsed, rule)
+		})
+	}
+	switch {
+	case w.format == "opensudoku" && p.Size != 9:
+		return fmt.Errorf("--format opensudoku holds only 9x9 grids, and this is %dx%[1]d; --format line or --json can hold it", p.Size)
+	case p.BoxRows > p.BoxColumns:
+		return fmt.Errorf("--format %s cannot hold its turned boxes; --format link or --json can", w.format)
+	case len(rules) == 0:
+	case len(p.Clues) > 0 || p.Regions != "" || w.format == "opensudoku" || slices.ContainsFunc(rules, unknownToUser):
+		return fmt.Errorf("--format %s cannot hold its rules (%s); --format link or --json can", w.format, typed.Joined(rules))
+	default:
+		con.Warn("%s: --format %s cannot hold its rules (%s), so only its givens are written", name, w.format, typed.Joined(rules))
+	}
+	return nil
+}
+
+func (w *puzzleWriter) finish(con *console.Console, summary string) (err error) {
+	if w.format == "opensudoku" {
+		if w.written == 0 {
+			_, _ = io.WriteString(con.Stdout, openSudokuStart) // the next write fails too
+		}
+		_, err = io.WriteString(con.Stdout, openSudokuEnd)
+	}
+	_, _ = io.WriteString(con.Stderr, summary)
+	return err
+}
