@@ -35,7 +35,7 @@ func (c *connection) Read(p []byte) (int, error) {
 
 // useHTTPS answers someone who typed the address without its scheme.
 const useHTTPS = "HTTP/1.0 400 Bad Request\r\nContent-Type: application/problem+json\r\n\r\n" +
-	`{"title":"Bad Request","status":400,"code":"bad_request","detail":"This server speaks HTTPS. Begin its address with https://."}`
+	`{"title":"Bad Request","status":400,"code":"bad_request","field":"request","detail":"This server speaks HTTPS. Begin its address with https://."}`
 
 func (c *connection) Close() error {
 	defer c.release()

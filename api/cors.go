@@ -13,7 +13,7 @@ func allowOrigins(origins []string) fiber.Handler {
 		AllowOrigins: strings.Join(origins, ","),
 		AllowMethods: "GET,HEAD,POST",
 		ExposeHeaders: strings.Join([]string{
-			headerPuzzleStatus, headerPuzzleVerdict, headerPuzzleReview,
+			headerPuzzleStatus, headerPuzzleVerdict, headerPuzzleReview, headerWarnings,
 			headerServerTiming, fiber.HeaderRetryAfter, fiber.HeaderXRequestID, fiber.HeaderWWWAuthenticate,
 		}, ","),
 		MaxAge: int((2 * time.Hour).Seconds()), // the most that Chromium honours

@@ -4,15 +4,21 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
+	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
+	"github.com/inkdoku/inkdoku/scan"
 )
 
-// encodedFields reads the options in a query, or in a form that is encoded like one.
+func queryFields(c *fiber.Ctx) wire.Fields { return encodedFields(c.Context().QueryArgs()) }
+
+// encodedFields reads a query, or a form that is encoded like one.
 func encodedFields(arguments *fasthttp.Args) wire.Fields {
 	texts := map[string][]string{}
 	for name, value := range arguments.All() {
@@ -21,14 +27,29 @@ func encodedFields(arguments *fasthttp.Args) wire.Fields {
 	return wire.TextFields(texts)
 }
 
+// unknownOptions warns of each field that is none of these options.
+func unknownOptions(fields wire.Fields, options ...string) []scan.Warning {
+	warnings := []scan.Warning{}
+	for _, detail := range fields.Unknown(options...) {
+		warnings = append(warnings, scan.Warning{Code: wire.UnknownOption, Detail: detail})
+	}
+	return warnings
+}
+
 func isJSONObject(body []byte) bool {
 	first, _ := json.NewDecoder(plaintext.Reader(bytes.NewReader(body))).Token()
 	return first == json.Delim('{')
 }
 
-// readJSONFields lays the options of a JSON body over fields, and returns its member "image".
+// maxJSONMembers bounds the memory that a body's names take. No puzzle has a tenth of it.
+const maxJSONMembers = 100_000
+
+// readJSONFields lays the members of a JSON body over fields, but for "image", which it returns.
 func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
-	var members map[memberName]member
+	if bytes.Count(body, []byte(":")) > maxJSONMembers { // each member has a colon, and base64 has none
+		return nil, wire.Problemf(wire.TooLarge, "The body has more than %d fields.", maxJSONMembers)
+	}
+	var members map[string]member
 	err = json.Unmarshal(body, &members)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, wire.Problemf(wire.BadRequest, "The body is not valid JSON: %v, at byte %d.", syntax, syntax.Offset)
@@ -36,26 +57,14 @@ func readJSONFields(body []byte, fields wire.Fields) (image []byte, err error) {
 	if err != nil {
 		return nil, wire.Problemf(wire.BadRequest, "The body must be a JSON object.")
 	}
-	for name, value := range members {
-		if !wire.IsField(string(name)) {
-			continue
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		if isImageName(name) {
+			image = members[name]
+		} else {
+			fields.SetJSON(name, json.RawMessage(members[name]))
 		}
-		if len(value) > maxOptionBytes {
-			return nil, optionTooLarge(string(name))
-		}
-		fields.SetJSON(string(name), json.RawMessage(value))
 	}
-	return members["image"], nil
-}
-
-// memberName is empty for every unknown name, so that a body of a million of them takes no memory.
-type memberName string
-
-func (n *memberName) UnmarshalText(text []byte) error {
-	if *n = memberName(wire.FieldName(string(text))); isImageName(string(text)) {
-		*n = "image"
-	}
-	return nil
+	return image, nil
 }
 
 func isImageName(name string) bool { return strings.EqualFold(name, "image") }
@@ -66,11 +75,4 @@ type member []byte
 func (m *member) UnmarshalJSON(value []byte) error {
 	*m = value
 	return nil
-}
-
-// maxOptionBytes keeps a photo's worth of cages from being decoded into far more memory.
-const maxOptionBytes = 1 << 20
-
-func optionTooLarge(name string) error {
-	return wire.Problemf(wire.TooLarge, "%s takes the options over their limit of %s.", name, wire.ByteSize(maxOptionBytes))
 }

@@ -199,6 +199,9 @@ func (a answer) wantProblem(status int, code wire.Code, inDetail string) answer 
 	if a.status != status || problem.Status != status || problem.Code != code || !strings.Contains(problem.Detail, inDetail) {
 		a.t.Errorf("got %d %.300s, want %d %s mentioning %q", a.status, a.body, status, code, inDetail)
 	}
+	if (problem.Field != "") != (problem.Code == wire.BadRequest) {
+		a.t.Errorf("the field of %.300s", a.body)
+	}
 	return a.wantHeader("Content-Type", "application/problem+json")
 }
 

@@ -36,7 +36,8 @@ func (s *Server) handleLocate(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	frame, err := unpackUpload(c.Get(fiber.HeaderContentType), body, wire.Fields{})
+	fields := queryFields(c)
+	frame, err := unpackUpload(c.Get(fiber.HeaderContentType), body, fields)
 	if err != nil {
 		return err
 	}
@@ -49,5 +50,8 @@ func (s *Server) handleLocate(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(location)
+	return c.JSON(struct {
+		*scan.Location
+		Warnings []scan.Warning `json:"warnings"`
+	}{location, unknownOptions(fields)})
 }

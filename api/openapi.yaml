@@ -53,6 +53,8 @@ paths:
         - $ref: "#/components/parameters/OcrOption"
         - $ref: "#/components/parameters/CorrectedGivensOption"
         - $ref: "#/components/parameters/CorrectedEntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
+        - $ref: "#/components/parameters/CaptionsOption"
         - $ref: "#/components/parameters/ExpectOption"
         - $ref: "#/components/parameters/PageOption"
         - $ref: "#/components/parameters/PuzzleOption"
@@ -94,6 +96,7 @@ paths:
             Puzzle-Review:
               description: The number of cells in that puzzle's `review`.
               schema: {type: integer, minimum: 0}
+            Puzzle-Warnings: {$ref: "#/components/headers/Puzzle-Warnings"}
             Server-Timing: {$ref: "#/components/headers/Server-Timing"}
             X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
           content:
@@ -601,6 +604,9 @@ components:
       description: Needed for `/v1` on a server that has API keys.
 
   headers:
+    Puzzle-Warnings:
+      description: The codes of the `warnings`, if there are any, with commas between them.
+      schema: {type: string}
     Server-Timing:
       description: Milliseconds in each stage.
       schema: {type: string, example: "upload;dur=4.1, queue;dur=0.0, scan;dur=61.5, total;dur=66.0"}
@@ -663,13 +669,23 @@ components:
     SpoilersOption:
       name: spoilers
       in: query
-      description: &spoilers With `false`, the answer has no `solution`, and each mistake's `expected` is 0.
-      schema: {type: boolean, default: true}
+      description: &spoilers With `false`, the answer has no `solution`, and each mistake's `expected` is 0. It is `true` by default, but for a `hint_level` of `where` or `why`.
+      schema: {type: boolean}
     CaptionOption:
       name: caption
       in: query
       description: &caption With `false`, the overlay has no words.
       schema: {type: boolean, default: true}
+    CaptionsOption:
+      name: captions
+      in: query
+      description: &captions Reads each grid's printed `number` and `title`.
+      schema: {type: boolean, default: false}
+    NotesOption:
+      name: notes
+      in: query
+      description: 'A player''s candidates, as JSON text such as `[{"cell":"r1c7","digits":[1,9]}]`. In a scan, they replace those that were read in these cells.'
+      schema: {type: string}
     OverlayViewOption:
       name: overlay_view
       in: query
@@ -770,7 +786,7 @@ components:
       description: A web page that needs nothing from any other host.
       content: {text/html: {schema: {type: string}}}
     BadRequest:
-      description: "`bad_request`: a field is wrong, and `detail` names it; or the request came too slowly."
+      description: "`bad_request`: the option in `field` is wrong; or the request came too slowly."
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -866,7 +882,7 @@ components:
 
   examples:
     bad_request:
-      value: {title: Bad Request, status: 400, code: bad_request, detail: "rules: it must be a list of names"}
+      value: {title: Bad Request, status: 400, code: bad_request, field: rules, detail: "rules: it must be a list of names"}
     unsupported_encoding:
       value: {title: Unsupported Media Type, status: 415, code: unsupported_encoding, detail: Compressed bodies are not accepted. Send the body without Content-Encoding.}
     busy:
@@ -926,6 +942,15 @@ components:
         properties:
           sum: {type: integer}
           cells: {$ref: "#/components/schemas/CellNames"}
+    Notes:
+      type: array
+      description: A player's candidates, in reading order.
+      items:
+        type: object
+        required: [cell, digits]
+        properties:
+          cell: {$ref: "#/components/schemas/CellName"}
+          digits: {type: array, items: {type: integer}}
     Clues:
       type: array
       description: Marks and lines on the grid. A clue brings its rule with it.
@@ -1096,6 +1121,7 @@ components:
         overlay_size: {type: integer, minimum: 16, description: *overlaySize}
         overlay_view: {$ref: "#/components/schemas/OverlayView"}
         caption: {type: boolean, description: *caption}
+        captions: {type: boolean, description: *captions}
         spoilers: {type: boolean, description: *spoilers}
         hint: {type: boolean, description: *hint}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
@@ -1104,6 +1130,7 @@ components:
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {type: string, description: *correctedGivens}
         entries: {type: string, description: *correctedEntries}
+        notes: {type: string, description: JSON text.}
         expect: {type: string, description: *expect}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
         box: {type: string, description: "`2x3`, or JSON text."}
@@ -1121,6 +1148,7 @@ components:
         overlay_size: {type: integer, minimum: 16, description: *overlaySize}
         overlay_view: {$ref: "#/components/schemas/OverlayView"}
         caption: {type: boolean, description: *caption}
+        captions: {type: boolean, description: *captions}
         spoilers: {type: boolean, description: *spoilers}
         hint: {type: boolean, description: *hint}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
@@ -1129,6 +1157,7 @@ components:
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {$ref: "#/components/schemas/GridInput"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
         expect: {$ref: "#/components/schemas/GridInput"}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
         box: {$ref: "#/components/schemas/Box"}
@@ -1165,7 +1194,7 @@ components:
                 type: string
                 description: >-
                   Such as `dark`, `blurry`, `cut_off`, `small`, `covered`, `more_pages` (no `page` was chosen),
-                  `more_grids`, `different_puzzle`, `variant_seen` (the page shows a rule that was not named; it is in
+                  `more_grids`, `unknown_option`, `different_puzzle`, `variant_seen` (the page shows a rule that was not named; it is in
                   `suggested_rules`) or `unread_marks`.
               detail: {type: string}
         overlay:
@@ -1265,6 +1294,7 @@ components:
         ready: {type: boolean, description: A photo taken now is worth scanning.}
         reason: {$ref: "#/components/schemas/Reason"}
         detail: {type: string, description: Advice that is fit to show to the user.}
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
 
     ValidateRequest:
       type: object
@@ -1405,7 +1435,7 @@ components:
         shapes: {$ref: "#/components/schemas/Shapes"}
     FileWarnings:
       type: array
-      description: What came with a typed puzzle and was not read.
+      description: What came with the request and was not read.
       items:
         type: object
         required: [code, detail]
@@ -1414,6 +1444,7 @@ components:
             type: string
             description: >-
               `unread_rules`: the file or link says something in words or colour that may be a rule.
+              `unknown_option`: a field or parameter means nothing here, and was ignored.
               `unread_entries`: `link` lacks the entries, which do not fit the grid.
           detail: {type: string}
     Explanation:
@@ -1468,6 +1499,7 @@ components:
           enum: [bad_request, corrupt_image, unauthorized, not_found, method_not_allowed, too_large, unsupported_image,
                  unsupported_encoding, no_grid, rate_limited, busy, timeout, internal]
         detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}
+        field: {type: string, description: "With `bad_request`: the option at fault; or else `image`, `body` or `request`."}
         reason: {$ref: "#/components/schemas/Reason"}
         pages: {type: integer, minimum: 1, description: "With `no_grid`, and where one page of several failed: how many the file has."}
         cells: {$ref: "#/components/schemas/CellNames"}

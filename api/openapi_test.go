@@ -16,6 +16,7 @@ import (
 	"github.com/getkin/kin-openapi/routers"
 
 	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -126,12 +127,39 @@ func TestRoutesAreTheDocumentedOnes(t *testing.T) {
 	}
 }
 
-func TestDocumentedOptionsRulesAndCluesExist(t *testing.T) {
-	for _, parameter := range specification().Components.Parameters {
-		if !wire.IsField(parameter.Value.Name) {
-			t.Errorf("%s is no option", parameter.Value.Name)
+func TestScanOptionsAreTheDocumentedOnes(t *testing.T) {
+	declared := slices.Sorted(slices.Values(append(wire.OptionNames(scan.Options{}), "image")))
+	written := map[string][]string{"the query": append(parameterNames("/v1/scan"), "image")}
+	for _, schema := range []string{"ScanForm", "ScanRequest"} {
+		written[schema] = slices.Collect(maps.Keys(specification().Components.Schemas[schema].Value.Properties))
+	}
+	for place, names := range written {
+		if slices.Sort(names); !slices.Equal(names, declared) {
+			t.Errorf("scan.Options has %v\nbut %s in openapi.yaml has %v", declared, place, names)
 		}
 	}
+}
+
+func parameterNames(path string) (names []string) {
+	for _, parameter := range specification().Paths.Value(path).Post.Parameters {
+		names = append(names, parameter.Value.Name)
+	}
+	return names
+}
+
+func TestAnAnswerPostedBackHasNoUnknownOption(t *testing.T) {
+	for _, schema := range []string{"Scan", "ScannedPuzzle", "ParsedFile", "ParsedPuzzle", "Solutions", "TypedCheck", "Explanation"} {
+		fields := wire.Fields{}
+		for name := range specification().Components.Schemas[schema].Value.Properties {
+			fields.SetJSON(name, []byte("1"))
+		}
+		if unknown := fields.Unknown(); len(unknown) > 0 {
+			t.Errorf("wire's answerFields lack fields of %s: %v", schema, unknown)
+		}
+	}
+}
+
+func TestDocumentedRulesAndCluesExist(t *testing.T) {
 	var rules, kinds []string
 	for _, rule := range solver.Rules() {
 		rules = append(rules, string(rule.Name))

@@ -1,12 +1,17 @@
 package api
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
+	"encoding/base64"
 	"io"
 	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/tools/synth"
@@ -89,5 +94,61 @@ func TestTextIsCompressedWhereAccepted(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusNotModified {
 		t.Errorf("%s for the current %s", response.Status, tag)
+	}
+}
+
+// warned is any answer that has warnings.
+type warned struct {
+	Warnings []struct{ Code, Detail string }
+}
+
+func (a answer) wantUnknown(names ...string) {
+	a.t.Helper()
+	var got []string
+	for _, warning := range decode[warned](a).Warnings {
+		if warning.Code == wire.UnknownOption {
+			got = append(got, strings.Split(warning.Detail, `"`)[1])
+		}
+	}
+	if !slices.Equal(got, names) {
+		a.t.Errorf("the unknown options are %q, want %q", got, names)
+	}
+}
+
+func TestUnknownOptionsOfAPhotoAreNamed(t *testing.T) {
+	s := serve(t, nil, Config{})
+	s.post("/v1/scan?overlay=none&spoiler=false&limit=3&debug", smallPhoto()).wantUnknown("debug", "limit", "spoiler")
+	contentType, form := formOf(part{`name="image"`, string(smallPhoto())}, part{`name="rule"`, "x"}, part{`name="overlaySize"`, "99"},
+		part{`name="second"; filename="b.jpg"`, string(smallPhoto())})
+	s.post("/v1/scan", form, "Content-Type", contentType).wantUnknown("rule", "second")
+	photo := base64.StdEncoding.EncodeToString(smallPhoto())
+	s.postJSON("/v1/scan", `{"image":"`+photo+`","size":4,"cells":[],"hints":true}`).wantUnknown("hints")
+	s.post("/v1/scan?spoiler=false", smallPhoto(), "Accept", "image/png").wantHeader("Puzzle-Warnings", wire.UnknownOption)
+	s.post("/v1/locate?rules=x", smallPhoto()).wantUnknown("rules")
+}
+
+func TestARefusedScanNamesItsFieldAndCells(t *testing.T) {
+	s := serve(t, nil, Config{})
+	for query, want := range map[string]string{
+		"overlay_size=0": `"field":"overlay_size"`, "symbols=roman": `"field":"symbols"`, "page=2": `"field":"page"`, "rules=chess": `"field":"rules"`,
+		"cages=" + url.QueryEscape(`[{"sum":30,"cells":["r1c1","r1c2"]}]`): `"field":"cages","cells":["r1c1","r1c2"]`,
+	} {
+		if got := s.post("/v1/scan?"+query, smallPhoto()).wantStatus(400); !strings.Contains(string(got.body), want) {
+			t.Errorf("%s: %s lacks %s", query, got.body, want)
+		}
+	}
+}
+
+func TestABodyThatNoRouteWantsIsNotRead(t *testing.T) {
+	s := serve(t, nil, Config{ReadTimeout: time.Hour})
+	for _, route := range []string{"GET /metrics", "HEAD /metrics", "GET /healthz", "GET /v1/rules", "GET /", "POST /metrics", "PUT /v1/scan"} {
+		for _, begun := range []string{"Content-Length: 300000000\r\n\r\nbegun", "Transfer-Encoding: chunked\r\n\r\n5\r\nbegun\r\n"} {
+			// The body never ends, so a route that reads it never answers.
+			response := must(http.ReadResponse(bufio.NewReader(s.dial(route+" HTTP/1.1\r\nHost: x\r\n"+begun)), nil))
+			defer response.Body.Close()
+			if response.StatusCode != http.StatusOK && response.StatusCode != http.StatusMethodNotAllowed || !response.Close {
+				t.Errorf("%s: %s, closing: %v", route, response.Status, response.Close)
+			}
+		}
 	}
 }

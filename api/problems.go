@@ -45,7 +45,7 @@ func (s *Server) refuseMalformed(c *fiber.Ctx, err error) error {
 	case errors.Is(err, fiber.ErrRequestTimeout):
 		err = s.tooSlow()
 	default:
-		err = wire.Problemf(wire.BadRequest, "The request is not well-formed HTTP/1.1.")
+		err = wire.Problemf(wire.BadRequest, "The request is not well-formed HTTP/1.1.").In("request")
 	}
 	closeAfterAnswer(c)
 	return s.endRequest(c, s.beginRequest(c), err)

@@ -49,8 +49,13 @@ var acceptableID = regexp.MustCompile(`^[A-Za-z0-9._:=-]{1,64}$`)
 // trackRequest is the outermost middleware: every request passes through it to its answer.
 func (s *Server) trackRequest(c *fiber.Ctx) error {
 	r := s.beginRequest(c)
+	length := c.Request().Header.ContentLength() // -1 when chunked
+	if c.Method() != fiber.MethodPost {
+		// Only readBody may read a body. Whatever else asks for one, as the adaptor of /metrics does, would get all of it.
+		c.Request().ResetBody()
+	}
 	err := c.Next()
-	if length := c.Request().Header.ContentLength(); !r.bodyRead && (length > 0 || length == -1) {
+	if !r.bodyRead && (length > 0 || length == -1) {
 		closeAfterAnswer(c)
 	}
 	return s.endRequest(c, r, err)

@@ -2,8 +2,11 @@ package api
 
 import (
 	"context"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"mime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +21,7 @@ const (
 	headerPuzzleStatus  = "Puzzle-Status"
 	headerPuzzleVerdict = "Puzzle-Verdict"
 	headerPuzzleReview  = "Puzzle-Review"
+	headerWarnings      = "Puzzle-Warnings"
 )
 
 func (s *Server) handleScan(c *fiber.Ctx) error {
@@ -26,7 +30,12 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	photo, options, err := parseScan(c, body)
+	fields := queryFields(c)
+	photo, err := unpackUpload(c.Get(fiber.HeaderContentType), body, fields)
+	if err != nil {
+		return err
+	}
+	options, err := scanOptions(fields, acceptedType(c))
 	if err != nil {
 		return err
 	}
@@ -43,6 +52,7 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
+	result.Warnings = append(result.Warnings, unknownOptions(fields, wire.OptionNames(options)...)...)
 	return s.sendScan(c, result, options)
 }
 
@@ -53,28 +63,24 @@ func (s *Server) inPhotoTurn(c *fiber.Ctx, q *queue, work func(context.Context) 
 		defer cancel()
 		return work(ctx)
 	})
-	if errors.Is(err, context.DeadlineExceeded) {
+	if _, isRefusal := errors.AsType[*scan.Error](err); !isRefusal && errors.Is(err, context.DeadlineExceeded) {
 		return wire.Problemf(wire.Timeout, "Reading the photo took more than %v. Try again with a smaller JPEG.", s.config.ScanTimeout)
 	}
 	return err
 }
 
-// parseScan leaves OverlayFormat empty when the answer is to be JSON.
-func parseScan(c *fiber.Ctx, body []byte) (photo []byte, options scan.Options, err error) {
-	fields := encodedFields(c.Context().QueryArgs())
-	if photo, err = unpackUpload(c.Get(fiber.HeaderContentType), body, fields); err != nil {
-		return nil, options, err
+// scanOptions leaves OverlayFormat empty when the answer is to be JSON.
+func scanOptions(fields wire.Fields, accepted string) (options scan.Options, err error) {
+	if err := fields.Decode(&options); err != nil {
+		return options, err
 	}
-	if options, err = fields.ScanOptions(); err != nil {
-		return nil, options, err
-	}
-	if format, isPicture := strings.CutPrefix(acceptedType(c), "image/"); isPicture {
+	if format, isPicture := strings.CutPrefix(accepted, "image/"); isPicture {
 		if strings.EqualFold(options.Overlay, "none") {
-			return nil, options, wire.Problemf(wire.BadRequest, "overlay is none, but Accept asks for a picture. Choose an overlay, or accept application/json.")
+			return options, wire.Problemf(wire.BadRequest, "overlay is none, but Accept asks for a picture. Choose an overlay, or accept application/json.").In("overlay")
 		}
 		options.OverlayFormat = format
 	}
-	return photo, options, options.Validate()
+	return options, options.Validate()
 }
 
 // acceptedType drops every parameter but q first, as Fiber passes over "application/json; charset=utf-8".
@@ -95,19 +101,48 @@ func acceptedType(c *fiber.Ctx) string {
 }
 
 func (s *Server) sendScan(c *fiber.Ctx, result *scan.Result, options scan.Options) error {
-	subject := wire.Subject(result, options)
+	subject := subjectOf(result, options)
 	s.metrics.countPuzzle(subject)
 	c.Set(headerPuzzleStatus, string(subject.Status))
 	c.Set(headerPuzzleReview, strconv.Itoa(len(subject.Review)))
 	if subject.Check != nil {
 		c.Set(headerPuzzleVerdict, string(subject.Check.Verdict))
 	}
+	setWarningsHeader(c, result.Warnings)
 	if options.OverlayFormat != "" {
 		return c.Type(options.OverlayFormat).Send(result.Overlay)
 	}
-	answer, err := wire.ScanAnswer(result)
+	answer, err := encodeScan(result)
 	if err != nil {
 		return err
 	}
 	return c.Type("json").Send(answer)
+}
+
+// setWarningsHeader lists the warnings' codes, each once.
+func setWarningsHeader(c *fiber.Ctx, warnings []scan.Warning) {
+	for _, warning := range warnings {
+		c.Append(headerWarnings, warning.Code)
+	}
+}
+
+// encodeScan adds the overlay, a JPEG, as a data URL. That is most of
+// the answer, so it is written in place, past the encoder's copying and escaping.
+func encodeScan(result *scan.Result) ([]byte, error) {
+	object, err := json.Marshal(result)
+	if err != nil || len(result.Overlay) == 0 {
+		return object, err
+	}
+	const before, after = `,"overlay":"data:image/jpeg;base64,`, `"}`
+	answer := slices.Grow(object[:len(object)-1], len(before)+base64.StdEncoding.EncodedLen(len(result.Overlay))+len(after))
+	answer = base64.StdEncoding.AppendEncode(append(answer, before...), result.Overlay)
+	return append(answer, after...), nil
+}
+
+// subjectOf is the puzzle that a scan's options concern. A result has at least one.
+func subjectOf(result *scan.Result, options scan.Options) *scan.Puzzle {
+	if options.Puzzle != nil {
+		return &result.Puzzles[*options.Puzzle]
+	}
+	return &result.Puzzles[0]
 }

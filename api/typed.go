@@ -3,9 +3,9 @@ package api
 import (
 	"bytes"
 	"context"
-	"maps"
 	"mime"
 	"regexp"
+	"slices"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/valyala/fasthttp"
@@ -50,7 +50,7 @@ func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRe
 
 // parseTyped takes JSON under any label, since curl -d calls it a form and fetch calls it text.
 func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error) {
-	fields := encodedFields(c.Context().QueryArgs())
+	fields := queryFields(c)
 	mediaType, _, _ := mime.ParseMediaType(c.Get(fiber.HeaderContentType))
 	var file []byte
 	switch form := formFields(body); {
@@ -60,7 +60,7 @@ func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error
 	case mediaType == fiber.MIMEMultipartForm:
 		err = wire.Problemf(wire.BadRequest, "Content-Type must be application/json, or text/plain for a puzzle file. Photos go to /v1/scan.")
 	case len(form) > 0: // read as a file, its rules would be lost
-		maps.Copy(fields, form)
+		fields.Add(form)
 	default:
 		file = body
 	}
@@ -84,7 +84,10 @@ func formFields(body []byte) wire.Fields {
 	var form fasthttp.Args
 	form.ParseBytes(body)
 	fields := encodedFields(&form)
-	if _, hasPuzzle := fields["givens"]; !hasPuzzle && bytes.ContainsRune(body, '\n') {
+	if !slices.ContainsFunc(wire.OptionNames(wire.TypedRequest{}), fields.Has) {
+		return nil
+	}
+	if !fields.Has("givens") && bytes.ContainsRune(body, '\n') {
 		return nil // a file with a heading such as "Page=12"
 	}
 	return fields

@@ -21,7 +21,7 @@ func (s *Server) addTypedRoutes(app fiber.Router) {
 // parseFile takes the body as a file whatever it holds, since JSON too may have several puzzles.
 func parseFile(ctx context.Context, c *fiber.Ctx, body []byte) (wire.ParseAnswer, error) {
 	var options wire.TypedRequest
-	if err := encodedFields(c.Context().QueryArgs()).Decode(&options); err != nil {
+	if err := queryFields(c).Decode(&options); err != nil {
 		return wire.ParseAnswer{}, err
 	}
 	return wire.Parse(ctx, options, body)

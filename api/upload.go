@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"maps"
 	"mime"
 	"mime/multipart"
 	"strings"
@@ -14,13 +13,14 @@ import (
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
+	"github.com/inkdoku/inkdoku/scan"
 )
 
 // maxFormParts is several times the number of options.
 const maxFormParts = 100
 
 var errNoPhoto = wire.Problemf(wire.BadRequest,
-	`image is missing or empty. Send the photo as the body, as a form part named "image", or as base64 in the JSON field "image".`)
+	`image is missing or empty. Send the photo as the body, as a form part named "image", or as base64 in the JSON field "image".`).In("image")
 
 // unpackUpload finds the photo in a scan's body, and lays the body's options over
 // fields. Clients label bodies carelessly, so the bytes have the last word.
@@ -58,7 +58,7 @@ func unpackJSON(body []byte, fields wire.Fields) ([]byte, error) {
 		return nil, err
 	}
 	if image[0] != '"' {
-		return nil, wire.Problemf(wire.BadRequest, "image must be a string: base64, or a data URL.")
+		return nil, wire.Problemf(wire.BadRequest, "image must be a string: base64, or a data URL.").In("image")
 	}
 	text := image[1 : len(image)-1]
 	if bytes.ContainsRune(text, '\\') { // Android wraps lines, and Swift escapes slashes
@@ -77,7 +77,7 @@ func decodeBase64(text []byte) ([]byte, error) {
 	if bytes.HasPrefix(text, []byte("data:")) {
 		_, text, _ = bytes.Cut(text, []byte(","))
 	} else if bytes.Contains(text[:min(len(text), 16)], []byte("://")) {
-		return nil, wire.Problemf(wire.BadRequest, "image must be the photo itself, as base64: this service fetches no URL.")
+		return nil, wire.Problemf(wire.BadRequest, "image must be the photo itself, as base64: this service fetches no URL.").In("image")
 	}
 	plain := text[:0]
 	for _, char := range text {
@@ -93,7 +93,7 @@ func decodeBase64(text []byte) ([]byte, error) {
 	}
 	photo, err := base64.RawStdEncoding.AppendDecode(nil, plain)
 	if err != nil {
-		return nil, wire.Problemf(wire.BadRequest, "image is not valid base64.")
+		return nil, wire.Problemf(wire.BadRequest, "image is not valid base64.").In("image")
 	}
 	return photo, nil
 }
@@ -106,19 +106,21 @@ func unpackForm(body []byte, boundary string, fields wire.Fields) ([]byte, error
 	if err != nil {
 		return nil, err
 	}
-	maps.Copy(fields, wire.TextFields(parts.texts))
-
-	photos := parts.images
-	if len(photos) == 0 {
-		photos = parts.files
+	photos := parts.files
+	if len(parts.images) > 0 {
+		photos = parts.images
+		for _, name := range parts.fileNames {
+			fields.Add(wire.TextFields(map[string][]string{name: nil})) // it is not read, so it gets a warning
+		}
 	}
+	fields.Add(wire.TextFields(parts.texts))
 	switch len(photos) {
 	case 0:
 		return nil, errNoPhoto
 	case 1:
 		return photos[0], nil
 	}
-	return nil, wire.Problemf(wire.BadRequest, `The form has %d photos. Send one at a time, in a part named "image".`, len(photos))
+	return nil, wire.Problemf(wire.BadRequest, `The form has %d photos. Send one at a time, in a part named "image".`, len(photos)).In("image")
 }
 
 type form struct {
@@ -126,6 +128,7 @@ type form struct {
 	textBytes int
 	images    [][]byte // parts named "image"
 	files     [][]byte // files of any other name
+	fileNames []string // the names of those parts
 }
 
 func readForm(reader *multipart.Reader, size int) (form, error) {
@@ -156,13 +159,16 @@ func (f *form) add(part *multipart.Part, content []byte) error {
 	switch name := part.FormName(); {
 	case isImageName(name):
 		f.images = append(f.images, content)
-	case wire.IsField(name) && isText(content):
-		if f.textBytes += len(content); f.textBytes > maxOptionBytes {
-			return optionTooLarge(name)
+	case wire.IsOption(scan.Options{}, name) && isText(content):
+		if f.textBytes += len(content); f.textBytes > wire.MaxOptionBytes {
+			return wire.OptionTooLarge(name)
 		}
 		f.texts[name] = append(f.texts[name], string(content))
 	case part.FileName() != "", !isText(content): // Dart sends files without a name
 		f.files = append(f.files, content)
+		f.fileNames = append(f.fileNames, name)
+	default:
+		f.texts[name] = nil // only its name is needed, for the warning
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/inkdoku/inkdoku/solver"
 	"github.com/inkdoku/inkdoku/vision"
@@ -25,19 +26,32 @@ const (
 // Error is a refusal that the sender of a photo can act on. Any other error
 // from a scan is a fault of the scanner.
 type Error struct {
-	Code   Code
-	Detail string // says what to do, and is fit to show to the sender
+	Code   Code   `json:"code"`
+	Detail string `json:"detail"` // says what to do, and is fit to show to the sender
+
+	Field string        `json:"field,omitempty"` // with [BadRequest]: the option at fault, such as "overlay_size"
+	Cells []solver.Cell `json:"cells,omitempty"` // of the cage, clue or region at fault
 
 	// Reason says why there is [NoGrid]: "dark", "blurry", "cut_off", "small", "mirrored",
 	// "unsupported_shape", "no_digits" or "not_found". More may be added.
-	Reason string
-	Pages  int // of the file, with [NoGrid] or where one of several failed: another may have a puzzle
+	Reason string `json:"reason,omitempty"`
+	// Pages is the number in the file, with [NoGrid] or where one of several failed: another may have a puzzle.
+	Pages int `json:"pages,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Detail }
 
+// ErrorCode returns Code, for callers that do not import this package.
+func (e *Error) ErrorCode() string { return string(e.Code) }
+
+// Is makes a [Timeout] match [context.DeadlineExceeded].
+func (e *Error) Is(target error) bool { return e.Code == Timeout && target == context.DeadlineExceeded }
+
+// badRequest takes a message that begins with the option at fault: "page: there is no page 9".
 func badRequest(format string, args ...any) error {
-	return &Error{Code: BadRequest, Detail: fmt.Sprintf(format, args...)}
+	detail := fmt.Sprintf(format, args...)
+	field, _, _ := strings.Cut(detail, ": ")
+	return &Error{Code: BadRequest, Detail: detail, Field: field}
 }
 
 // refusal gives a code to the errors that the sender can act on, and passes others through.
@@ -45,9 +59,9 @@ func refusal(err error) error {
 	var input *solver.InputError
 	switch {
 	case errors.As(err, &input):
-		return &Error{Code: BadRequest, Detail: err.Error()}
+		return &Error{Code: BadRequest, Detail: err.Error(), Field: input.Field, Cells: input.Cells()}
 	case errors.Is(err, vision.ErrNoPage):
-		return &Error{Code: BadRequest, Detail: "page: " + err.Error()}
+		return badRequest("page: %v", err)
 	case errors.Is(err, vision.ErrCorrupt):
 		return &Error{Code: CorruptImage, Detail: err.Error()}
 	case errors.Is(err, vision.ErrUnsupported):

@@ -42,7 +42,7 @@ func newRequest(o Options) (request, error) {
 	asksForHint := o.HintLevel != "" || o.HintStep != 0 || o.Hint && o.NoSpoilers
 	err := cmp.Or(
 		choose("overlay", &o.Overlay, autoOverlay, string(overlay.Solution), string(overlay.Check), string(overlay.Hint), string(overlay.Reading), noOverlay),
-		choose("overlay format", &o.OverlayFormat, "jpeg", "png"),
+		choose("overlay_format", &o.OverlayFormat, "jpeg", "png"),
 		choose("overlay_view", &o.OverlayView, "photo", gridView),
 		choose("hint_level", &o.HintLevel, "digit", "where", "why"),
 		choose("ocr", &o.OCR, "both", "tesseract", "net"),
@@ -56,6 +56,7 @@ func newRequest(o Options) (request, error) {
 	if _, err := puzzle.ParseSymbols(o.Symbols); err != nil {
 		return request{}, badRequest("%v", err)
 	}
+	o.NoSpoilers = o.NoSpoilers || o.HintLevel != "digit" && !o.Spoilers
 	o.OverlaySize = min(cmp.Or(o.OverlaySize, defaultOverlaySize), maxOverlaySize)
 	// Whoever asks for part of a hint, or for no spoilers, must not be shown the solution.
 	switch {

@@ -109,10 +109,11 @@ func (c *Command) options() (scan.Options, error) {
 	if c.JSON && c.Format != "text" {
 		return scan.Options{}, wire.Problemf(wire.BadRequest, "--json and --format cannot be used together")
 	}
-	options, err := wire.TextFields(map[string][]string{
+	var options scan.Options
+	err := wire.TextFields(map[string][]string{
 		"overlay": {c.Overlay}, "overlay_size": {c.OverlaySize}, "overlay_view": {c.OverlayView}, "ocr": {c.OCR},
 		"hint_level": {c.HintLevel}, "hint_step": {c.HintStep}, "givens": {c.Givens}, "entries": {c.Entries}, "puzzle": {c.Puzzle},
-	}).ScanOptions()
+	}).Decode(&options)
 	if err != nil {
 		return scan.Options{}, err
 	}
