@@ -263,7 +263,7 @@ func FuzzUpload(f *testing.F) {
 		fields := wire.Fields{}
 		photo, err := unpackUpload(contentType, bytes.Clone(body), fields)
 		if err == nil {
-			_, err = fields.ScanOptions()
+			_, err = scanOptions(fields, "")
 		}
 		if err == nil && len(photo) == 0 || err != nil && wire.AsProblem(err).Code == wire.Internal {
 			t.Errorf("%d bytes of photo, and the error %v", len(photo), err)
