@@ -16,6 +16,9 @@ type Parsed struct {
 
 	// Warnings are sentences on what the file says only in words or colour, which may be a rule.
 	Warnings []string
+
+	Number, Title string // as the file gives them, if it does
+	AnswerKey     bool   // a scan's table says that the grid is a printed solution
 }
 
 // Parse yields the puzzles in a file as it reads it, ready for [New]. It tells the format from
@@ -42,7 +45,7 @@ func Parse(r io.Reader, symbols string) iter.Seq2[Parsed, error] {
 			if bad, ok := errors.AsType[*format.Error](err); ok {
 				err = refuse("givens", "%v", bad)
 			}
-			parsed := Parsed{specOf(found.Puzzle), found.Unread}
+			parsed := Parsed{Spec: specOf(found.Puzzle), Warnings: found.Unread, Number: found.Number, Title: found.Title, AnswerKey: found.AnswerKey}
 			if parsed.Givens = found.Grid; !yield(parsed, err) {
 				return
 			}
@@ -71,6 +74,9 @@ func (p *Puzzle) Board() string { return format.Board(p.model) }
 // SDK writes the givens as an .sdk file, a format that can only name rules, in a comment.
 func (p *Puzzle) SDK() string { return format.SDK(p.model) }
 
-// Link writes the puzzle, with its entries and all its rules, as an f-puzzles address, which
-// SudokuPad opens too. It is empty for a puzzle that f-puzzles cannot hold, such as a samurai.
+// Link writes the puzzle, with its entries and all its rules, as an f-puzzles address.
+// It is empty for a puzzle that f-puzzles cannot hold, such as a samurai.
 func (p *Puzzle) Link() string { return format.Link(p.model) }
+
+// PadLink is [Puzzle.Link] for SudokuPad.
+func (p *Puzzle) PadLink() string { return format.PadLink(p.model) }

@@ -245,7 +245,7 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		}
 		want := puzzle.Spec()
 		_, payload, _ := strings.Cut(puzzle.Link(), "load=")
-		for _, link := range []string{puzzle.Link(), payload, "https://sudokupad.app/fpuzzles" + payload, "sudokupad.app/fpuz" + url.QueryEscape(payload) + "?setting-x=1"} {
+		for _, link := range []string{puzzle.Link(), payload, puzzle.PadLink(), "sudokupad.app/fpuz" + url.QueryEscape(payload) + "?setting-x=1"} {
 			if got := readOne(t, link).Spec(); !reflect.DeepEqual(got, want) {
 				t.Fatalf("seed %d:\n got %+v\nwant %+v", seed, got, want)
 			}

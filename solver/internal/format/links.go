@@ -217,3 +217,8 @@ func readWikiBoard(board, rule string) (Found, error) {
 func unsupported(what string) error {
 	return fmt.Errorf("the link has a constraint that is not supported: %s", what)
 }
+
+// PadLink is Link for SudokuPad.
+func PadLink(p puzzle.Puzzle) string {
+	return strings.Replace(Link(p), "https://www.f-puzzles.com/?load=", "https://sudokupad.app/fpuzzles", 1)
+}

@@ -17,6 +17,9 @@ type Found struct {
 	puzzle.Puzzle
 	Grid   string   // the givens as a grid string, in which a '?' is kept
 	Unread []string // sentences on what may be a rule, but is only words or colour
+
+	Number, Title string
+	AnswerKey     bool
 }
 
 func foundIn(grid string, symbols puzzle.Symbols) Found {

@@ -74,6 +74,7 @@ func readRecord(field func(name string) string, line int) (Found, error) {
 	if err != nil {
 		return found, err
 	}
+	found.Number, found.Title, found.AnswerKey = field("number"), field("title"), strings.EqualFold(field("answer_key"), "true")
 	found.addNamedRules(strings.Join(strings.Fields(field("rules")), ","))
 	if field("entries") == "" {
 		return found, nil
