@@ -17,6 +17,7 @@ const (
 	CutOff Flaw = "cut_off" // a grid runs off the photo
 	Small  Flaw = "small"   // a grid has too few pixels
 
+	MoreGrids        Flaw = "more_grids"        // the photo has grids beside those that were found
 	UnsupportedShape Flaw = "unsupported_shape" // a whole grid, but of no size or shape that is read
 	NotFound         Flaw = "not_found"         // the reason for finding no grid in a photo that has no flaw
 )
@@ -51,9 +52,22 @@ func (p *Photo) Flaws() (flaws []Flaw) {
 	return flaws
 }
 
+// Missed says why grids that were seen are not among those that Grids returned: CutOff or MoreGrids.
+// Call it after Grids.
+func (p *Photo) Missed() (flaws []Flaw) {
+	left := p.findings.LeftOut()
+	if slices.ContainsFunc(left, func(p finder.Pattern) bool { return p.CutOff }) {
+		flaws = append(flaws, CutOff)
+	}
+	if len(p.findings.Grids) > MaxGrids || p.findings.Unfinished || slices.ContainsFunc(left, func(p finder.Pattern) bool { return !p.CutOff }) {
+		flaws = append(flaws, MoreGrids)
+	}
+	return flaws
+}
+
 // Flaws says what makes the grid hard to read.
 func (g *Grid) Flaws() (flaws []Flaw) {
-	l, n := rescale(g.found.Lattice, g.photo.Size(), g.source.Rect.Size()), float64(g.Size())
+	l, n := g.in(g.source), float64(g.Size())
 	near, far := l.At(0, 0), l.At(n, n)
 	if highlight(g.source, image.Rect(int(near.X), int(near.Y), int(far.X), int(far.Y))) < darkLevel {
 		flaws = append(flaws, Dark)

@@ -29,13 +29,13 @@ func (g *Grid) At(u, v float64) (x, y float64) {
 }
 
 // Cells returns a picture of each cell, row by row: flat, evenly lit, dark on light,
-// with a little of its surroundings. Package ocr reads them.
+// with a little of its surroundings.
 func (g *Grid) Cells() []*image.Gray {
 	if g.sampler != nil {
 		return g.sampler.Tiles()
 	}
 	if g.cells == nil {
-		g.cells = rescale(g.found.Lattice, g.photo.Size(), g.source.Rect.Size()).Tiles(g.source)
+		g.cells = g.in(g.source).Tiles(g.source)
 	}
 	return g.cells
 }

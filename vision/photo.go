@@ -6,7 +6,6 @@ import (
 	"context"
 	"image"
 
-	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/vision/internal/finder"
 	"github.com/inkdoku/inkdoku/vision/internal/imagefile"
 )
@@ -27,46 +26,33 @@ type Options struct {
 	Page          int  // of a PDF or TIFF, from 1; default the first
 }
 
-// Photo is an uploaded picture, upright as a viewer shows it. It needs no closing,
+// Photo is one picture, or one page of a PDF or TIFF, upright as a viewer shows it. It needs no closing,
 // and is for one goroutine at a time.
 type Photo struct {
-	file     *imagefile.File
+	page     *imagefile.Page
 	grey     *image.Gray     // the picture last searched
 	findings finder.Findings // in grey
 }
 
 // Open decodes a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF file, told apart
 // by their bytes. The Photo keeps data, to decode it in more detail if need be, so data must not change.
+// To read several pages of one file, use a [File].
 func Open(ctx context.Context, data []byte, options Options) (*Photo, error) {
-	file, err := imagefile.Open(ctx, data, imagefile.Options{
-		Page: options.Page, JPEGPixels: options.MaxJPEGPixels, OtherPixels: options.MaxPixels,
-	})
+	file, err := NewFile(ctx, data)
 	if err != nil {
 		return nil, err
 	}
-	if options.KeepColour {
-		file.ExpectColour()
-	}
-	grey, err := file.Grey(searchSides[0])
-	if err != nil {
-		return nil, err
-	}
-	return &Photo{file: file, grey: grey}, nil
+	defer file.Close()
+	return file.Page(ctx, options)
 }
 
 // Size returns the photo's full size in pixels.
-func (p *Photo) Size() image.Point { return p.file.Size() }
+func (p *Photo) Size() image.Point { return p.page.Size() }
 
 // Pages returns how many pages the file has: 1, unless it is a PDF or a TIFF. A TIFF's thumbnails are no pages.
-func (p *Photo) Pages() int { return p.file.Pages() }
+func (p *Photo) Pages() int { return p.page.Pages() }
 
 // Colour returns a copy of the photo to draw on, shrunk if its long side is over side pixels.
-func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.file.Colour(side) }
-
-// picture adds the photo's colour to luma, which is the photo in grey at any scale.
-func (p *Photo) picture(luma *image.Gray) (lattice.Picture, error) {
-	cb, cr, err := p.file.Chroma(longSide(luma.Rect.Size()))
-	return lattice.Picture{Luma: luma, Cb: cb, Cr: cr}, err
-}
+func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.page.Colour(side) }
 
 func longSide(size image.Point) int { return max(size.X, size.Y) }

@@ -1,18 +1,33 @@
 package vision
 
-import "github.com/inkdoku/inkdoku/internal/lattice"
+import (
+	"image"
 
-// Sampler returns what cuts patches of the grid out of the photo, in colour, for package ocr.
-// Every call returns the same one.
-func (g *Grid) Sampler() (*lattice.Sampler, error) {
+	"github.com/inkdoku/inkdoku/internal/lattice"
+)
+
+// Planes returns the whole photo, in enough detail to read the grid from, as the planes of a JPEG.
+// Each may be shrunk by a factor of its own from [Grid.PhotoSize], and cb and cr are nil if there is no colour.
+// They are shared between calls, and must not be changed.
+func (g *Grid) Planes() (luma, cb, cr *image.Gray, err error) {
+	cb, cr, err = g.photo.page.Chroma(longSide(g.source.Rect.Size()))
+	return g.source, cb, cr, err
+}
+
+// PhotoSize returns the full size of the grid's photo, to which [Grid.At] refers.
+func (g *Grid) PhotoSize() image.Point { return g.photo.Size() }
+
+// Sampler returns what cuts patches of the grid out of the photo. Every call returns the same one.
+func (g *Grid) Sampler() (_ *lattice.Sampler, err error) {
 	if g.sampler == nil {
-		picture, err := g.photo.picture(g.source)
-		if err != nil {
-			return nil, err
-		}
-		g.sampler = lattice.NewSampler(rescale(g.found.Lattice, g.photo.Size(), g.source.Rect.Size()), picture)
+		g.sampler, err = lattice.SamplerOf(g)
 	}
-	return g.sampler, nil
+	return g.sampler, err
+}
+
+// in returns the grid's lattice in a copy of its photo.
+func (g *Grid) in(picture *image.Gray) lattice.Lattice {
+	return rescale(g.found.Lattice, g.photo.Size(), picture.Rect.Size())
 }
 
 // Finer returns the grid with cells of at least the given side in pixels to cut from, as far as the file has them.
@@ -21,7 +36,7 @@ func (g *Grid) Finer(cellSide int) (*Grid, error) {
 	if wanted <= longSide(g.source.Rect.Size()) {
 		return g, nil
 	}
-	source, err := g.photo.file.Grey(min(wanted, finestSide))
+	source, err := g.photo.page.Grey(min(wanted, finestSide))
 	if err != nil || source.Rect.Dx() <= g.source.Rect.Dx() {
 		return g, err
 	}

@@ -53,7 +53,7 @@ func (p *Photo) grids() ([]*Grid, error) {
 func (p *Photo) search(ctx context.Context) error {
 	effort, searched := finder.Thorough, image.Rectangle{}
 	for i, side := range searchSides {
-		grey, err := p.file.Grey(side)
+		grey, err := p.page.Grey(side)
 		if err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (p *Photo) grid(found finder.Grid) (*Grid, error) {
 	if found.CellSide() < legibleCell {
 		var err error
 		wanted := int(float64(longSide(p.grey.Rect.Size())) * legibleCell / found.CellSide())
-		if source, err = p.file.Grey(min(wanted, finestSide)); err != nil {
+		if source, err = p.page.Grey(min(wanted, finestSide)); err != nil {
 			return nil, err
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"image/png"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -167,30 +166,6 @@ func TestEveryWholeGridComesBackTheLargestFirst(t *testing.T) {
 	}
 	find(t, grids[:1], photo.Lattice, 0.1)
 	find(t, grids[1:], photo.Others[0], 0.15)
-}
-
-func TestRegionsAreRead(t *testing.T) {
-	want := strings.Map(func(r rune) rune { return r - '1' + 'A' }, synth.JigsawRegions)
-	for name, style := range map[string]synth.Style{"thick lines": {}, "colours": {Shading: synth.ColouredRegions}} {
-		for _, turn := range []float64{5, 95, 185, 275} {
-			photo := synth.Render(synth.Scene{
-				Puzzle: synth.Puzzle{Givens: synth.JigsawGivens, Regions: synth.JigsawRegions, Style: style},
-				Camera: synth.Camera{Width: 600, Height: 600, Turn: turn, Shadow: 0.3, Blur: 0.8},
-			})
-			_, grids := search(t, photo.JPEG(85))
-			if got, ok := find(t, grids, photo.Lattice, 0.15).Regions(); !ok || got != want {
-				t.Errorf("%s, turned %v: regions %q, %v; want %q", name, turn, got, ok, want)
-			}
-		}
-	}
-}
-
-func TestRegionsAreNotInventedFromEvenLines(t *testing.T) {
-	photo := synth.Render(synth.Scene{Puzzle: styled(synth.Style{Thin: 0.03, Thick: 0.03}), Camera: synth.Camera{Noise: 4, Turn: 7}})
-	_, grids := search(t, photo.JPEG(85))
-	if regions, ok := find(t, grids, photo.Lattice, 0.1).Regions(); ok {
-		t.Errorf("read the regions %s from a grid that shows none", regions)
-	}
 }
 
 func TestBoxShapeFollowsTheThickLines(t *testing.T) {

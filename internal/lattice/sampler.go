@@ -27,6 +27,28 @@ type Sampler struct {
 // NewSampler returns a sampler for the grid that lies at l, in the pixels of the picture's Luma.
 func NewSampler(l Lattice, picture Picture) *Sampler { return &Sampler{Lattice: l, picture: picture} }
 
+// Grid is a grid that was found in a photo, such as package vision's.
+type Grid interface {
+	Size() int
+	At(u, v float64) (x, y float64) // in the pixels of PhotoSize
+	PhotoSize() image.Point
+	Planes() (luma, cb, cr *image.Gray, err error)
+}
+
+// SamplerOf returns a new sampler for a grid.
+func SamplerOf(grid Grid) (*Sampler, error) {
+	luma, cb, cr, err := grid.Planes()
+	if err != nil {
+		return nil, err
+	}
+	inPhoto := New(grid.Size(), func(u, v float64) (p Point) {
+		p.X, p.Y = grid.At(u, v)
+		return p
+	})
+	full, shrunk := grid.PhotoSize(), luma.Rect.Size()
+	return NewSampler(inPhoto.Scaled(float64(shrunk.X)/float64(full.X), float64(shrunk.Y)/float64(full.Y)), Picture{luma, cb, cr}), nil
+}
+
 // Grey returns a patch's brightness as it was photographed.
 func (s *Sampler) Grey(patch Patch, width, height int) *image.Gray {
 	return s.warp(s.picture.Luma, patch, width, height)

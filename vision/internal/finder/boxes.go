@@ -163,3 +163,15 @@ func (m *mesh) heavyAround(first node) bool {
 	}
 	return true
 }
+
+// divided reports whether some of the lines inside a block of cells are plainly heavier than the rest.
+func (m *mesh) divided(cells image.Rectangle) bool {
+	var inks []float64
+	for l := range m.linesInside(cells) {
+		if l.found {
+			inks = append(inks, l.ink)
+		}
+	}
+	slices.Sort(inks)
+	return len(inks) > 0 && inks[len(inks)*7/8] > plainly*inks[len(inks)*3/8]
+}

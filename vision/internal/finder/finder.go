@@ -28,7 +28,9 @@ type Findings struct {
 	Grids    []Grid
 	Seeds    [][4]lattice.Point // the patches that looked like cells
 	Patterns []Pattern          // the meshes that grew, but into no sudoku
-	Steps    int                // the work done
+	// Unfinished says that the budget ended while there were cells to follow like those of the grids.
+	Unfinished bool
+	Steps      int // the work done
 }
 
 // binarizers are tried in turn until one shows a grid beyond doubt.
@@ -65,6 +67,7 @@ func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error
 			return Findings{}, err
 		}
 	}
+	s.Unfinished = s.cellsLeft()
 	s.Steps = effort.steps + s.earned - s.budget.left
 	return s.Findings, nil
 }
@@ -75,6 +78,8 @@ type search struct {
 	budget  *budget
 	earned  int       // steps that the grids have given back
 	endless []Pattern // those that grew as far as a mesh may
+
+	unfollowed []quad // cells in rows that the budget did not reach
 
 	// Of the present pass:
 	light        bool
@@ -104,6 +109,9 @@ func (s *search) pass(ctx context.Context, b binarizer) error {
 	inRows, lone := byNeighbours(seeds, s.budget)
 	if err := s.followAll(ctx, inRows, undivided); err != nil {
 		return err
+	}
+	if s.spent() && len(inRows) > len(s.unfollowed) {
+		s.unfollowed = inRows
 	}
 	largest := seeds[:min(len(seeds), maxDivided+len(s.Grids))]
 	for _, division := range divisions {

@@ -2,6 +2,7 @@ package finder
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
 
@@ -15,6 +16,7 @@ type Pattern struct {
 	CellSide      float64
 	CutOff        bool // its lines run off the picture
 	Boxed         bool // heavy lines divide it into boxes
+	Divided       bool // some of its lines are plainly heavier than the rest
 	Joined        bool // it is several 9x9 grids that share boxes
 
 	around    image.Rectangle // in pixels, with a cell to spare
@@ -108,7 +110,7 @@ func (m *mesh) pattern(scale float64, joined bool) Pattern {
 	cells := m.ruledCells()
 	p := Pattern{
 		Columns: cells.Dx(), Rows: cells.Dy(), CellSide: math.Sqrt(math.Abs(basis[0].Cross(basis[1]))) * scale,
-		Boxed: m.boxCells(cells) > 0, Joined: joined, ruled: m.ruledShare(cells), thinDepth: m.thinDepth(),
+		Boxed: m.boxCells(cells) > 0, Joined: joined, Divided: m.divided(cells), ruled: m.ruledShare(cells), thinDepth: m.thinDepth(),
 	}
 	for _, n := range m.placed {
 		p.Crossings = append(p.Crossings, m.get(n).at.Mul(scale))
@@ -120,16 +122,27 @@ func (m *mesh) pattern(scale float64, joined bool) Pattern {
 	return p
 }
 
+// linesInside yields the sides that the cells of a block share, found or not.
+func (m *mesh) linesInside(cells image.Rectangle) iter.Seq[*line] {
+	return func(yield func(*line) bool) {
+		for axis := range axes {
+			for index := 1; index < coordinate(cells.Size(), 1-axis); index++ {
+				for along := range coordinate(cells.Size(), axis) {
+					if !yield(&m.get(cells.Min.Add(onLine(axis, along, index))).lines[axis]) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
 // ruledShare returns the share found of the lines inside a block of cells.
 func (m *mesh) ruledShare(cells image.Rectangle) float64 {
 	found, all := 0.0, 0.0
-	for axis := range axes {
-		for index := 1; index < coordinate(cells.Size(), 1-axis); index++ {
-			for along := range coordinate(cells.Size(), axis) {
-				if all++; m.get(cells.Min.Add(onLine(axis, along, index))).lines[axis].found {
-					found++
-				}
-			}
+	for l := range m.linesInside(cells) {
+		if all++; l.found {
+			found++
 		}
 	}
 	return found / max(all, 1)

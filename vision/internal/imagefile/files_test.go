@@ -68,11 +68,16 @@ func cardJPEG(size image.Point) []byte {
 	return out.Bytes()
 }
 
-func runTool(t testing.TB, input []byte, program string, args ...string) []byte {
+func needTool(t testing.TB, program string) {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
 		t.Skipf("%s is not installed; make test installs it", program)
 	}
+}
+
+func runTool(t testing.TB, input []byte, program string, args ...string) []byte {
+	t.Helper()
+	needTool(t, program)
 	cmd := exec.CommandContext(t.Context(), program, args...)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), t.Output()
 	out, err := cmd.Output()
@@ -145,19 +150,27 @@ func cardPDF(width, height int) []byte {
 			drawing += fmt.Sprintf("%.3f %.3f %.3f rg %d %d 1 1 re f\n", float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, column, 1-row)
 		}
 	}
-	objects := []string{
+	return pdfOf(
 		"<< /Type /Catalog /Pages 2 0 R >>",
 		fmt.Sprintf("<< /Type /Pages /Kids [3 0 R 4 0 R] /Count 2 /MediaBox [0 0 %d %d] >>", width, height),
 		"<< /Type /Page /Parent 2 0 R /Contents 5 0 R >>",
 		"<< /Type /Page /Parent 2 0 R >>",
-		fmt.Sprintf("<< /Length %d >>\nstream\n%sendstream", len(drawing), drawing),
-	}
-	file, table := "%PDF-1.4\n", "xref\n0 6\n0000000000 65535 f \n"
+		pdfStream("", drawing),
+	)
+}
+
+func pdfStream(keys, data string) string {
+	return fmt.Sprintf("<< %s /Length %d >>\nstream\n%s\nendstream", keys, len(data), data)
+}
+
+// pdfOf numbers objects from 1. The first is the catalogue.
+func pdfOf(objects ...string) []byte {
+	file, table := []byte("%PDF-1.4\n"), fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
 	for i, object := range objects {
 		table += fmt.Sprintf("%010d 00000 n \n", len(file))
-		file += fmt.Sprintf("%d 0 obj\n%s\nendobj\n", i+1, object)
+		file = fmt.Appendf(file, "%d 0 obj\n%s\nendobj\n", i+1, object)
 	}
-	return fmt.Appendf(nil, "%s%strailer\n<< /Size 6 /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n", file, table, len(file))
+	return fmt.Appendf(file, "%strailer\n<< /Size %d /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n", table, len(objects)+1, len(file))
 }
 
 func encodeJPEG(img image.Image) ([]byte, error) {

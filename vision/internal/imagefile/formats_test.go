@@ -13,7 +13,7 @@ import (
 	"testing"
 )
 
-func read(ctx context.Context, data []byte) (*File, error) {
+func read(ctx context.Context, data []byte) (*Page, error) {
 	f, err := Open(ctx, data, Options{})
 	if err == nil {
 		_, err = f.Grey(1 << 20)
@@ -73,6 +73,9 @@ func TestEveryKindOfFileShowsThePictureUnlessCutShort(t *testing.T) {
 		"tiff -type truecoloralpha -define tiff:alpha=associated" + clearWhite,
 		"tiff" + clearWhite + " -colorspace gray -type grayscalealpha -depth 8",
 		"tiff" + clearWhite + " -colorspace gray -type grayscalealpha -depth 16 -define tiff:tile-geometry=64x64",
+		"tiff -grayscale Rec601Luma -colorspace gray -depth 16 -define tiff:tile-geometry=64x64",
+		"tiff64 -type truecolor -depth 32 -define quantum:format=floating-point -compress zip -define tiff:tile-geometry=64x64",
+		"bmp -type truecoloralpha -define bmp:subtype=ARGB4444",
 		"bmp -type truecolor -define bmp:subtype=RGB565", "bmp -type truecolor -define bmp:subtype=RGB555",
 		"gif", "gif -interlace line", "gif" + clearWhite,
 	} {
@@ -178,24 +181,8 @@ func TestAJPEGCutAnywhereIsCorrupt(t *testing.T) {
 	}
 }
 
-func TestRunLengthBMPCodes(t *testing.T) {
-	for name, c := range map[string]struct {
-		nibbles     bool
-		codes, want []byte
-	}{
-		"padded rows":     {false, []byte{3, 7, 1, 9, 0, 0, 4, 5, 0, 0}, []byte{5, 5, 5, 7, 7, 7}},
-		"literal, a jump": {false, []byte{0, 3, 1, 2, 3, 0, 0, 0, 0, 2, 2, 0, 1, 8, 0, 1}, []byte{0, 0, 8, 1, 2, 3}},
-		"nibbles":         {true, []byte{3, 0x12, 0, 0, 0, 3, 0x45, 0x60, 0, 1}, []byte{4, 5, 6, 1, 2, 1}},
-	} {
-		img := image.NewPaletted(image.Rect(0, 0, 3, 2), nil)
-		if whole := expandRuns(img, c.codes, c.nibbles); !whole || !bytes.Equal(img.Pix, c.want) {
-			t.Errorf("%s: got %v, whole %v; want %v", name, img.Pix, whole, c.want)
-		}
-	}
-}
-
 func TestPDF(t *testing.T) {
-	runTool(t, nil, "pdftoppm", "-h")
+	needTool(t, "pdftoppm")
 	for _, points := range []int{300, 14400} { // a page of five metres costs no more than a small one
 		requireShowsCard(t, cardPDF(points, points*2/3), image.Pt(pdfSide, pdfSide*2/3), color.RGBAModel)
 	}
@@ -238,7 +225,7 @@ func TestATinyFileThatClaimsHugeDimensionsIsRefusedByOpen(t *testing.T) {
 		"JPEG is 210": patched(cardJPEG(cardSize), "\xff\xc0", 5, "\x4e\x20\x4e\x20"),
 		"PNG is 64":   slices.Concat([]byte(pngSignature), pngChunk("IHDR", []byte("\x00\x01\x00\x00\x00\x01\x00\x00\x08\x02\x00\x00\x00")), pngChunk("IDAT", nil)),
 		"GIF is 64":   patched(magick(t, "gif"), "GIF", 6, "\xff\xff\xff\xff"),
-		"BMP is 64":   patched(magick(t, "bmp"), "BM", 18, "\xff\xff\xff\x7f\x01\x00\x00\x80"),
+		"BMP is 64":   patched(magick(t, "bmp"), "BM", 18, "\x20\x4e\x00\x00\x20\x4e\x00\x00"),
 		"WebP is 64":  patched(magick(t, "webp"), "VP8 ", 14, "\xff\x3f\xff\x3f"),
 		"TIFF is 64":  patched(patched(magick(t, "tiff"), "\x00\x01\x03\x00\x01\x00", 8, "\xff\xff"), "\x01\x01\x03\x00\x01\x00", 8, "\x00\x10"),
 	} {

@@ -22,7 +22,7 @@ func openGIF(data []byte) (source, error) {
 		}
 		return flatten(img, size), nil
 	}
-	return source{stored: size, orientation: asStored, decode: decode}, nil
+	return source{format: formatGIF, stored: size, orientation: asStored, decode: decode}, nil
 }
 
 func gifError(err error) error {

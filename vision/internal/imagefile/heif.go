@@ -44,7 +44,7 @@ func openHEIF(name formatName) func([]byte) (source, error) {
 			perPixel = deepHEIFBytesPerPixel
 		}
 		memory := int(min(float64(frame.X)*float64(frame.Y)*float64(perPixel), math.MaxInt/2))
-		return source{stored: size, orientation: asStored, memory: memory, decode: decode}, err
+		return source{format: name, stored: size, orientation: asStored, memory: memory, decode: decode}, err
 	}
 }
 

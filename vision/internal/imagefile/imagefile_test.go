@@ -6,13 +6,8 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"testing"
-
-	"gocv.io/x/gocv"
 )
 
 func noise(size image.Point) *image.RGBA {
@@ -133,87 +128,6 @@ func FuzzHEIFBoxes(f *testing.F) {
 		mended, isHEIC := withoutCompanions(data), hasBrand("heic")
 		if len(mended) != len(data) || topBoxesAreWhole(mended) != topBoxesAreWhole(data) || isHEIC(mended) != isHEIC(data) {
 			t.Error("renaming references changed the file's outline")
-		}
-	})
-}
-
-// BenchmarkCameraFiles sets what a scan asks of this package against a plain grey decode.
-func BenchmarkCameraFiles(b *testing.B) {
-	paths := must(filepath.Glob("../../../../shared/photos/measure/full-size/*"))
-	if len(paths) == 0 {
-		b.Skip("the camera files of ../shared are absent")
-	}
-	gocv.SetNumThreads(1)
-	run := func(name string, job func(data []byte)) {
-		b.Run(name, func(b *testing.B) {
-			var files [][]byte
-			for _, path := range paths {
-				files = append(files, must(os.ReadFile(path)))
-			}
-			for b.Loop() {
-				for _, data := range files {
-					job(data)
-				}
-			}
-		})
-	}
-	run("plain", func(data []byte) {
-		m := must(gocv.IMDecode(data, gocv.IMReadGrayScale))
-		defer m.Close()
-	})
-	run("grey", func(data []byte) { must(must(Open(b.Context(), data, Options{})).Grey(800)) })
-	run("chroma", func(data []byte) {
-		f := must(Open(b.Context(), data, Options{}))
-		f.ExpectColour()
-		must(f.Grey(800))
-		if _, _, err := f.Chroma(800); err != nil {
-			b.Fatal(err)
-		}
-	})
-	run("overlay", func(data []byte) {
-		f := must(Open(b.Context(), data, Options{}))
-		f.ExpectColour()
-		must(f.Grey(800))
-		must(f.Colour(1600))
-	})
-}
-func TestSkippingChromaScansChangesNoGrey(t *testing.T) {
-	data := magick(t, "jpeg", "-interlace", "plane", "+noise", "Gaussian")
-	if lean := withoutIdleScans(data, false, false); len(lean) >= len(data) {
-		t.Fatalf("%d of %d bytes are left", len(lean), len(data))
-	}
-	whole := must(Open(t.Context(), data, Options{}))
-	whole.ExpectColour()
-	if !bytes.Equal(must(whole.Grey(800)).Pix, must(must(Open(t.Context(), data, Options{})).Grey(800)).Pix) {
-		t.Error("the grey pixels differ")
-	}
-}
-
-func TestOnlyRefinementsThatHalvingHidesAreSkipped(t *testing.T) {
-	for quality, skips := range map[string]bool{"100": true, "95": true, "85": false} {
-		options := []string{"-seed", "1", "+noise", "Gaussian", "-quality", quality}
-		plain, progressive := magick(t, "jpeg", options...), magick(t, "jpeg", append(options, "-interlace", "plane")...)
-		if lean := withoutIdleScans(progressive, true, true); len(lean) < len(progressive) != skips {
-			t.Errorf("quality %s: %d of %d bytes are left", quality, len(lean), len(progressive))
-		}
-		for halvings, allowed := range []float64{0, 1.5} {
-			want, got := must(decodeJPEG(plain, halvings, true)), must(decodeJPEG(progressive, halvings, true))
-			squares := 0.0
-			for i, level := range want.luma.Pix {
-				squares += math.Pow(float64(level)-float64(got.luma.Pix[i]), 2)
-			}
-			if off := math.Sqrt(squares / float64(len(want.luma.Pix))); off > allowed {
-				t.Errorf("quality %s, halved %d times: off by %.2f grey levels", quality, halvings, off)
-			}
-		}
-	}
-}
-
-func FuzzIdleScans(f *testing.F) {
-	f.Add(magick(f, "jpeg", "-resize", "17x9!", "-interlace", "plane"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if lean := withoutIdleScans(data, len(data)%2 == 0, true); len(lean) > len(data) || len(lean) < len(data) && !bytes.HasSuffix(lean, []byte{0xff, 0xd9}) {
-			t.Errorf("%d bytes became %d, ending in %x", len(data), len(lean), lean[max(len(lean)-2, 0):])
 		}
 	})
 }

@@ -19,6 +19,7 @@ func openJPEG(data []byte) (source, error) {
 		return source{}, err
 	}
 	src := source{
+		format:      formatJPEG,
 		stored:      image.Pt(int(layout.width), int(layout.height)),
 		orientation: exifOrientation(jpegEXIF(data)),
 		maxHalvings: jpegMaxHalvings,
@@ -68,7 +69,6 @@ func decodeJPEG(data []byte, halvings int, colour bool) (*raster, error) {
 		r.cb, r.cr = plane(1), plane(2)
 		cb, cr = cBytes(r.cb.Pix), cBytes(r.cr.Pix)
 	}
-	data = withoutIdleScans(data, colour, halvings > 0 || max(layout.width, layout.height) > workingSide)
 	status := C.ink_jpeg_decode_planes(cBytes(data), C.size_t(len(data)), 1<<halvings, cBytes(r.luma.Pix), cb, cr)
 	return r, statusError(formatJPEG, status)
 }

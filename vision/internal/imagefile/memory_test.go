@@ -96,7 +96,7 @@ func TestTheLargestFilesStayWithinTheirMemory(t *testing.T) {
 func TestAFileThatWouldTakeMoreIsRefusedByOpen(t *testing.T) {
 	fullChroma := bytes.Replace(blankJPEG(image.Pt(14400, 14400), true), []byte{1, 0x22, 0}, []byte{1, 0x11, 0}, 1)
 	floats := magick(t, "tiff", strings.Fields("-type truecolor -depth 32 -define quantum:format=floating-point -compress zip")...)
-	for _, tag := range []string{"\x00\x01\x03\x00\x01\x00", "\x01\x01\x03\x00\x01\x00"} {
+	for _, tag := range []string{"\x00\x01\x03\x00\x01\x00", "\x01\x01\x03\x00\x01\x00", "\x16\x01\x03\x00\x01\x00"} {
 		binary.LittleEndian.PutUint16(floats[bytes.LastIndex(floats, []byte(tag))+8:], 8000)
 	}
 	heic := heifEnc(t, "in.png", magick(t, "png24"), "-q", "80")

@@ -1,14 +1,17 @@
 package imagefile
 
 import (
+	"bytes"
 	"image/color"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
 )
 
 func TestPages(t *testing.T) {
-	runTool(t, nil, "pdftoppm", "-h")
+	needTool(t, "pdftoppm")
 	for name, c := range map[string]struct {
 		data        []byte
 		pages, card int
@@ -38,15 +41,34 @@ func TestPages(t *testing.T) {
 	}
 }
 
-func TestAPageOfALongTIFFTakesNoCopyOfTheFile(t *testing.T) {
-	data := magick(t, "tiff", strings.Fields("-type truecolor -compress none -duplicate 299")...)
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	f := must(Open(t.Context(), data, Options{Page: 300}))
-	requireCard(t, must(f.Grey(30)), color.GrayModel)
-	runtime.ReadMemStats(&after)
-	if taken := after.TotalAlloc - before.TotalAlloc; f.Pages() != 300 || taken > uint64(len(data)/30) {
-		t.Errorf("one of %d pages took %d bytes, of a file of %d", f.Pages(), taken, len(data))
+func onDisk(t *testing.T, data []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "file")
+	must(0, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+func TestALongFileOnDiskIsNotReadIntoMemory(t *testing.T) {
+	needTool(t, "pdftoppm")
+	scan := scannedPDF("", fillsPage, jpegPicture(cardJPEG(scanSize), scanSize))
+	for name, c := range map[string]struct {
+		data []byte
+		last int
+	}{
+		"TIFF": {magick(t, "tiff", strings.Fields("-type truecolor -compress none -duplicate 299")...), 300},
+		"PDF":  {bytes.Replace(scan, []byte("startxref"), append(bytes.Repeat([]byte("\n"), 60<<20), "startxref"...), 1), 1},
+	} {
+		path := onDisk(t, c.data)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		file := must(OpenFile(t.Context(), path))
+		must(0, os.Remove(path))
+		requireCard(t, must(must(file.Page(t.Context(), Options{Page: c.last})).Grey(30)), color.GrayModel)
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; file.Pages() != c.last || taken > uint64(len(c.data)/6) {
+			t.Errorf("%s: one of %d pages took %d bytes, of a file of %d", name, file.Pages(), taken, len(c.data))
+		}
+		must(0, file.Close())
 	}
 }
 

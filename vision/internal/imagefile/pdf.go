@@ -6,89 +6,152 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os/exec"
+	"os"
 	"regexp"
+	"slices"
 	"strconv"
-	"time"
+	"sync"
+
+	"gocv.io/x/gocv"
 )
 
-const (
-	// pdfSide is the long side of a drawn page, in pixels: 200 dpi on A4, at which
-	// the cells of a puzzle one newspaper column wide still get 40 pixels.
-	pdfSide = 2400
-
-	pdfTimeout   = 10 * time.Second
-	pdfMemoryKiB = decodeMemory >> 10
-)
+// pdfSide is the long side of a page, in pixels: 200 dpi on A4, at which
+// the cells of a puzzle one newspaper column wide still get 40 pixels.
+const pdfSide = 2400
 
 // isPDF allows junk before the signature, as viewers do.
-func isPDF(data []byte) bool { return bytes.Contains(data[:min(len(data), 1024)], []byte("%PDF-")) }
+func isPDF(data []byte) bool {
+	return bytes.Contains(data[:min(len(data), headBytes)], []byte("%PDF-"))
+}
 
 // pageCount is greedy, as a title that pdfinfo prints earlier may hold the same words.
 var pageCount = regexp.MustCompile(`(?s)^.*(?m:^)Pages: +(\d+)\n`)
 
-var outOfMemory = regexp.MustCompile(`Out of memory|bad_alloc`)
+// pdfDocument is parsed only by Poppler's programs, whose time and memory are bounded.
+type pdfDocument struct {
+	file    *os.File
+	spooled bool // the file is a copy of bytes in memory
+	count   int
+	pdfHints
 
-func openPDF(ctx context.Context, data []byte, page int) (source, error) {
-	// Poppler would mend the file, and draw a page with half of its picture missing.
-	if end := bytes.LastIndex(data, []byte("%%EOF")); end < 0 || bytes.Contains(data[end:], []byte(" obj")) {
-		return source{}, cutShort(formatPDF)
+	listing  sync.Mutex
+	pictures map[int][]pdfPicture // of the pages that were last listed
+}
+
+func openPDF(ctx context.Context, in input) (document, error) {
+	hints, err := hintsOf(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	d := &pdfDocument{file: in.file, spooled: in.file == nil, pdfHints: hints}
+	if d.spooled {
+		if d.file, err = namelessFile(); err != nil {
+			return nil, err
+		}
+		_, err = d.file.Write(in.data)
+	}
+	if err == nil {
+		err = d.countPages(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, d.Close())
+	}
+	return d, nil
+}
+
+func (d *pdfDocument) countPages(ctx context.Context) error {
+	info, err := runPoppler(ctx, d.file, "pdfinfo", pdfPath)
+	if err != nil {
+		return err
+	}
+	if match := pageCount.FindSubmatch(info); match != nil {
+		d.count, _ = strconv.Atoi(string(match[1]))
+	}
+	if d.count == 0 {
+		return damaged(formatPDF)
+	}
+	return nil
+}
+
+func (d *pdfDocument) Close() error {
+	if d.spooled {
+		return d.file.Close()
+	}
+	return nil
+}
+
+func (d *pdfDocument) pages() int { return d.count }
+
+func (d *pdfDocument) page(ctx context.Context, number int) (source, error) {
+	pictures, err := d.picturesOn(ctx, number)
+	if err != nil {
+		return source{}, err
+	}
+	if len(pictures) == 1 && pictures[0].isPlainJPEG() && !d.annotated {
+		if src, ok := d.scannedPage(ctx, number); ok {
+			return src, nil
+		}
+	}
+	if slices.ContainsFunc(pictures, pdfPicture.cannotFit) {
+		return source{}, errPageTooBig
 	}
 	collect(decodeMemory) // Poppler's memory comes on top of this process's
-	info, err := runPoppler(ctx, data, "pdfinfo")
+	drawn, luma, err := d.draw(ctx, number)
 	if err != nil {
 		return source{}, err
 	}
-	var pages int
-	if match := pageCount.FindSubmatch(info); match != nil {
-		pages, _ = strconv.Atoi(string(match[1]))
+	// Short of memory for a picture, Poppler may leave it out without a word.
+	if slices.ContainsFunc(pictures, pdfPicture.mayNotFit) && isBlank(luma) {
+		return source{}, errPageTooBig
 	}
-	if pages == 0 {
-		return source{}, damaged(formatPDF)
+	src := source{
+		format: formatPDF, stored: luma.Rect.Size(), orientation: asStored,
+		decode: func(int, bool) (*raster, error) { return &raster{rgba: drawn, luma: luma}, nil },
 	}
-	if page < 1 || page > pages {
-		return source{}, noPage(page, pages)
+	if d.annotated {
+		_, bare, err := d.draw(ctx, number, "-hide-annotations")
+		if err != nil {
+			return source{}, err
+		}
+		if bare.Rect == luma.Rect && !bytes.Equal(bare.Pix, luma.Pix) {
+			src.bare = bare
+		}
 	}
-	number := strconv.Itoa(page)
-	drawn, err := runPoppler(ctx, data, "pdftoppm", "-f", number, "-l", number, "-singlefile", "-cropbox", "-scale-to", strconv.Itoa(pdfSide))
-	if err != nil {
-		return source{}, err
-	}
-	var size image.Point
-	if _, err := fmt.Fscanf(bytes.NewReader(drawn), "P6\n%d %d\n", &size.X, &size.Y); err != nil {
-		return source{}, damaged(formatPDF)
-	}
-	src := openCVSource(formatPDF, drawn, size)
-	src.pages = pages
 	return src, nil
 }
 
-// runPoppler runs one of Poppler's programs on a PDF, bounded in time and memory.
-func runPoppler(ctx context.Context, data []byte, name string, args ...string) ([]byte, error) {
-	program, err := exec.LookPath(name)
-	if err != nil {
-		return nil, refuse(ErrUnsupported, "PDF files cannot be read here, as Poppler's %s is not installed. Send a JPEG or PNG.", name)
+// isBlank allows for a caption, or a page's number.
+func isBlank(page *image.Gray) bool {
+	const white = 250
+	inked := 0
+	for _, level := range page.Pix {
+		if level < white {
+			inked++
+		}
 	}
-	// A limit on CPU time holds alike on a busy machine, and also ends a program whose parent was killed.
-	limits := fmt.Sprintf(`ulimit -v %d; ulimit -t %.0f; exec "$@" -`, pdfMemoryKiB, pdfTimeout.Seconds()+1)
-	cmd := exec.CommandContext(ctx, "/bin/sh", append([]string{"-c", limits, "sh", program}, args...)...) //nolint:gosec // no argument is the sender's text
-	cmd.Stdin = bytes.NewReader(data)
-	out, err := cmd.Output()
+	return inked < len(page.Pix)/200
+}
 
-	var exit *exec.ExitError
-	switch {
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case errors.As(err, &exit) && exit.UserTime()+exit.SystemTime() >= pdfTimeout:
-		return nil, refuse(ErrTooLarge, "The PDF's page takes over %v to draw. Send a picture of the puzzle instead.", pdfTimeout)
-	case exit != nil && bytes.Contains(exit.Stderr, []byte("Incorrect password")):
-		return nil, refuse(ErrUnsupported, "The PDF needs a password. Send a copy without one, or a picture of the puzzle.")
-	case exit != nil && outOfMemory.Match(exit.Stderr):
-		return nil, refuse(ErrTooLarge, "The PDF's page takes over %d MiB to draw. Send a picture of the puzzle instead.", pdfMemoryKiB>>10)
-	case exit != nil:
-		return nil, damaged(formatPDF)
-	case err != nil:
-		return nil, fmt.Errorf("imagefile: running %s: %w", name, err)
+// onPages returns the options with which Poppler's programs keep to some pages.
+func onPages(first, last int, more ...string) []string {
+	return append([]string{"-f", strconv.Itoa(first), "-l", strconv.Itoa(last)}, more...)
+}
+
+func (d *pdfDocument) draw(ctx context.Context, number int, options ...string) (*image.RGBA, *image.Gray, error) {
+	args := onPages(number, number, "-singlefile", "-cropbox", "-scale-to", strconv.Itoa(pdfSide))
+	ppm, err := runPoppler(ctx, d.file, "pdftoppm", slices.Concat(args, options, []string{pdfPath})...)
+	if err != nil {
+		return nil, nil, err
 	}
-	return out, nil
+	var size image.Point
+	rest := bytes.NewBuffer(ppm)
+	if _, err := fmt.Fscanf(rest, "P6\n%d %d\n255\n", &size.X, &size.Y); err != nil || rest.Len() != 3*size.X*size.Y || rest.Len() == 0 {
+		return nil, nil, damaged(formatPDF)
+	}
+	var w workbench
+	rgb := w.view(rest.Bytes(), size, gocv.MatTypeCV8UC3)
+	rgba, luma := image.NewRGBA(image.Rectangle{Max: size}), image.NewGray(image.Rectangle{Max: size})
+	w.convert(rgb, w.viewRGBA(rgba), gocv.ColorBGRToBGRA)
+	w.convert(rgb, w.viewGrey(luma), gocv.ColorRGBToGray)
+	return rgba, luma, w.close()
 }

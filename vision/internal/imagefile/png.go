@@ -36,7 +36,7 @@ func openPNG(data []byte) (source, error) {
 		return &raster{rgba: rgba}, err
 	}
 	return source{
-		stored: bounds.Max, orientation: exifOrientation(pngEXIF(data)), decode: decode,
+		format: formatPNG, stored: bounds.Max, orientation: exifOrientation(pngEXIF(data)), decode: decode,
 		memory: rgbaBytes(bounds.Max) + rowBytesPerPixel*bounds.Dx(),
 	}, nil
 }

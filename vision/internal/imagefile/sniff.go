@@ -21,25 +21,26 @@ const (
 )
 
 type format struct {
-	name    formatName
-	matches func(data []byte) bool
+	matches func(head []byte) bool
 	open    opener
 }
 
-// opener reads the header of a page, counted from 1.
-type opener func(ctx context.Context, data []byte, page int) (source, error)
+type opener func(context.Context, input) (document, error)
+
+// headBytes is how much of a file tells its format.
+const headBytes = 1024
 
 // formats is an allow-list: the native libraries would decode many more.
 var formats = []format{
-	{formatJPEG, startsWith("\xff\xd8\xff"), onePage(openJPEG)},
-	{formatPNG, startsWith(pngSignature), onePage(openPNG)},
-	{formatWebP, isWebP, onePage(openWebP)},
-	{formatAVIF, hasBrand("avif", "avis"), onePage(openHEIF(formatAVIF))},
-	{formatHEIC, hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), onePage(openHEIF(formatHEIC))},
-	{formatTIFF, startsWith("II*\x00", "MM\x00*", "II+\x00", "MM\x00+"), openTIFF},
-	{formatBMP, isBMP, onePage(openBMP)},
-	{formatGIF, startsWith("GIF87a", "GIF89a"), onePage(openGIF)},
-	{formatPDF, isPDF, openPDF},
+	{startsWith("\xff\xd8\xff"), onePage(openJPEG)},
+	{startsWith(pngSignature), onePage(openPNG)},
+	{isWebP, onePage(openWebP)},
+	{hasBrand("avif", "avis"), onePage(openHEIF(formatAVIF))},
+	{hasBrand("heic", "heix", "heim", "heis", "hevc", "hevx", "mif1"), onePage(openHEIF(formatHEIC))},
+	{startsWith("II*\x00", "MM\x00*", "II+\x00", "MM\x00+"), openTIFF},
+	{isBMP, onePage(openBMP)},
+	{startsWith("GIF87a", "GIF89a"), onePage(openGIF)},
+	{isPDF, openPDF},
 }
 
 func sniff(data []byte) (format, error) {
@@ -68,14 +69,4 @@ func startsWith(prefixes ...string) func([]byte) bool {
 
 func hasAt(data []byte, offset int, text string) bool {
 	return offset <= len(data) && bytes.HasPrefix(data[offset:], []byte(text))
-}
-
-func onePage(open func([]byte) (source, error)) opener {
-	return func(_ context.Context, data []byte, page int) (source, error) {
-		src, err := open(data)
-		if src.pages = 1; err == nil && page != 1 {
-			return source{}, noPage(page, 1)
-		}
-		return src, err
-	}
 }

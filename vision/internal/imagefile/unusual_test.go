@@ -15,7 +15,6 @@ func TestValidFilesThatNoLibraryReadsAreNotCalledDamaged(t *testing.T) {
 	for _, recipe := range []string{
 		"tiff -colorspace cmyk -depth 16", "tiff -type truecolor -depth 4", "tiff -type truecolor -depth 12", "tiff -type truecolor -depth 32",
 		"tiff -type truecolor -depth 64 -define quantum:format=floating-point -compress zip",
-		"bmp -type truecoloralpha -define bmp:subtype=ARGB4444",
 	} {
 		t.Run(recipe, func(t *testing.T) {
 			words := strings.Fields(recipe)
@@ -26,11 +25,12 @@ func TestValidFilesThatNoLibraryReadsAreNotCalledDamaged(t *testing.T) {
 }
 
 func TestBMPChannelsFollowTheirMasks(t *testing.T) {
+	const masksAt = 54
 	le := binary.LittleEndian
 	for _, shifts := range [][4]int{{0, 8, 16, 24}, {24, 16, 8, 0}} { // of red, green, blue and alpha
 		data := magick(t, "bmp", "-type", "truecoloralpha")
 		for i, shift := range shifts {
-			le.PutUint32(data[bmpFileHeadSize+bmpInfoHeadSize+4*i:], 0xff<<shift)
+			le.PutUint32(data[masksAt+4*i:], 0xff<<shift)
 		}
 		for p := range slices.Chunk(data[le.Uint32(data[10:]):], 4) {
 			p[shifts[2]/8], p[shifts[1]/8], p[shifts[0]/8], p[shifts[3]/8] = p[0], p[1], p[2], p[3]

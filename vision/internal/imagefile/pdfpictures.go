@@ -1,0 +1,72 @@
+package imagefile
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// pdfPicture is a picture on a PDF's page, as pdfimages lists it.
+type pdfPicture struct {
+	kind, colours, encoding   string
+	width, height, components int
+}
+
+// picturesOn lists a page's pictures. Those of the next pages are listed with them, which takes hardly longer.
+func (d *pdfDocument) picturesOn(ctx context.Context, number int) ([]pdfPicture, error) {
+	if !d.pictured {
+		return nil, nil
+	}
+	d.listing.Lock()
+	defer d.listing.Unlock()
+	if pictures, ok := d.pictures[number]; ok {
+		return pictures, nil
+	}
+	// Only scans are listed ahead: a page of drawings may be slow, and must not fail another.
+	const ahead = 15
+	last := number
+	for _, pictures := range d.pictures {
+		if len(pictures) == 1 && pictures[0].isPlainJPEG() {
+			last = min(number+ahead, d.count)
+		}
+	}
+	err := d.list(ctx, number, last)
+	if err != nil && last > number {
+		err = d.list(ctx, number, number)
+	}
+	return d.pictures[number], err
+}
+
+func (d *pdfDocument) list(ctx context.Context, first, last int) error {
+	table, err := runPoppler(ctx, d.file, "pdfimages", onPages(first, last, "-list", pdfPath)...)
+	if err != nil {
+		return err
+	}
+	d.pictures = map[int][]pdfPicture{}
+	for page := first; page <= last; page++ {
+		d.pictures[page] = nil
+	}
+	for row := range strings.Lines(string(table)) {
+		var p pdfPicture
+		var page, index, bits int
+		if _, err := fmt.Sscan(row, &page, &index, &p.kind, &p.width, &p.height, &p.colours, &p.components, &bits, &p.encoding); err == nil {
+			d.pictures[page] = append(d.pictures[page], p)
+		}
+	}
+	return nil
+}
+
+func (p pdfPicture) isPlainJPEG() bool {
+	return p.kind == "image" && p.encoding == "jpeg" && slices.Contains([]string{"gray", "rgb", "icc"}, p.colours)
+}
+
+// heldBytes is the most that Poppler's decoders hold of a picture: all of a JPEG 2000, or of a JPEG if it is progressive.
+// Other pictures are drawn row by row.
+func (p pdfPicture) heldBytes() float64 {
+	bytesPerSample := map[string]float64{"jpx": 4, "jpeg": 2}[p.encoding]
+	return bytesPerSample * float64(p.width) * float64(p.height) * float64(p.components)
+}
+
+func (p pdfPicture) cannotFit() bool { return p.encoding == "jpx" && p.heldBytes() > decodeMemory }
+func (p pdfPicture) mayNotFit() bool { return p.heldBytes() > decodeMemory/3 }
