@@ -53,6 +53,7 @@ paths:
         - $ref: "#/components/parameters/OcrOption"
         - $ref: "#/components/parameters/CorrectedGivensOption"
         - $ref: "#/components/parameters/CorrectedEntriesOption"
+        - $ref: "#/components/parameters/FilledOption"
         - $ref: "#/components/parameters/NotesOption"
         - $ref: "#/components/parameters/CaptionsOption"
         - $ref: "#/components/parameters/ExpectOption"
@@ -137,6 +138,7 @@ paths:
                     check:
                       verdict: mistakes
                       mistakes: [{cell: r1c1, written: 3, expected: 4}]
+                      ruled_out: []
                       conflicts: []
                 warnings: [{code: blurry, detail: "The photo is blurred. Hold the phone still, a little further away."}]
                 overlay: "data:image/jpeg;base64,/9j/4AAQ..."
@@ -318,6 +320,9 @@ paths:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/DoubtsOption"
+        - $ref: "#/components/parameters/WarningsOption"
+        - $ref: "#/components/parameters/ByHandOption"
         - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
@@ -345,6 +350,7 @@ paths:
                 status: solved
                 verdict: mistakes
                 mistakes: [{cell: r1c1, written: 3, expected: 4}]
+                ruled_out: []
                 conflicts: []
                 warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -365,6 +371,9 @@ paths:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/DoubtsOption"
+        - $ref: "#/components/parameters/WarningsOption"
+        - $ref: "#/components/parameters/ByHandOption"
         - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/MaxStepsOption"
         - $ref: "#/components/parameters/TechniquesOption"
@@ -412,6 +421,7 @@ paths:
                 rating: 1.2
                 difficulty: easy
                 mistakes: []
+                ruled_out: []
                 warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -431,6 +441,9 @@ paths:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/ReviewOption"
+        - $ref: "#/components/parameters/DoubtsOption"
+        - $ref: "#/components/parameters/WarningsOption"
+        - $ref: "#/components/parameters/ByHandOption"
         - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/HintLevelOption"
         - $ref: "#/components/parameters/AllCandidatesOption"
@@ -468,6 +481,7 @@ paths:
                     houses: [{kind: box, index: 1, cells: [r1c1, r1c2, r2c1, r2c2]}]
                     candidates: []
                 mistakes: []
+                ruled_out: []
                 warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -706,6 +720,21 @@ components:
       in: query
       description: &allCandidates Each step lists the `candidates` of every empty cell, not only of those that it rests on.
       schema: {type: boolean, default: false}
+    DoubtsOption:
+      name: doubts
+      in: query
+      description: A scanned puzzle's `doubts`, as JSON text.
+      schema: {type: string}
+    WarningsOption:
+      name: warnings
+      in: query
+      description: A scanned puzzle's `warnings`, as JSON text.
+      schema: {type: string}
+    ByHandOption:
+      name: by_hand
+      in: query
+      description: The givens are handwriting.
+      schema: {type: boolean}
     ReviewOption:
       name: review
       in: query
@@ -745,6 +774,13 @@ components:
       name: entries
       in: query
       description: &correctedEntries Corrections to the handwritten digits, in the same way.
+      schema: {type: string}
+    FilledOption:
+      name: filled
+      in: query
+      description: &filled >-
+        Corrections that say what a cell holds, and leave it to the scan whether that is printed or written.
+        Use it for the doubts `covered` and `kind`.
       schema: {type: string}
     PuzzleOption:
       name: puzzle
@@ -1033,7 +1069,7 @@ components:
       type: string
       description: >-
         `correct`: full and right. `correct-so-far`: right, with cells still empty. `mistakes`: an entry is
-        surely wrong. `unsure`: no sure mistake, but it hangs on cells in `review`. `uncheckable`: the
+        surely wrong. `unsure`: no sure mistake, but it hangs on cells in `review` or on a rule that was not read. `uncheckable`: the
         givens have no known solution.
       enum: [correct, correct-so-far, mistakes, unsure, uncheckable]
     Mistakes:
@@ -1048,6 +1084,39 @@ components:
           cell: {$ref: "#/components/schemas/CellName"}
           written: {type: integer}
           expected: {type: integer, description: "0 where the givens do not determine it, and with `spoilers=false`."}
+    RuledOut:
+      type: array
+      description: Where every empty cell has notes, the cells whose notes lack the true digit. It leaves the verdict alone.
+      items: {$ref: "#/components/schemas/CellName"}
+    ByHand:
+      type: boolean
+      description: Nothing is printed, so the handwriting is the `givens`. A full grid of them is checked for clashes.
+    Doubts:
+      type: array
+      description: What is unsure about each cell in `review`. A cell there that has no doubt listed may hold anything.
+      items:
+        type: object
+        required: [cell, about, rivals]
+        properties:
+          cell: {$ref: "#/components/schemas/CellName"}
+          about: {type: string, enum: [digit, kind, covered, cage, region, clue]}
+          rivals: {type: array, items: {type: integer}, description: "With `digit` and `kind`, the other digits that it may hold and that would matter."}
+    Warnings:
+      type: array
+      description: >-
+        Flaws of the photo, and what it holds that was not read, each with advice. With `open_puzzle` or
+        `unread_marks` no entry is approved, in a scan or when its puzzle is posted back.
+      items:
+        type: object
+        required: [code, detail]
+        properties:
+          code:
+            type: string
+            description: >-
+              Such as `dark`, `blurry`, `cut_off`, `small`, `covered`, `no_top`, `more_pages` (no `page` was chosen),
+              `more_grids`, `unknown_option`, `different_puzzle`, `variant_seen` (the page shows a rule that was not
+              used), `unread_marks` or `open_puzzle` (the print has several solutions).
+          detail: {type: string}
     Check:
       type: object
       description: Present where there are entries. Its `conflicts` include them.
@@ -1055,6 +1124,7 @@ components:
       properties:
         verdict: {$ref: "#/components/schemas/Verdict"}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        ruled_out: {$ref: "#/components/schemas/RuledOut"}
         conflicts: {$ref: "#/components/schemas/Conflicts"}
     Candidates:
       type: array
@@ -1102,6 +1172,7 @@ components:
       properties:
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        ruled_out: {$ref: "#/components/schemas/RuledOut"}
     Corners:
       type: array
       description: >-
@@ -1130,6 +1201,7 @@ components:
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {type: string, description: *correctedGivens}
         entries: {type: string, description: *correctedEntries}
+        filled: {type: string, description: *filled}
         notes: {type: string, description: JSON text.}
         expect: {type: string, description: *expect}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
@@ -1157,6 +1229,7 @@ components:
         ocr: {$ref: "#/components/schemas/Readers"}
         givens: {$ref: "#/components/schemas/GridInput"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        filled: {$ref: "#/components/schemas/GridInput"}
         notes: {$ref: "#/components/schemas/Notes"}
         expect: {$ref: "#/components/schemas/GridInput"}
         puzzle: {type: integer, minimum: 0, description: *puzzle}
@@ -1183,20 +1256,7 @@ components:
           description: Every whole grid, the likeliest subject first. The order depends on the image alone.
           minItems: 1
           items: {$ref: "#/components/schemas/ScannedPuzzle"}
-        warnings:
-          type: array
-          description: Flaws of the photo, and what it holds that was not read, each with advice.
-          items:
-            type: object
-            required: [code, detail]
-            properties:
-              code:
-                type: string
-                description: >-
-                  Such as `dark`, `blurry`, `cut_off`, `small`, `covered`, `more_pages` (no `page` was chosen),
-                  `more_grids`, `unknown_option`, `different_puzzle`, `variant_seen` (the page shows a rule that was not named; it is in
-                  `suggested_rules`) or `unread_marks`.
-              detail: {type: string}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         overlay:
           type: string
           description: The photo with the answer drawn on it, as a data URL. Absent with `overlay=none`.
@@ -1227,6 +1287,9 @@ components:
           type: array
           description: The cells that a person should confirm, least sure first. Empty means "trust this reading".
           items: {$ref: "#/components/schemas/CellName"}
+        doubts: {$ref: "#/components/schemas/Doubts"}
+        by_hand: {$ref: "#/components/schemas/ByHand"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         cells:
           type: array
           description: Every cell, row by row.
@@ -1333,6 +1396,9 @@ components:
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
         review: {$ref: "#/components/schemas/CellNames"}
+        doubts: {$ref: "#/components/schemas/Doubts"}
+        by_hand: {$ref: "#/components/schemas/ByHand"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     HintRequest:
       type: object
@@ -1348,6 +1414,9 @@ components:
         entries: {$ref: "#/components/schemas/GridInput"}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
+        doubts: {$ref: "#/components/schemas/Doubts"}
+        by_hand: {$ref: "#/components/schemas/ByHand"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     ExplainRequest:
@@ -1366,6 +1435,9 @@ components:
         techniques: {type: array, items: {type: string}, description: *techniques}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
+        doubts: {$ref: "#/components/schemas/Doubts"}
+        by_hand: {$ref: "#/components/schemas/ByHand"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
     Validation:
@@ -1399,6 +1471,7 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         verdict: {$ref: "#/components/schemas/Verdict"}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        ruled_out: {$ref: "#/components/schemas/RuledOut"}
         conflicts: {$ref: "#/components/schemas/Conflicts"}
         warnings: {$ref: "#/components/schemas/FileWarnings"}
     TypedHint:
@@ -1409,6 +1482,7 @@ components:
         status: {$ref: "#/components/schemas/Status"}
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        ruled_out: {$ref: "#/components/schemas/RuledOut"}
         warnings: {$ref: "#/components/schemas/FileWarnings"}
     ParsedFile:
       type: object
@@ -1432,6 +1506,9 @@ components:
         symbols: {$ref: "#/components/schemas/Symbols"}
         digits: {type: integer, description: "The highest value: `size`, or 9 for a samurai."}
         review: {$ref: "#/components/schemas/CellNames"}
+        doubts: {$ref: "#/components/schemas/Doubts"}
+        by_hand: {$ref: "#/components/schemas/ByHand"}
+        warnings: {$ref: "#/components/schemas/Warnings"}
         shapes: {$ref: "#/components/schemas/Shapes"}
     FileWarnings:
       type: array
@@ -1444,6 +1521,7 @@ components:
             type: string
             description: >-
               `unread_rules`: the file or link says something in words or colour that may be a rule.
+              `open_puzzle`, `unread_marks` and `variant_seen` come from a scan.
               `unknown_option`: a field or parameter means nothing here, and was ignored.
               `unread_entries`: `link` lacks the entries, which do not fit the grid.
           detail: {type: string}
@@ -1459,6 +1537,7 @@ components:
         rating: {type: number, description: "Of the hardest step, on Sudoku Explainer's scale; 0 with no steps."}
         difficulty: {type: string, description: The rating's band., enum: [easy, medium, hard, diabolical, unrated]}
         mistakes: {$ref: "#/components/schemas/Mistakes"}
+        ruled_out: {$ref: "#/components/schemas/RuledOut"}
         warnings: {$ref: "#/components/schemas/FileWarnings"}
     RuleList:
       type: object

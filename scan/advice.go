@@ -1,10 +1,6 @@
 package scan
 
-import (
-	"fmt"
-
-	"github.com/inkdoku/inkdoku/vision"
-)
+import "github.com/inkdoku/inkdoku/vision"
 
 // The reasons for finding no sudoku that show only once the cells are read.
 const (
@@ -23,30 +19,10 @@ var advice = map[vision.Flaw]string{
 	vision.NotFound:         "Photograph the whole grid from above, so that it fills most of the picture.",
 }
 
-var (
-	moreGrids = Warning{"more_grids", fmt.Sprintf(
-		"The page has more than %d grids, and the rest were not read. Photograph it in parts.", vision.MaxGrids)}
-	covered = Warning{"covered",
-		"Part of the grid can't be seen. Move the finger or the pen away, or tilt the page out of the glare."}
-	differentPuzzle = Warning{"different_puzzle",
-		"The print on this sheet is not the expected puzzle, so it was read as it stands."}
-)
-
-func morePages(pages int) Warning {
-	return Warning{"more_pages", fmt.Sprintf("The file has %d pages, and only the first was read. Choose another with the option page.", pages)}
-}
-
 func noGrid(reason vision.Flaw) error {
 	detail := advice[reason]
 	if reason != noDigits && reason != mirrored && reason != vision.UnsupportedShape {
 		detail = "No sudoku was found. " + detail
 	}
 	return &Error{Code: NoGrid, Detail: detail, Reason: string(reason)}
-}
-
-func warningsOf(flaws []vision.Flaw) (list []Warning) {
-	for _, flaw := range flaws {
-		list = append(list, Warning{Code: string(flaw), Detail: advice[flaw]})
-	}
-	return list
 }

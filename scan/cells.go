@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/infer"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -16,65 +15,37 @@ const (
 	minAlternative  = 0.001 // the least confidence that rounds to anything
 )
 
-func (s *sheet) describe(reading reconcile.Reading) []Cell {
-	size := s.grid.Size()
-	cells := make([]Cell, len(reading.Marks))
-	for i, mark := range reading.Marks {
+var kinds = [...]Kind{features.Empty: Empty, features.Printed: Printed, features.Handwritten: Handwritten, features.Notes: Notes, features.Covered: Covered}
+
+func (s *sheet) describeCells(noSpoilers bool) []Cell {
+	cells := make([]Cell, len(s.reading.Cells))
+	for i, read := range s.reading.Cells {
+		row, column := s.Geometry.Place(i)
+		belief := &read.Belief
+		if noSpoilers { // the rules would put the solution's digit first
+			belief = &read.Seen
+		}
 		cells[i] = Cell{
-			Cell:         solver.Cell(puzzle.Geometry{Size: size}.CellName(i)),
-			Digit:        mark.Digit(),
-			Kind:         s.kind(i, mark),
-			Confidence:   1,
-			Tesseract:    s.cells[i].Tesseract,
-			Alternatives: alternatives(&reading.Beliefs[i], mark.Digit()),
-			Repaired:     reading.Repaired[i],
-			Corners:      cornersOf(s.grid, i%size, i/size, 1),
+			Cell:         solver.Cell(s.Geometry.CellName(i)),
+			Digit:        read.Digit,
+			Kind:         kinds[read.Kind],
+			Confidence:   min(thousandths(read.Confidence), 0.999), // only a person's word is certain
+			Tesseract:    s.Cells[i].Tesseract,
+			Alternatives: alternatives(belief, read.Digit),
+			Repaired:     read.Repaired,
+			Corners:      cornersOf(s.grid, column, row, 1),
 		}
-		if !s.page.Corrected[i] && cells[i].Kind != Outside {
-			// Only a person's word is certain.
-			cells[i].Confidence = min(thousandths(reading.Confidence(i)), 0.999)
+		if read.Certain {
+			cells[i].Confidence = 1
 		}
-	}
-	for _, cell := range reading.Review {
-		cells[cell].Doubt = s.doubt(cell, reading)
+		if !s.Geometry.Inside(i) {
+			cells[i].Kind, cells[i].Confidence = Outside, 1
+		}
 	}
 	return cells
 }
 
-// doubt says what to ask about a cell in review.
-func (s *sheet) doubt(cell int, reading reconcile.Reading) string {
-	mark := reading.Marks[cell]
-	ofDigit := reading.Beliefs[cell].Digit(mark.Digit())
-	switch otherKind := ofDigit - reading.Confidence(cell); {
-	case slices.Contains(s.page.Covered, cell):
-		return "covered"
-	case otherKind > 1-ofDigit:
-		return "kind"
-	default:
-		return "digit"
-	}
-}
-
-func (s *sheet) kind(cell int, mark reconcile.Mark) Kind {
-	switch {
-	case !puzzle.Geometry{Size: s.grid.Size()}.Inside(cell):
-		return Outside
-	case mark.IsEntry(), mark.IsGiven() && s.page.ByHand:
-		return Handwritten
-	case mark.IsGiven():
-		return Printed
-	case s.page.Corrected[cell]:
-		return Empty
-	case slices.Contains(s.page.Covered, cell):
-		return Covered
-	case s.page.Marked[cell]:
-		return Notes
-	default:
-		return Empty
-	}
-}
-
-func alternatives(belief *reconcile.Belief, chosen int) []Alternative {
+func alternatives(belief *infer.Belief, chosen int) []Alternative {
 	list := []Alternative{}
 	for digit := range features.MaxValue + 1 {
 		if p := belief.Digit(digit); digit != chosen && p >= minAlternative {

@@ -77,10 +77,10 @@ func TestDigitTooHighForTheGridIsNeverPassed(t *testing.T) {
 	}
 }
 
-func TestEntriesOfAnyOneSolutionAreRight(t *testing.T) {
+func TestEntriesOfAnyOneSolutionAreRightUnderNamedRules(t *testing.T) {
 	givens := noEntries[:27] + synth.Givens9[27:]
 	entries := synth.Remaining(givens, synth.Solution9)[:40] + noEntries[40:]
-	p := read(t, snap(4, synth.Puzzle{Givens: givens, Entries: entries}), scan.Options{})
+	p := read(t, snap(4, synth.Puzzle{Givens: givens, Entries: entries}), scan.Options{Rules: []string{"classic"}})
 	wantGrids(t, p, givens, entries)
 	wantCheck(t, p, solver.CorrectSoFar)
 	if p.Status != solver.Multiple || p.Solution[:40] != synth.Solution9[:40] {

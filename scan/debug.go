@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/debug"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
 )
@@ -20,7 +21,7 @@ func (j *job) addPictures() error {
 			return err
 		}
 		size, tiles := s.grid.Size(), s.grid.Cells()
-		pictures := []image.Image{debug.Lattice(canvas, j.drawing(s, canvas).Lattice()), debug.Flattened(size, tiles)}
+		pictures := []image.Image{debug.Lattice(canvas, overlay.Grid{Puzzle: puzzle.Puzzle{Geometry: s.Geometry}, At: j.onCanvas(s, canvas)}.Lattice()), debug.Flattened(size, tiles)}
 		if i < len(j.result.Puzzles) && j.result.Puzzles[i].Cells != nil {
 			pictures = append(pictures, debug.Cells(size, tiles, labelsOf(j.result.Puzzles[i])))
 		}

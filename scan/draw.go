@@ -1,11 +1,15 @@
 package scan
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"image"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // maxFlatSize, in pixels, bounds the memory of a grid view, which holds the photo and the view at once.
@@ -39,7 +43,7 @@ func (j *job) drawOnPhoto() (*image.RGBA, error) {
 	var grids []overlay.Grid
 	for i, s := range j.sheets {
 		if j.covers(i) && !s.answerKey {
-			grids = append(grids, j.drawing(s, canvas))
+			grids = append(grids, j.drawing(i, canvas))
 		}
 	}
 	overlay.Draw(canvas, grids...)
@@ -48,34 +52,105 @@ func (j *job) drawOnPhoto() (*image.RGBA, error) {
 
 // drawFlat shows the subject alone, cut from no more of the photo's pixels than it needs.
 func (j *job) drawFlat() (*image.RGBA, error) {
-	s, full := j.sheets[j.subject()], j.photo.Size()
-	atFullSize := j.drawing(s, image.Rectangle{Max: full})
+	full := j.photo.Size()
+	atFullSize := j.drawing(j.subject(), image.Rectangle{Max: full})
 	photoCell := atFullSize.Lattice().CellSide()
 	cell := overlay.FlatCell(atFullSize, photoCell, min(j.OverlaySize, maxFlatSize))
 	photo, err := j.photo.Colour(min(int(float64(max(full.X, full.Y))*cell/photoCell)+1, maxFlatSize))
 	if err != nil {
 		return nil, err
 	}
-	return overlay.DrawFlat(photo, j.drawing(s, photo), cell), nil
+	return overlay.DrawFlat(photo, j.drawing(j.subject(), photo), cell), nil
 }
 
 // drawing places a sheet's answer on a copy of the photo, which may be shrunk.
-func (j *job) drawing(s *sheet, canvas image.Image) overlay.Grid {
-	g, full, shrunk := s.outcome, j.photo.Size(), canvas.Bounds().Size()
-	g.Size, g.NoCaption, g.Told = s.grid.Size(), j.NoCaption, j.toldRules()
-	g.At = func(u, v float64) (x, y float64) {
+func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
+	s, p := j.sheets[index], j.result.Puzzles[index]
+	g := overlay.Grid{
+		Puzzle: puzzle.Puzzle{
+			Geometry: puzzle.Geometry{Size: p.Size, BoxRows: p.Box.Rows, BoxColumns: p.Box.Columns, Regions: p.Regions},
+			Symbols:  puzzle.Symbols(p.Symbols), Rules: names(p.Rules), Givens: puzzle.BoardOf(p.Givens), Entries: puzzle.BoardOf(p.Entries),
+		},
+		Drawing: p.Shapes, At: j.onCanvas(s, canvas), Mode: overlay.Mode(j.Overlay), NoCaption: j.NoCaption, Told: j.toldRules(),
+		Review: puzzle.Indexes(s.Geometry, p.Review), UnreadMarks: s.reading.Unread != "", Lower: s.lower, ByHand: p.ByHand,
+		Status: p.Status, Guess: s.judgement.Guess, Suggested: names(p.SuggestedRules),
+	}
+	for cell, read := range s.reading.Cells {
+		g.Confidence = append(g.Confidence, p.Cells[cell].Confidence)
+		switch {
+		case read.Corrected:
+			g.Corrected = append(g.Corrected, cell)
+		case p.Cells[cell].Kind == Notes:
+			g.Notes = append(g.Notes, cell)
+		case j.NoSpoilers && read.Repaired && p.Cells[cell].Doubt != "":
+			g.Entries[cell] = 0 // it is the solution's digit more than the writer's
+		}
+	}
+	for _, conflict := range p.Conflicts {
+		cells := puzzle.Indexes(s.Geometry, conflict.Cells)
+		culprits := slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return g.Givens[cell] == 0 })
+		g.Clashes = append(g.Clashes, puzzle.Clash{Rule: conflict.Rule, Digit: conflict.Digit, Cells: cells, Culprits: culprits})
+	}
+	if s.judgement.Solution != "" {
+		g.Solution = puzzle.BoardOf(s.judgement.Solution)
+	}
+	if p.Check != nil {
+		g.Verdict = p.Check.Verdict
+		for _, mistake := range p.Check.Mistakes {
+			g.Mistakes = append(g.Mistakes, puzzle.Indexes(s.Geometry, []solver.Cell{mistake.Cell})...)
+		}
+	}
+	if p.Hint != nil && len(p.Hint.Steps) > 0 {
+		g.Step = stepOf(s.Geometry, p.Hint.Steps, j.HintStep)
+	}
+	// Whoever has begun a puzzle, if only with notes, does not want to be shown its solution.
+	if j.Overlay == autoOverlay {
+		if g.Mode = overlay.Solution; p.Check != nil || len(g.Notes) > 0 {
+			g.Mode = overlay.Check
+		}
+	}
+	return g
+}
+
+// onCanvas maps a sheet's grid coordinates to the pixels of a copy of the photo.
+func (j *job) onCanvas(s *sheet, canvas image.Image) func(u, v float64) (x, y float64) {
+	full, shrunk := j.photo.Size(), canvas.Bounds().Size()
+	return func(u, v float64) (x, y float64) {
 		x, y = s.grid.At(u, v)
 		return x * float64(shrunk.X) / float64(full.X), y * float64(shrunk.Y) / float64(full.Y)
 	}
-	switch {
-	case j.Overlay != autoOverlay:
-		g.Mode = overlay.Mode(j.Overlay)
-	case g.Verdict != "":
-		g.Mode = overlay.Check
-	default:
-		g.Mode = overlay.Solution
+}
+
+// stepOf is the picture of one of a hint's steps, from 1, or of the last for 0. It keeps to the candidates
+// that the step is about, in the cells that it frames: all of them would bury it.
+func stepOf(g puzzle.Geometry, steps []solver.Step, number int) *overlay.Step {
+	number = min(cmp.Or(number, len(steps)), len(steps))
+	step := steps[number-1]
+	indexed := func(named ...solver.Candidate) (candidates []puzzle.Candidate) {
+		for _, c := range named {
+			cell, _ := g.ParseCell(string(c.Cell))
+			candidates = append(candidates, puzzle.Candidate{Cell: cell, Digit: c.Digit})
+		}
+		return candidates
 	}
-	return g
+	picture := &overlay.Step{
+		Title: step.Title, Sentence: step.Caption,
+		Cells: puzzle.Indexes(g, step.Cells), Eliminations: indexed(step.Eliminations...), Placements: indexed(step.Placements...),
+	}
+	if len(steps) > 1 {
+		picture.Title = fmt.Sprintf("Step %d of %d · %s", number, len(steps), step.Title)
+	}
+	for _, house := range step.Houses {
+		picture.Area = append(picture.Area, puzzle.Indexes(g, house.Cells)...)
+	}
+	for _, left := range step.Candidates {
+		if all := puzzle.DigitsOf(left.Digits...); slices.Contains(step.Cells, left.Cell) {
+			for digit := range cmp.Or(all&puzzle.DigitsOf(step.Digits...), all).All() {
+				picture.Candidates = append(picture.Candidates, indexed(solver.Candidate{Cell: left.Cell, Digit: digit})...)
+			}
+		}
+	}
+	return picture
 }
 
 // toldRules lists the rules that the sender named, or brought in with a clue.

@@ -4,12 +4,14 @@ import (
 	"context"
 
 	"github.com/inkdoku/inkdoku/internal/features"
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/reader"
+	"github.com/inkdoku/inkdoku/scan/internal/infer"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
-// observe turns every grid upright and reads it, whatever it may turn out to be.
+// observe turns every grid upright reads its cells and glances at its marks, whatever it may turn out to be.
 func (j *job) observe(ctx context.Context) error {
 	for _, grid := range j.grids {
 		if err := ctx.Err(); err != nil {
@@ -47,12 +49,17 @@ func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, cells: seen.Cells, symbols: seen.Symbols, lower: seen.Lower, page: pageOf(grid.Size(), seen.Cells), warnings: warningsOf(grid.Flaws())}
+	s := &sheet{grid: grid, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells}}
+	s.Geometry.Size = grid.Size()
+	s.Geometry.BoxRows, s.Geometry.BoxColumns = grid.Box()
+	if s.Glance, err = j.reader.Glance(marks.NewCutter(sampler)); err != nil {
+		return nil, err
+	}
 	if !j.readers().SkipNet {
-		s.page.LookAgain = func(cell int) features.Values {
-			values, err := j.reader.LookAgain(sampler, s.symbols, cell)
+		s.LookAgain = func(cell int) features.Values {
+			values, err := j.reader.LookAgain(sampler, s.Symbols, cell)
 			if err != nil { // the net has just read tiles of this size
-				return s.cells[cell].Values
+				return s.Cells[cell].Values
 			}
 			return values
 		}

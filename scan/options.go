@@ -55,6 +55,7 @@ type Options struct {
 	// These are a person's corrections.
 	Givens  string               `placeholder:"GRID" help:"Corrections to the printed digits; ? keeps a cell as read."`
 	Entries string               `placeholder:"GRID" help:"Corrections to the handwritten digits; ? keeps a cell as read."`
+	Filled  string               `option:",grid" placeholder:"GRID" help:"Corrections that leave it to the scan whether a digit is printed or written; ? keeps a cell as read."`
 	Notes   []solver.PencilMarks `placeholder:"JSON" help:"Corrections to the notes of the cells that are listed: [{\"cell\":\"r1c7\",\"digits\":[1,9]}]."`
 
 	// Expect is the givens that the sheet should have. They are certain where its print matches;

@@ -48,6 +48,7 @@ func newRequest(o Options) (request, error) {
 		choose("ocr", &o.OCR, "both", "tesseract", "net"),
 		flatten("givens", &o.Givens),
 		flatten("entries", &o.Entries),
+		flatten("filled", &o.Filled),
 		flatten("expect", &o.Expect),
 	)
 	if err != nil {
@@ -56,7 +57,7 @@ func newRequest(o Options) (request, error) {
 	if _, err := puzzle.ParseSymbols(o.Symbols); err != nil {
 		return request{}, badRequest("%v", err)
 	}
-	o.NoSpoilers = o.NoSpoilers || o.HintLevel != "digit" && !o.Spoilers
+	o.NoSpoilers = o.NoSpoilers || !solver.HintSpoils(o.HintLevel) && !o.Spoilers
 	o.OverlaySize = min(cmp.Or(o.OverlaySize, defaultOverlaySize), maxOverlaySize)
 	// Whoever asks for part of a hint, or for no spoilers, must not be shown the solution.
 	switch {

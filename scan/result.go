@@ -44,7 +44,10 @@ type Puzzle struct {
 	Corners        Corners           `json:"corners"`
 	Givens         string            `json:"givens"`
 	Entries        string            `json:"entries"`
-	Review         []solver.Cell     `json:"review"` // cells to confirm, least sure first
+	ByHand         bool              `json:"by_hand"`  // nothing is printed, so the handwriting is the givens
+	Review         []solver.Cell     `json:"review"`   // cells to confirm, least sure first
+	Doubts         []solver.Doubt    `json:"doubts"`   // what is unsure about each of them
+	Warnings       []Warning         `json:"warnings"` // those that concern this grid
 	Cells          []Cell            `json:"cells"`
 	Status         solver.Status     `json:"status"`
 	Solution       string            `json:"solution,omitempty"`
@@ -52,6 +55,19 @@ type Puzzle struct {
 	SuggestedRules []solver.Rule     `json:"suggested_rules"`
 	Check          *solver.Check     `json:"check,omitempty"`
 	Hint           *solver.Hint      `json:"hint,omitempty"`
+}
+
+// Spec is the puzzle as it was read, with its entries, for [solver.New].
+func (p Puzzle) Spec() solver.Spec {
+	return solver.Spec{
+		Givens: p.Givens, Entries: p.Entries, Rules: names(p.Rules), Box: p.Box,
+		Regions: p.Regions, Cages: p.Cages, Clues: p.Clues, Symbols: p.Symbols,
+	}
+}
+
+// Reading says how far the Spec can be trusted. With it, [solver.Puzzle.Judge] gives the scan's own verdict.
+func (p Puzzle) Reading() solver.Reading {
+	return solver.Reading{Review: p.Review, Doubts: p.Doubts, Warnings: p.Warnings, ByHand: p.ByHand}
 }
 
 // Kind is what a cell holds.
@@ -89,10 +105,7 @@ type Alternative struct {
 }
 
 // Warning is a flaw of the photo, or something that was not read, with advice.
-type Warning struct {
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
-}
+type Warning = solver.Warning
 
 // Stage is the time that one step of a scan took.
 type Stage struct {

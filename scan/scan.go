@@ -78,11 +78,6 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if err != nil {
 		return nil, err
 	}
-	if options.NoSpoilers {
-		for i := range j.result.Puzzles {
-			withholdSpoilers(&j.result.Puzzles[i])
-		}
-	}
 	result := j.result // a copy, so that keeping it does not keep the photo
 	return &result, nil
 }

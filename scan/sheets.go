@@ -4,47 +4,41 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
-	"github.com/inkdoku/inkdoku/scan/internal/overlay"
-	"github.com/inkdoku/inkdoku/scan/internal/recognise"
-	"github.com/inkdoku/inkdoku/scan/internal/reconcile"
+	"github.com/inkdoku/inkdoku/scan/internal/infer"
+	"github.com/inkdoku/inkdoku/solver"
 	"github.com/inkdoku/inkdoku/vision"
 )
 
 // sheet is a grid, upright, with what the stages have learnt of it.
 type sheet struct {
-	grid     *vision.Grid
-	cells    []features.Reading
-	symbols  puzzle.Symbols
+	grid *vision.Grid
+	infer.Evidence
 	lower    bool // its letters are in lower case
-	mirrored bool
-	page     reconcile.Page
-	marks    marks.Page // the zero value where a glance showed none
+	mirrored bool // its digits seem to be mirror images
 	contents contents
-	warnings []Warning // the sender hears those of the subject
 
 	answerKey bool
-	expected  bool  // its print is the puzzle that the sender expects
-	corrected []int // the cells that the sender corrected
+	expected  bool // its print is the puzzle that the sender expects
 
-	variant recognise.Variant
-	outcome overlay.Grid // its answer, by index
+	reading   infer.Reading
+	judgement solver.Judgement
 }
 
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
 func (j *job) chooseSheets(context.Context) error {
 	var sudokus, blank []*sheet
-	mirrors := false
+	mirrors, illegible := false, false
 	for _, s := range j.sheets {
 		switch {
-		case s.mirrored:
-			mirrors = mirrors || s.contents.divided || recognise.HasClues(s.marks)
-		case s.contents.isSudoku(len(sudokus) == 0), recognise.HasClues(s.marks):
+		case s.IsMirrored(s.mirrored, !s.contents.isBlank()):
+			mirrors = mirrors || s.contents.divided || s.HasClues()
+		case s.contents.isSudoku(len(sudokus) == 0), s.HasClues():
 			sudokus = append(sudokus, s)
 		case s.contents.isBlank():
 			blank = append(blank, s)
+		default:
+			illegible = illegible || s.contents.divided
 		}
 	}
 	// A grid without digits is a puzzle only where the sender supplies them, or the clues that stand for them.
@@ -62,8 +56,23 @@ func (j *job) chooseSheets(context.Context) error {
 	case j.subject() >= len(j.sheets):
 		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
 	}
+	if illegible || mirrors || slices.ContainsFunc(blank, func(s *sheet) bool { return s.contents.divided && s != j.sheets[0] }) {
+		j.warn(illegibleGrids)
+	}
 	j.findExpected()
 	return nil
+}
+
+// findExpected marks the sheets whose print is the expected puzzle, and warns if there is none.
+func (j *job) findExpected() {
+	found := j.Expect == ""
+	for index, s := range j.sheets {
+		s.expected = j.Expect != "" && j.covers(index) && !s.answerKey && s.Shows(puzzle.BoardOf(j.Expect))
+		found = found || s.expected
+	}
+	if !found {
+		j.warn(differentPuzzle)
+	}
 }
 
 func answerKeysLast(sheets []*sheet) []*sheet {
@@ -76,9 +85,8 @@ func answerKeysLast(sheets []*sheet) []*sheet {
 		}
 	}
 	for _, key := range keys {
-		if key.answerKey = len(puzzles) > 0; key.answerKey {
-			key.page.TakeTypingForPrint()
-		}
+		key.answerKey = len(puzzles) > 0
+		key.AllPrint = key.answerKey
 	}
 	return slices.Concat(puzzles, keys)
 }

@@ -2,7 +2,6 @@ package scan
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -21,6 +20,8 @@ type job struct {
 	grids  []*vision.Grid
 	sheets []*sheet
 	result Result
+
+	searchEnd time.Time
 }
 
 // stage is one step of a scan. Its time is reported under a name that neighbours may share.
@@ -30,12 +31,13 @@ type stage struct {
 }
 
 var stages = [...]stage{
-	{"decode", (*job).openPage},    // no more pixels than are needed
-	{"find", (*job).locate},        // every grid, and all its crossings
-	{"read", (*job).observe},       // sample each grid, turn it upright, and read its cells, knowing no rules
-	{"marks", (*job).observeMarks}, // cages, heavy lines, tints and signs, likewise
-	{"read", (*job).chooseSheets},  // keep the grids that are sudokus
-	{"solve", (*job).answerSheets}, // for each: recognise its variant, reconcile its reading, answer
+	{"decode", (*job).openPage},   // no more pixels than are needed
+	{"find", (*job).locate},       // every grid, and all its crossings
+	{"read", (*job).observe},      // sample each grid, turn it upright, and read its cells, knowing no rules
+	{"marks", (*job).lookFurther}, // its marks, a finer picture or another way up, where inference wants them
+	{"read", (*job).chooseSheets}, // keep the grids that are sudokus
+	{"solve", (*job).infer},       // the likeliest variant, givens and entries
+	{"solve", (*job).judge},       // the solution, the verdict and the hint
 	{"overlay", (*job).draw},
 }
 
@@ -88,44 +90,20 @@ func (j *job) locate(ctx context.Context) (err error) {
 	return err
 }
 
-// answerSheets takes the subject first, so that the others cannot use up its time.
-func (j *job) answerSheets(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, j.config.SearchTimeout)
-	defer cancel()
-	j.result.Puzzles = make([]Puzzle, len(j.sheets))
-	for offset := range j.sheets {
-		index := (j.subject() + offset) % len(j.sheets)
-		rules, err := j.recognise(ctx, index)
-		if err != nil {
-			return err
-		}
-		reading, err := j.reconcile(ctx, index, rules)
-		if err != nil {
-			return err
-		}
-		if j.result.Puzzles[index], err = j.answer(ctx, index, rules, reading); err != nil {
-			return err
-		}
+// searching bounds the stages that solve by one deadline, which starts with the first of them.
+func (j *job) searching(ctx context.Context) (context.Context, context.CancelFunc) {
+	if j.searchEnd.IsZero() {
+		j.searchEnd = time.Now().Add(j.config.SearchTimeout)
 	}
-	for index, position := range positions(j.result.Puzzles, j.subject()) {
-		j.result.Puzzles[index].Position = position
-	}
-	j.warn(j.sheets[j.subject()].warnings...)
-	for index, s := range j.sheets {
-		if index != j.subject() && j.covers(index) {
-			j.warnOfRules(j.result.Puzzles[index].Position, s.warnings)
-		}
-	}
-	return nil
+	return context.WithDeadline(ctx, j.searchEnd)
 }
 
-// warnOfRules passes on a neighbour's warnings that a rule is missing. Advice on the photo is for the subject alone.
-func (j *job) warnOfRules(position int, warnings []Warning) {
-	for _, w := range warnings {
-		if w.Code == "unread_marks" || w.Code == "variant_seen" {
-			j.warn(Warning{w.Code, fmt.Sprintf("Puzzle %d on the page: %s", position, w.Detail)})
-		}
+// subjectFirst lists the indexes of the sheets, from the subject on.
+func (j *job) subjectFirst() (indexes []int) {
+	for offset := range j.sheets {
+		indexes = append(indexes, (j.subject()+offset)%len(j.sheets))
 	}
+	return indexes
 }
 
 func (j *job) warn(warnings ...Warning) { j.result.Warnings = append(j.result.Warnings, warnings...) }

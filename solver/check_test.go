@@ -46,9 +46,6 @@ func TestCheck(t *testing.T) {
 		if got := fmt.Sprint(check.Verdict, " ", check.Mistakes); err != nil || got != c.want || len(check.Conflicts) != c.conflicts {
 			t.Errorf("%s: got %s, %v, %v; want %s and %d conflicts", c.name, got, check.Conflicts, err, c.want, c.conflicts)
 		}
-		if allowed, err := puzzle.Allows(t.Context(), c.entries); err != nil || allowed != strings.HasPrefix(c.want, "correct") {
-			t.Errorf("%s: Allows gives %v, %v", c.name, allowed, err)
-		}
 	}
 	_, err := puzzleOf(t, newspaper).Check(t.Context(), empty9[:16])
 	wantRefusal(t, err, "entries", "4x4")

@@ -12,7 +12,7 @@ import (
 
 // ExplainOptions are the choices for [Puzzle.Explain]. The zero value explains the whole puzzle.
 type ExplainOptions struct {
-	Entries        string   // a person's entries to go on from, as for [Puzzle.Check]
+	Entries        string   // a person's entries to go on from; a hint takes "" for those of the Spec
 	MaxSteps       int      // keep only the first steps, though all are rated; 0 keeps all
 	Techniques     []string // use only these, by the names that steps have; empty for all
 	UntilPlacement bool     // give only a hint's steps, and rate no others
@@ -21,6 +21,9 @@ type ExplainOptions struct {
 	// HintLevel asks for a hint, and says how much of it to tell: "where" to look, "why" (the technique
 	// and its cells), or the "digit". At the first two, steps name no digit and change nothing.
 	HintLevel string
+
+	NoSpoilers bool    // gives each mistake's Expected as 0, as the first two levels do
+	Reading    Reading // what is in doubt, as for [Puzzle.Judge]
 }
 
 // Explanation is a puzzle solved as a person would solve it. Its lists are never nil.
@@ -32,16 +35,15 @@ type Explanation struct {
 	Rating     float64   `json:"rating"`     // of the hardest step, on Sudoku Explainer's scale; 0 if there is none
 	Difficulty string    `json:"difficulty"` // the rating's band: "easy", "medium", "hard", "diabolical" or "unrated"
 	Mistakes   []Mistake `json:"mistakes"`   // wrong entries; where there are any, there are no steps
+	RuledOut   []Cell    `json:"ruled_out"`  // as in a [Check]
 }
 
 // Explain solves the puzzle step by step, always by the easiest step there is. With several
 // solutions the steps go as far as all of them agree, and with none there are no steps. When the
 // context ends it returns the steps so far. The only error is an [*InputError].
+//
+// A hint goes on from no cell in review, and has no steps if its digit would go in one: that is to be asked about first.
 func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanation, error) {
-	written, err := p.parseEntries(options.Entries)
-	if err != nil {
-		return Explanation{}, err
-	}
 	techniques, err := parseTechniques(options.Techniques)
 	if err != nil {
 		return Explanation{}, err
@@ -53,15 +55,34 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	if err != nil {
 		return Explanation{}, err
 	}
-	check, _ := p.Findings(ctx, written)
-	grid := p.model.Givens.Over(written)
-	e := Explanation{Status: p.decide(ctx).Status, Steps: []Step{}, Mistakes: toldMistakes(check.Mistakes, level)}
-	if position, ok := p.position(ctx, written, check.Verdict); ok {
+	isHint := options.UntilPlacement || options.HintLevel != ""
+	if !isHint && options.Entries == "" {
+		options.Entries = make(puzzle.Board, p.model.Area()).String() // the whole puzzle, whatever its Spec has filled in
+	}
+	j, err := p.Judge(ctx, options.Entries, options.Reading)
+	if err != nil {
+		return Explanation{}, err
+	}
+	if options.NoSpoilers || level != logic.Digit {
+		j = j.WithoutSpoilers()
+	}
+	entries := j.trusted
+	if entries == nil {
+		entries, _ = p.parseEntries(options.Entries) // Judge has read them
+	} else if isHint {
+		entries = entries.Without(j.doubted)
+	}
+	grid := p.model.Givens.Over(entries)
+	e := Explanation{Status: j.Status, Steps: []Step{}, Mistakes: j.Check.Mistakes, RuledOut: j.Check.RuledOut}
+	if position, ok := p.position(ctx, entries, j); ok {
 		position.Techniques = techniques
 		steps := logic.Steps(ctx, position)
-		isHint := options.UntilPlacement || options.HintLevel != ""
 		if isHint {
-			steps = slices.Values(logic.Hint(ctx, position))
+			proof := logic.Hint(ctx, position)
+			if len(proof) > 0 && slices.Contains(j.doubted, proof[len(proof)-1].Placements[0].Cell) {
+				proof = nil
+			}
+			steps = slices.Values(proof)
 		}
 		for step := range steps {
 			e.Rating = max(e.Rating, math.Round(step.Rating*10)/10)
@@ -79,9 +100,9 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	return e, nil
 }
 
-// position is where a person stands with these entries, if their verdict lets them go on.
-func (p *Puzzle) position(ctx context.Context, entries puzzle.Board, verdict Verdict) (logic.Puzzle, bool) {
-	if verdict != Correct && verdict != CorrectSoFar {
+// position is where a person stands with these entries, if the judge lets them go on.
+func (p *Puzzle) position(ctx context.Context, entries puzzle.Board, j Judgement) (logic.Puzzle, bool) {
+	if j.trusted == nil {
 		return logic.Puzzle{}, false
 	}
 	board, found := p.model.Givens.Over(entries), p.decide(ctx)
@@ -116,7 +137,7 @@ func (p *Puzzle) namedStep(step puzzle.Step, inHint bool) Step {
 		Candidates:   make([]PencilMarks, len(step.Candidates)),
 	}
 	if inHint {
-		s.Title, s.Caption = step.Title, step.Caption
+		s.Title, s.Caption, s.Digits = step.Title, step.Caption, slices.Collect(step.Digits.All())
 	}
 	for i, house := range step.Houses {
 		s.Houses[i] = House{Kind: house.Kind, Index: house.Index, Cells: cellNames(p.model.Geometry, house.Cells)}

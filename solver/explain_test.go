@@ -156,7 +156,7 @@ func TestHint(t *testing.T) {
 		t.Errorf("following the hints gives %+v", check)
 	}
 	hint, _ := puzzleOf(t, newspaper).Hint(t.Context(), written(9, "r1c3=1"))
-	if got := fmt.Sprint(hint); got != "{[] [{r1c3 1 4}]}" {
+	if got := fmt.Sprint(hint); got != "{[] [{r1c3 1 4}] []}" {
 		t.Errorf("with a mistake: %s", got)
 	}
 }

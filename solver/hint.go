@@ -5,7 +5,6 @@ import (
 	"context"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver/internal/logic"
 )
 
@@ -14,32 +13,19 @@ import (
 // [ExplainOptions.HintLevel] gives a hint that tells less.
 func (p *Puzzle) Hint(ctx context.Context, entries string) (Hint, error) {
 	e, err := p.Explain(ctx, ExplainOptions{Entries: entries, UntilPlacement: true})
-	return Hint{Steps: e.Steps, Mistakes: e.Mistakes}, err
+	return e.Hint(), err
 }
 
-// HintFindings is [Puzzle.Hint] at a level, for a board of the puzzle's size, with its steps by index too.
-// There are no steps if the digit would go in one of the doubted cells, which is to be asked about first.
-func (p *Puzzle) HintFindings(ctx context.Context, entries puzzle.Board, doubted puzzle.Cells, hintLevel string) (Hint, []puzzle.Step, error) {
-	level, err := parseHintLevel(hintLevel)
-	if err != nil {
-		return Hint{}, nil, err
-	}
-	check, _ := p.Findings(ctx, entries)
-	hint := Hint{Steps: []Step{}, Mistakes: toldMistakes(check.Mistakes, level)}
-	position, ok := p.position(ctx, entries, check.Verdict)
-	if !ok {
-		return hint, nil, nil
-	}
-	proof := logic.Hint(ctx, position)
-	if len(proof) == 0 || doubted.Has(proof[len(proof)-1].Placements[0].Cell) {
-		return hint, nil, nil
-	}
-	steps := make([]puzzle.Step, len(proof))
-	for i, step := range proof {
-		steps[i] = step.Told(level, false)
-		hint.Steps = append(hint.Steps, p.namedStep(steps[i], true))
-	}
-	return hint, steps, nil
+// Hint is the part of an explanation that makes a hint.
+func (e Explanation) Hint() Hint {
+	return Hint{Steps: e.Steps, Mistakes: e.Mistakes, RuledOut: e.RuledOut}
+}
+
+// HintSpoils reports whether a hint of this level gives a digit away. Whoever asks for one that does not
+// should be shown no spoilers either.
+func HintSpoils(level string) bool {
+	parsed, err := parseHintLevel(level)
+	return err != nil || parsed == logic.Digit
 }
 
 func parseHintLevel(name string) (logic.Level, error) {
@@ -48,14 +34,4 @@ func parseHintLevel(name string) (logic.Level, error) {
 		return level, nil
 	}
 	return "", refuse("hint_level", "%.40q is not one of where, why, digit", name)
-}
-
-// toldMistakes keeps the right digits back at the levels that give none away.
-func toldMistakes(mistakes []Mistake, level logic.Level) []Mistake {
-	if level != logic.Digit {
-		for i := range mistakes {
-			mistakes[i].Expected = 0
-		}
-	}
-	return mistakes
 }

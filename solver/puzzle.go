@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"slices"
 	"sync/atomic"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
@@ -21,7 +20,15 @@ func New(spec Spec) (*Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return FromModel(model)
+	return fromModel(model)
+}
+
+func fromModel(model puzzle.Puzzle) (*Puzzle, error) {
+	checked, err := model.Checked()
+	if err != nil {
+		return nil, refusal(model.Geometry, err)
+	}
+	return &Puzzle{model: checked, engine: engineFor(checked)}, nil
 }
 
 // WithGivens is the puzzle with the same rules and other givens, of the same size. It builds
@@ -43,6 +50,9 @@ func (p *Puzzle) withBoard(givens puzzle.Board) *Puzzle {
 // Size is the number of cells in a row: 21 for a samurai.
 func (p *Puzzle) Size() int { return p.model.Size }
 
+// Digits is the highest digit: the Size, or 9 for a samurai.
+func (p *Puzzle) Digits() int { return p.model.Digits() }
+
 // Rules lists the puzzle's rules by their canonical names.
 func (p *Puzzle) Rules() []Rule { return ruleNames(p.model.Rules) }
 
@@ -59,18 +69,7 @@ func (p *Puzzle) Shapes() []Shape { return p.model.Shapes() }
 
 // Conflicts lists every way in which the givens break the rules: one conflict for each rule
 // and pair of cells, and one for each cage or clue that can no longer be met. It is never nil.
-func (p *Puzzle) Conflicts() []Conflict { return p.conflicts(p.Clashes(p.model.Givens)) }
-
-// ConflictsAt lists those of the [Puzzle.Conflicts] that involve one cell.
-// A cell that the grid does not have is an [*InputError].
-func (p *Puzzle) ConflictsAt(cell Cell) ([]Conflict, error) {
-	index, ok := p.model.ParseCell(string(cell))
-	if !ok {
-		return nil, refuse("cell", "there is no cell %.20q; %s", cell, cellRange(p.model.Geometry))
-	}
-	elsewhere := func(clash puzzle.Clash) bool { return !slices.Contains(clash.Cells, index) }
-	return p.conflicts(slices.DeleteFunc(p.Clashes(p.model.Givens), elsewhere)), nil
-}
+func (p *Puzzle) Conflicts() []Conflict { return p.conflicts(p.engine.Clashes(p.model.Givens)) }
 
 func (p *Puzzle) conflicts(clashes []puzzle.Clash) []Conflict {
 	conflicts := make([]Conflict, len(clashes))

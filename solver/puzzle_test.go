@@ -111,16 +111,6 @@ func TestCageSums(t *testing.T) {
 	}
 }
 
-func TestConflictsAt(t *testing.T) {
-	puzzle := puzzleOf(t, "5...5..77"+empty9[9:])
-	got, err := puzzle.ConflictsAt("r1c5")
-	if want := []solver.Conflict{{Rule: "row", Digit: 5, Cells: []solver.Cell{"r1c1", "r1c5"}}}; err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, %v", got, err)
-	}
-	_, err = puzzle.ConflictsAt("r0c1")
-	wantRefusal(t, err, "cell", "r1c1 to r9c9")
-}
-
 func TestSpecIsCanonical(t *testing.T) {
 	got := mustNew(t, solver.Spec{
 		Givens: strings.Repeat("0 0 0 0 0 0\n", 6), Rules: []string{"KILLER,x"}, Cages: []solver.Cage{cage(3, "R1C1", " r1c2")},

@@ -104,7 +104,7 @@ func (p *Puzzle) SuggestRules(ctx context.Context) []Rule {
 		}
 		model := p.model
 		model.Rules = append(slices.Clone(model.Rules), rule.Name)
-		stricter, err := FromModel(model)
+		stricter, err := fromModel(model)
 		if err != nil {
 			continue // the rule does not fit the size
 		}

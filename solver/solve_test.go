@@ -106,7 +106,7 @@ func TestSize16(t *testing.T) {
 		puzzle := with(t, variant, string(blanked(rng, variant.String(), 150)))
 		solutions := puzzle.Solve(t.Context(), 3).Solutions
 		for _, solution := range solutions {
-			if holds, _ := puzzle.Allows(t.Context(), solution); !holds || oracleFor(puzzle).solutions(solution) == nil {
+			if check, _ := puzzle.Check(t.Context(), solution); check.Verdict != solver.Correct || oracleFor(puzzle).solutions(solution) == nil {
 				t.Fatalf("seed %d: %s does not solve %+v", seed, solution, puzzle.Spec())
 			}
 		}

@@ -17,7 +17,7 @@ type Spec struct {
 	Cages   []Cage   // for "killer"; they need not cover the grid
 	Clues   []Clue   // each brings its rule with it
 	Symbols string   // how sentences spell the digits: "1-G" (the default), "1-16", "0-F" or "A-P"
-	Entries string   // what a player has written so far, which a saved puzzle keeps; no answer depends on it
+	Entries string   // what a player has written so far, which is judged where no other entries are given
 
 	// Notes are the candidates that a player has noted, each cell at most once. Solutions do not depend on them.
 	Notes []PencilMarks

@@ -59,6 +59,12 @@ type Conflict struct {
 	Cells []Cell `json:"cells"`
 }
 
+// Warning tells of something that was not read, or that may be misread.
+type Warning struct {
+	Code   string `json:"code"`
+	Detail string `json:"detail"` // says what to do, and is fit to show
+}
+
 // Verdict is the outcome of checking a person's entries.
 type Verdict string
 
@@ -67,7 +73,7 @@ const (
 	Correct      Verdict = "correct"        // full and right
 	CorrectSoFar Verdict = "correct-so-far" // right, with cells still empty
 	Mistakes     Verdict = "mistakes"       // at least one entry is surely wrong
-	Unsure       Verdict = "unsure"         // it hangs on cells that a person should confirm
+	Unsure       Verdict = "unsure"         // it hangs on cells that a person should confirm, or on a rule that was not read
 	Uncheckable  Verdict = "uncheckable"    // the givens have no known solution
 )
 
@@ -83,6 +89,9 @@ type Check struct {
 	Verdict   Verdict    `json:"verdict"`
 	Mistakes  []Mistake  `json:"mistakes"`
 	Conflicts []Conflict `json:"conflicts"` // among givens and entries together
+
+	// RuledOut lists the cells whose notes lack the true digit, where every empty cell has notes. It leaves the verdict alone.
+	RuledOut []Cell `json:"ruled_out"`
 }
 
 // Candidate is a digit in a cell, placed or ruled out by a Step.
@@ -104,6 +113,7 @@ type Step struct {
 	// In a hint, Title and Caption word the step for a picture of it, and name no cell as "r4c7".
 	Title   string `json:"title,omitempty"`
 	Caption string `json:"caption,omitempty"`
+	Digits  []int  `json:"-"` // those that it is about, whose candidates the picture shows
 }
 
 // House is a place to look: a "row", "column", "box" or "region", a rule's own house such as a
@@ -124,4 +134,5 @@ type PencilMarks struct {
 type Hint struct {
 	Steps    []Step    `json:"steps"`
 	Mistakes []Mistake `json:"mistakes"`
+	RuledOut []Cell    `json:"ruled_out"` // as in a [Check]
 }

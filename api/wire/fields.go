@@ -138,7 +138,7 @@ var answerFields = func() map[string]bool {
 	for name := range strings.FieldsSeq(`
 		image page pages puzzles warnings overlay
 		position size digits symbols box rules regions cages clues shapes answer_key corners number title
-		givens entries notes review cells status solution conflicts suggested_rules check hint
+		givens entries by_hand notes review doubts cells status solution conflicts suggested_rules check hint
 		valid complete solutions count exhaustive link pad_link verdict mistakes ruled_out steps grid finished rating difficulty
 		file line key_at`) {
 		names[letters(name)] = true

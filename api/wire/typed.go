@@ -2,8 +2,8 @@ package wire
 
 import (
 	"context"
+	"strings"
 
-	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -37,7 +37,7 @@ func Validate(_ context.Context, request TypedRequest) (ValidateAnswer, error) {
 		return ValidateAnswer{}, err
 	}
 	conflicts := puzzle.Conflicts()
-	return ValidateAnswer{len(conflicts) == 0, puzzle.Model().Givens.Full(), conflicts, puzzle.Shapes(), request.noted()}, nil
+	return ValidateAnswer{len(conflicts) == 0, !strings.Contains(puzzle.Spec().Givens, "."), conflicts, puzzle.Shapes(), request.noted()}, nil
 }
 
 // SolveAnswer holds a puzzle's solutions.
@@ -65,7 +65,7 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 	noted := request.noted()
 	puzzle, err := request.Played()
 	if err != nil { // the solutions do not hang on the entries
-		noted.Warnings = append(noted.Warnings, scan.Warning{Code: unreadEntries, Detail: "The link leaves out the " + err.Error() + "."})
+		noted.Warnings = append(noted.Warnings, solver.Warning{Code: unreadEntries, Detail: "The link leaves out the " + err.Error() + "."})
 		if puzzle, err = request.Puzzle(); err != nil {
 			return SolveAnswer{}, err
 		}
@@ -101,15 +101,15 @@ func Check(ctx context.Context, request TypedRequest) (CheckAnswer, error) {
 		return CheckAnswer{}, err
 	}
 	// Without this, a misspelt field would be told "correct so far".
-	if isBlank(request.Entries) {
+	if isBlank(request.Entries) && len(request.Notes) == 0 && !request.ByHand {
 		return CheckAnswer{}, Problemf(BadRequest, "entries: give the digits to check, as a grid like givens")
 	}
-	check, _, err := request.judge(ctx, puzzle)
-	if err != nil {
-		return CheckAnswer{}, err
+	noted := request.noted()
+	judged, err := puzzle.Judge(ctx, "", request.reading(noted))
+	if request.noSpoilers() {
+		judged = judged.WithoutSpoilers()
 	}
-	request.withhold(check.Mistakes)
-	return CheckAnswer{puzzle.Solve(ctx, 0).Status, check, request.noted()}, nil
+	return CheckAnswer{judged.Status, judged.Check, noted}, badRequest(err)
 }
 
 // ExplainAnswer holds the steps that a person would take.
@@ -139,7 +139,7 @@ type HintAnswer struct {
 func Hint(ctx context.Context, request TypedRequest) (HintAnswer, error) {
 	request.MaxSteps = 0
 	next, err := ExplainNext(ctx, request)
-	return HintAnswer{next.Status, solver.Hint{Steps: next.Steps, Mistakes: next.Mistakes}, next.Noted}, err
+	return HintAnswer{next.Status, next.Hint(), next.Noted}, err
 }
 
 func (r TypedRequest) explain(ctx context.Context, options solver.ExplainOptions) (ExplainAnswer, error) {
@@ -147,18 +147,9 @@ func (r TypedRequest) explain(ctx context.Context, options solver.ExplainOptions
 	if err != nil {
 		return ExplainAnswer{}, err
 	}
-	options.Entries, options.MaxSteps, options.Techniques = r.Entries, r.MaxSteps, r.Techniques
-	options.HintLevel, options.AllCandidates = r.HintLevel, r.AllCandidates
-	explanation, err := r.explainInDoubt(ctx, puzzle, options)
-	r.withhold(explanation.Mistakes)
-	return ExplainAnswer{explanation, r.noted()}, badRequest(err)
-}
-
-// withhold keeps back the right digits, where the request wants no spoilers.
-func (r TypedRequest) withhold(mistakes []solver.Mistake) {
-	if r.Spoilers != nil && !*r.Spoilers {
-		for i := range mistakes {
-			mistakes[i].Expected = 0
-		}
-	}
+	noted := r.noted()
+	options.Entries, options.MaxSteps, options.Techniques, options.AllCandidates = r.Entries, r.MaxSteps, r.Techniques, r.AllCandidates
+	options.HintLevel, options.NoSpoilers, options.Reading = r.HintLevel, r.noSpoilers(), r.reading(noted)
+	explanation, err := puzzle.Explain(ctx, options)
+	return ExplainAnswer{explanation, noted}, badRequest(err)
 }

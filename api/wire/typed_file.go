@@ -12,15 +12,12 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// The codes of a typed answer's warnings.
-const (
-	unreadRules   = "unread_rules"
-	unreadEntries = "unread_entries"
-)
+// unreadEntries is the code of the warning that a link lacks the entries.
+const unreadEntries = "unread_entries"
 
 // ReadFile takes the puzzle from a file that holds exactly one. The error is a Problem.
 func (r *TypedRequest) ReadFile(file []byte) error {
@@ -114,24 +111,14 @@ func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 			return
 		}
 		for _, object := range objects {
-			request, err := object.request()
-			if request.Warnings = whole.missingRules(); !yield(request, err) {
+			if object != nil && object["warnings"] == nil && whole["warnings"] != nil {
+				object["warnings"] = whole["warnings"] // the page's concern a puzzle that has none of its own
+			}
+			if !yield(object.request()) {
 				return
 			}
 		}
 	}
-}
-
-// missingRules gives the warnings by which a scan's answer says that its puzzles may lack a rule.
-func (o jsonObject) missingRules() (warnings []scan.Warning) {
-	var all []scan.Warning
-	_ = json.Unmarshal(o["warnings"], &all) // a request has none
-	for _, warning := range all {
-		if slices.Contains([]string{"unread_marks", "variant_seen", unreadRules}, warning.Code) {
-			warnings = append(warnings, scan.Warning{Code: unreadRules, Detail: warning.Detail})
-		}
-	}
-	return warnings
 }
 
 // request reads the object as the service would, whatever the spelling of its names and values.
@@ -146,9 +133,10 @@ func (o jsonObject) request() (request TypedRequest, err error) {
 
 func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 	if r.Entries != "" {
-		filed.Review = filed.doubtfulGivens() // the other doubts were about the entries that these replace
+		filed.Review, filed.ByHand = filed.doubtfulPrint(), false // the other doubts were about the entries that these replace
 	}
-	r.Givens, r.Warnings = filed.Givens, filed.Warnings
+	r.Givens, r.Warnings = filed.Givens, slices.Concat(filed.Warnings, r.Warnings)
+	r.Doubts, r.ByHand = slices.Concat(filed.Doubts, r.Doubts), r.ByHand || filed.ByHand
 	r.Rules, r.Clues, r.Review = slices.Concat(filed.Rules, r.Rules), slices.Concat(filed.Clues, r.Clues), slices.Concat(filed.Review, r.Review)
 	r.Box, r.Regions, r.Symbols = cmp.Or(r.Box, filed.Box), cmp.Or(r.Regions, filed.Regions), cmp.Or(r.Symbols, filed.Symbols)
 	r.Entries, r.Limit, r.MaxSteps = cmp.Or(r.Entries, filed.Entries), cmp.Or(r.Limit, filed.Limit), cmp.Or(r.MaxSteps, filed.MaxSteps)
@@ -157,13 +145,29 @@ func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 	if len(r.Cages) == 0 {
 		r.Cages = filed.Cages
 	}
+	if len(r.Notes) == 0 {
+		r.Notes = filed.Notes
+	}
 	if len(r.Techniques) == 0 {
 		r.Techniques = filed.Techniques
 	}
 	return r
 }
 
+// doubtfulPrint lists the cells in review whose doubt is not about an entry alone.
+func (r TypedRequest) doubtfulPrint() []string {
+	grid, _ := solver.ParseGrid(r.Givens) // a bad one is refused later
+	g := puzzle.Geometry{Size: puzzle.SizeOf(len(grid))}
+	return slices.DeleteFunc(slices.Clone(r.Review), func(name string) bool {
+		cell, ok := g.ParseCell(name)
+		ofPrint := func(d solver.Doubt) bool {
+			return string(d.Cell) == name && d.About != solver.AboutDigit && d.About != solver.AboutKind
+		}
+		return (!ok || grid[cell] == '.') && !slices.ContainsFunc(r.Doubts, ofPrint)
+	})
+}
+
 // WithEntries is the request with entries in place of those that its file had.
 func (r TypedRequest) WithEntries(from TypedRequest) TypedRequest {
-	return TypedRequest{Spec: solver.Spec{Entries: from.Entries}, Review: from.Review}.over(r)
+	return TypedRequest{Spec: solver.Spec{Entries: from.Entries}, Review: from.Review, Doubts: from.Doubts}.over(r)
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,9 @@ type ParsedPuzzle struct {
 	Clues   []solver.Clue  `json:"clues"`
 	Symbols string         `json:"symbols"`
 	Shapes  []solver.Shape `json:"shapes"`
+	Doubts  []solver.Doubt `json:"doubts"`
+	ByHand  bool           `json:"by_hand"`
+	Noted
 }
 
 // Parse answers POST /v1/parse. One fault refuses the whole file, so that no puzzle goes missing unnoticed.
@@ -59,13 +63,13 @@ func Parse(ctx context.Context, options TypedRequest, file []byte) (ParseAnswer,
 		if err != nil {
 			return ParseAnswer{}, err
 		}
-		parsed := parsedPuzzle(puzzle, request.Review)
+		parsed := parsedPuzzle(puzzle, request)
 		shapes += len(parsed.Shapes)
 		if len(answer.Puzzles) == maxParsedPuzzles || shapes > maxParsedShapes || ctx.Err() != nil {
 			return ParseAnswer{}, Problemf(TooLarge, "The file holds too much for one request. Send it in parts of at most %d puzzles.", max(len(answer.Puzzles), 1))
 		}
 		answer.Puzzles = append(answer.Puzzles, parsed)
-		for _, warning := range request.Warnings {
+		for _, warning := range parsed.Warnings {
 			warning.Detail = where + warning.Detail
 			answer.Warnings = append(answer.Warnings, warning)
 		}
@@ -73,14 +77,15 @@ func Parse(ctx context.Context, options TypedRequest, file []byte) (ParseAnswer,
 	return answer, nil
 }
 
-func parsedPuzzle(puzzle *solver.Puzzle, review []string) ParsedPuzzle {
-	spec, model := puzzle.Spec(), puzzle.Model()
+func parsedPuzzle(puzzle *solver.Puzzle, request TypedRequest) ParsedPuzzle {
+	spec := puzzle.Spec()
 	if !HasDigits(spec.Entries) {
 		spec.Entries = ""
 	}
 	return ParsedPuzzle{
-		Size: model.Size, Digits: model.Digits(), Givens: spec.Givens, Entries: spec.Entries, Review: append([]string{}, review...),
+		Size: puzzle.Size(), Digits: puzzle.Digits(), Givens: spec.Givens, Entries: spec.Entries, Review: append([]string{}, request.Review...),
+		Doubts: append([]solver.Doubt{}, request.Doubts...), Noted: request.noted(), ByHand: request.ByHand,
 		Rules: spec.Rules, Box: spec.Box, Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...),
-		Symbols: string(model.Symbols), Shapes: puzzle.Shapes(),
+		Symbols: cmp.Or(spec.Symbols, "1-G"), Shapes: puzzle.Shapes(),
 	}
 }

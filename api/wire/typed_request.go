@@ -5,17 +5,22 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 // TypedRequest is the body of a route that takes a typed puzzle. Each route uses the fields
-// that concern it. Unknown fields are ignored, so a scanned puzzle can be posted back.
+// that concern it. A scanned puzzle can be posted back as one.
 type TypedRequest struct {
 	solver.Spec
-	Review []string `json:"review"` // cells whose reading is in doubt
+
+	// These are its [solver.Reading].
+	Review   []string         `json:"review"`
+	Doubts   []solver.Doubt   `json:"doubts"`
+	Warnings []solver.Warning `json:"warnings"` // also of the file that it came from
+	ByHand   bool             `json:"by_hand"`
 
 	Limit         *int     `json:"limit"`
 	MaxSteps      int      `json:"max_steps"`
@@ -23,8 +28,6 @@ type TypedRequest struct {
 	AllCandidates bool     `json:"all_candidates"`
 	HintLevel     string   `json:"hint_level"`
 	Spoilers      *bool    `json:"spoilers"`
-
-	Warnings []scan.Warning `json:"-"` // of the file that it came from
 }
 
 // UnmarshalJSON lets each grid be an array too.
@@ -53,20 +56,34 @@ func (r TypedRequest) Played() (*solver.Puzzle, error) {
 
 // Noted is the part of every typed answer that tells what could not be read.
 type Noted struct {
-	Warnings []scan.Warning `json:"warnings"`
+	Warnings []solver.Warning `json:"warnings"`
 }
 
+// noted passes on the warnings that a rule may be missing. Advice on a photo is of no use here.
 func (r TypedRequest) noted() Noted {
-	warnings := append([]scan.Warning{}, r.Warnings...)
+	warnings := slices.DeleteFunc(append([]solver.Warning{}, r.Warnings...), func(w solver.Warning) bool {
+		return !slices.Contains([]string{solver.OpenPuzzle, solver.UnreadMarks, solver.UnreadRules, "variant_seen", UnknownOption}, w.Code)
+	})
 	for parsed := range solver.Parse(strings.NewReader(r.Givens), "") { // they may be a link or a file's text
 		warnings = append(warnings, warningsOf(parsed)...)
 	}
 	return Noted{warnings}
 }
 
-func warningsOf(parsed solver.Parsed) (warnings []scan.Warning) {
+// reading gives the doubts that came with the puzzle. An item of review may hold several cells, as a scan prints them.
+func (r TypedRequest) reading(noted Noted) solver.Reading {
+	reading := solver.Reading{Doubts: r.Doubts, Warnings: noted.Warnings, ByHand: r.ByHand}
+	for name := range strings.FieldsSeq(strings.Join(r.Review, " ")) {
+		reading.Review = append(reading.Review, solver.Cell(name))
+	}
+	return reading
+}
+
+func (r TypedRequest) noSpoilers() bool { return r.Spoilers != nil && !*r.Spoilers }
+
+func warningsOf(parsed solver.Parsed) (warnings []solver.Warning) {
 	for _, detail := range parsed.Warnings {
-		warnings = append(warnings, scan.Warning{Code: unreadRules, Detail: detail})
+		warnings = append(warnings, solver.Warning{Code: solver.UnreadRules, Detail: detail})
 	}
 	return warnings
 }
@@ -101,15 +118,6 @@ func (g *Grid) UnmarshalJSON(data []byte) error {
 		*g = ""
 	}
 	return err
-}
-
-// ScannedSpec is a scanned puzzle as it would be typed.
-func ScannedSpec(p scan.Puzzle) solver.Spec {
-	spec := solver.Spec{Givens: p.Givens, Entries: p.Entries, Box: p.Box, Regions: p.Regions, Cages: p.Cages, Clues: p.Clues, Symbols: p.Symbols}
-	for _, rule := range p.Rules {
-		spec.Rules = append(spec.Rules, string(rule))
-	}
-	return spec
 }
 
 // HasDigits reports whether anything is written in a grid string.

@@ -83,7 +83,7 @@ func TestTypedSolve(t *testing.T) {
 
 func TestTypedCheck(t *testing.T) {
 	wantTypedAnswers(t, Check, map[string]string{
-		`{"givens":"PUZZLE","entries":"1234341221434321"}`: `{"status":"solved","verdict":"correct","mistakes":[],"conflicts":[],`,
+		`{"givens":"PUZZLE","entries":"1234341221434321"}`: `{"status":"solved","verdict":"correct","mistakes":[],"conflicts":[],"ruled_out":[]`,
 		`{"givens":"PUZZLE","entries":".......1........"}`: `"verdict":"mistakes","mistakes":[{"cell":"r2c4","written":1,"expected":2}]`,
 		`{"givens":"PUZZLE","entry":"1234341221434321"}`:   "bad_request entries:",
 		`{"givens":"PUZZLE","entries":"12345"}`:            "bad_request entries: there are 5 cells",

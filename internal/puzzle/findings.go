@@ -8,14 +8,5 @@ type Clash struct {
 	Culprits []int  // the filled cells among them that take part
 }
 
-// Mistake is a wrong entry. Expected is 0 where the givens do not determine it.
-type Mistake struct{ Cell, Written, Expected int }
-
-// Findings is what a check of a player's entries found.
-type Findings struct {
-	Mistakes []Mistake
-	Clashes  []Clash // among givens and entries together
-}
-
 // Candidate is a digit in a cell.
 type Candidate struct{ Cell, Digit int }

@@ -1,4 +1,4 @@
-"""Fits how far a writer's other digits count against a cell's own reading. scan/internal/reconcile applies it."""
+"""Fits how far a writer's other digits count against a cell's own reading. scan/internal/infer applies it."""
 
 import argparse
 import json

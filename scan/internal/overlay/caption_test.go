@@ -24,7 +24,7 @@ func TestCaptionNamesASuggestedRule(t *testing.T) {
 
 func TestUnreadMarksGetNoGuess(t *testing.T) {
 	g := solved(Solution)
-	g.Status, g.UnreadMarks = solver.Multiple, true
+	g.Status, g.UnreadMarks, g.Guess = solver.Multiple, true, true
 	photo := printed(g, newsprint, printInk, 0.55)
 	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.45))
 	if title := titleOf(g); title != unreadMarks {

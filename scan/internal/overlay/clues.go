@@ -12,7 +12,7 @@ import (
 // already, so ours matter only to someone looking for a misread one.
 func (s *sheet) drawClues() {
 	comparing := s.Mode == Reading || s.Status != solver.Solved || len(s.Review) > 0
-	shapes := slices.DeleteFunc(s.Shapes(), func(shape puzzle.Shape) bool { return !comparing && !slices.Contains(s.Told, shape.Rule) })
+	shapes := slices.DeleteFunc(slices.Clone(s.Drawing), func(shape puzzle.Shape) bool { return !comparing && !slices.Contains(s.Told, shape.Rule) })
 	// The paper is looked at before anything is painted on it.
 	overPrint := make([]bool, len(shapes))
 	for i, shape := range shapes {

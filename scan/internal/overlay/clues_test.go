@@ -11,6 +11,7 @@ func finished4(rule string, clues ...puzzle.Clue) Grid {
 	const full = "1234341221434321"
 	g := Grid{Mode: Solution, At: curved, Puzzle: puzzleOf(full), Solution: puzzle.BoardOf(full), Status: solver.Solved}
 	g.Rules, g.Clues = []string{rule}, clues
+	g.Drawing = g.Shapes()
 	return g
 }
 

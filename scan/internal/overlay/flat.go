@@ -29,7 +29,7 @@ func FlatCell(g Grid, photoCell float64, longestSide int) float64 {
 }
 
 func marginOf(g Grid) float64 {
-	for _, shape := range g.Shapes() {
+	for _, shape := range g.Drawing {
 		for _, p := range shape.Points {
 			if min(p[0], p[1]) < 0 || max(p[0], p[1]) > float64(g.Size) {
 				return clueMargin

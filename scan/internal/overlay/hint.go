@@ -34,6 +34,9 @@ func (s *sheet) drawHint() caption {
 		return s.failing("First mend " + s.markMistakes())
 	case s.Step != nil:
 		return s.drawStep()
+	case s.Guess && s.Solution != nil:
+		s.markDoubts()
+		return s.severalSolutions(openPuzzle)
 	case s.Status == solver.Multiple:
 		s.markDoubts()
 		return s.severalSolutions("Several solutions: no digit is forced")

@@ -10,8 +10,14 @@ import (
 )
 
 func (s *sheet) drawSolution() caption {
-	if s.Solution == nil || s.isGuess() {
+	switch {
+	case s.Solution == nil:
 		return s.drawNoSolution()
+	case s.Guess && len(s.Mistakes) > 0:
+		return s.drawCheck()
+	case s.Guess:
+		s.markDoubts()
+		return s.severalSolutions(openPuzzle)
 	}
 	pencilled := slices.Concat(s.Notes, s.Review, s.Corrected)
 	var differing []int
@@ -42,9 +48,6 @@ func (s *sheet) drawSolution() caption {
 	return s.solutionCaption(filled)
 }
 
-// isGuess reports that the solution is one of several, of which the marks that were not read may choose another.
-func (s *sheet) isGuess() bool { return s.UnreadMarks && s.Status != solver.Solved }
-
 func (s *sheet) solutionCaption(filled int) caption {
 	solved := "Solved" + s.asVariant()
 	switch {
@@ -54,6 +57,8 @@ func (s *sheet) solutionCaption(filled int) caption {
 		return s.failing(count(len(s.Mistakes), "mistake") + " corrected" + s.confirmation())
 	case len(s.Review) > 0:
 		return s.doubting(solved + s.confirmation())
+	case s.Verdict == solver.Unsure:
+		return s.severalSolutions("Not sure")
 	case filled == 0:
 		return s.passing("Already solved")
 	case s.asVariant() != "":
@@ -73,7 +78,10 @@ func (s *sheet) severalSolutions(otherwise string) caption {
 	return s.doubting(otherwise + s.confirmation())
 }
 
-const unreadMarks = "This grid has marks that can’t be read yet"
+const (
+	unreadMarks = "This grid has marks that can’t be read"
+	openPuzzle  = "Several solutions: is a rule or a digit missing?"
+)
 
 // drawNoSolution shows why there is nothing to fill in, check or hint at.
 func (s *sheet) drawNoSolution() caption {
@@ -94,6 +102,9 @@ func (s *sheet) drawNoSolution() caption {
 func (s *sheet) drawCheck() caption {
 	if s.Verdict == "" && s.Solution != nil {
 		s.markDoubts()
+		if s.Guess {
+			return s.severalSolutions(openPuzzle)
+		}
 		if s.ByHand {
 			return s.telling("All handwritten, and nothing wrong so far" + s.confirmation())
 		}
@@ -106,8 +117,8 @@ func (s *sheet) drawCheck() caption {
 	switch {
 	case s.Verdict == solver.Mistakes:
 		return s.failing(s.markMistakes() + s.confirmation())
-	case s.isGuess():
-		return s.doubting(unreadMarks)
+	case s.Verdict == solver.Unsure && (s.Guess || s.UnreadMarks):
+		return s.severalSolutions(openPuzzle)
 	case s.Verdict == solver.Correct:
 		s.surround(s.Cells(), -0.04, markWidth*1.3, s.palette.right)
 		return s.passing("All correct" + s.confirmation())

@@ -26,7 +26,8 @@ const (
 
 // Grid is one puzzle of the photo: where it lies, and what is known about it.
 type Grid struct {
-	puzzle.Puzzle // as it was read
+	puzzle.Puzzle                // as it was read, but for its clues
+	Drawing       []puzzle.Shape // of its rules and clues
 
 	// At maps grid coordinates, from the puzzle's own upright top left, to pixels
 	// of the canvas. It is called at the crossings: whole u and v from 0 to Size.
@@ -46,6 +47,7 @@ type Grid struct {
 
 	Status    solver.Status
 	Solution  puzzle.Board // nil for none
+	Guess     bool         // a rule or clue that was not read may overturn Solution
 	Suggested []string     // rules that would leave one solution of several
 	Clashes   []puzzle.Clash
 	Verdict   solver.Verdict // empty where nothing is written

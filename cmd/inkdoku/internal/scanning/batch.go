@@ -208,7 +208,7 @@ func (b *batch) scanPage(ctx context.Context, scanner worker.Scanner, photo phot
 
 // difficultyOf is the band of a puzzle's rating, or empty where it has none.
 func difficultyOf(ctx context.Context, scanned scan.Puzzle) string {
-	puzzle, err := solver.New(wire.ScannedSpec(scanned))
+	puzzle, err := solver.New(scanned.Spec())
 	if err != nil || scanned.Status != solver.Solved {
 		return ""
 	}

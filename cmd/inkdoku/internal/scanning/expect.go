@@ -43,7 +43,7 @@ func (c *Command) expecting(ctx context.Context, con *console.Console, options s
 	}
 	in.Caution(con)
 	options.Expect = expected.String()
-	if model := expected.Model(); model.Has(puzzle.Classic) && model.BoxRows <= model.BoxColumns {
+	if spec := expected.Spec(); slices.Contains(spec.Rules, puzzle.Classic) && spec.Box.Rows <= spec.Box.Columns {
 		return options, nil, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, searchTimeout)
@@ -78,7 +78,7 @@ func (v *expectedVariant) mayBe(scanned scan.Puzzle) bool {
 	if v.solution == "" || scanned.Status != solver.Solved {
 		return true
 	}
-	spec := wire.ScannedSpec(scanned)
+	spec := scanned.Spec()
 	spec.Givens, spec.Entries = v.solution, ""
 	filled, err := solver.New(spec)
 	return err == nil && len(filled.Conflicts()) == 0

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
@@ -113,7 +112,7 @@ func (w *puzzleWriter) page(con *console.Console, done scanned) error {
 }
 
 func (w *puzzleWriter) text(con *console.Console, name string, scanned scan.Puzzle) (string, error) {
-	spec := wire.ScannedSpec(scanned)
+	spec := scanned.Spec()
 	if !w.inSymbols {
 		spec.Symbols = ""
 	}
@@ -127,7 +126,7 @@ func (w *puzzleWriter) text(con *console.Console, name string, scanned scan.Puzz
 		}
 		return "", fmt.Errorf("a link cannot hold its rules (%s); --json can", typed.Joined(p.Rules()))
 	}
-	if err := w.checkRules(con, name, p.Model()); err != nil {
+	if err := w.checkRules(con, name, p); err != nil {
 		return "", err
 	}
 	switch first := w.written == 0; {
@@ -149,8 +148,9 @@ func openSudokuGame(p *solver.Puzzle) string {
 
 // checkRules refuses a puzzle that its givens alone would pass off as another. One whose only
 // rules are those that the user named, and that leave no marks to lose, is let through with a warning.
-func (w *puzzleWriter) checkRules(con *console.Console, name string, p puzzle.Puzzle) error {
-	rules := slices.DeleteFunc(slices.Clone(p.Rules), func(rule string) bool { return rule == puzzle.Classic || rule == puzzle.Samurai })
+func (w *puzzleWriter) checkRules(con *console.Console, name string, p *solver.Puzzle) error {
+	spec := p.Spec()
+	rules := slices.DeleteFunc(spec.Rules, func(rule string) bool { return rule == puzzle.Classic || rule == puzzle.Samurai })
 	unknownToUser := func(rule string) bool {
 		return !slices.ContainsFunc(w.named, func(named string) bool {
 			parsed, _ := puzzle.ParseRules(named) // "auto" names none
@@ -158,12 +158,12 @@ func (w *puzzleWriter) checkRules(con *console.Console, name string, p puzzle.Pu
 		})
 	}
 	switch {
-	case w.format == "opensudoku" && p.Size != 9:
-		return fmt.Errorf("--format opensudoku holds only 9x9 grids, and this is %dx%[1]d; --format line or --json can hold it", p.Size)
-	case p.BoxRows > p.BoxColumns:
+	case w.format == "opensudoku" && p.Size() != 9:
+		return fmt.Errorf("--format opensudoku holds only 9x9 grids, and this is %dx%[1]d; --format line or --json can hold it", p.Size())
+	case spec.Box.Rows > spec.Box.Columns:
 		return fmt.Errorf("--format %s cannot hold its turned boxes; --format link or --json can", w.format)
 	case len(rules) == 0:
-	case len(p.Clues) > 0 || p.Regions != "" || w.format == "opensudoku" || slices.ContainsFunc(rules, unknownToUser):
+	case len(spec.Clues)+len(spec.Cages) > 0 || spec.Regions != "" || w.format == "opensudoku" || slices.ContainsFunc(rules, unknownToUser):
 		return fmt.Errorf("--format %s cannot hold its rules (%s); --format link or --json can", w.format, typed.Joined(rules))
 	default:
 		con.Warn("%s: --format %s cannot hold its rules (%s), so only its givens are written", name, w.format, typed.Joined(rules))

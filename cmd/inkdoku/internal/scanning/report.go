@@ -94,7 +94,7 @@ func (r *scanReport) grids(p scan.Puzzle) {
 
 func (r *scanReport) grid(label string, p scan.Puzzle, digits string) {
 	if r.boards {
-		spec := wire.ScannedSpec(p)
+		spec := p.Spec()
 		spec.Givens = digits
 		if board, err := solver.New(spec); err == nil {
 			fmt.Fprintf(r, "%s:\n%s", label, board.Board())

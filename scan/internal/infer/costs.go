@@ -1,0 +1,53 @@
+package infer
+
+import "math"
+
+// Costs are log-odds, in nats: a reading that costs 1 more is e times less likely. What the nets believe is
+// turned into costs by surprise. The rest are here, and costs_test.go shows what each is for.
+
+// What the solver's answer adds to a reading. Printed puzzles nearly always have exactly one solution.
+const (
+	multipleCost = 8.0  // several solutions. Leaving a digit out is cheap, so this must not be much less than a clash
+	brokenCost   = 10.0 // none; so this is the most that any repair can cost
+	unprovenCost = 4.0  // one only without some doubtful givens, or the search was too long to tell
+	coveredCost  = 2.0  // several, where cells are covered: one in seven holds a given that is needed
+)
+
+// How far the rules may overrule the pixels.
+const (
+	maxDigitCost    = 6.0  // of one printed digit. A rival under a 400th as likely is no rival
+	maxCopyCost     = 4.0  // of one digit of a puzzle copied by hand, where a slip is likelier than such a misreading
+	maxMarkCost     = 7.0  // of one mark
+	sumForGivenCost = -3.4 // of no given, in a cell that has a sum. A real given is surer than this by far
+	maxQuietCost    = 3.0  // of a repair that is not asked about. Dearer ones may be mending a misprint
+)
+
+// How much dearer than the best reading another may be, and still count.
+const (
+	digitMargin = 6.0 // it takes from the best one's confidence
+	markMargin  = 3.0 // it is worth a question
+)
+
+// What it costs to take marks otherwise than publishers mostly mean them.
+const (
+	negativeRuleCost = 1.0  // that a missing dot or X is a clue too
+	idleHousesCost   = 1.0  // that diagonals or windows are decoration
+	unusualCost      = 1.5  // black for white, or circles for even
+	decorationCost   = 1.8  // that figures in cells are decoration, as prize rings are
+	ignoredCost      = 7.5  // that signs on edges mean nothing: more than any one misreading
+	uncagedCost      = 30.0 // that a group on a full page of cages is no cage, as when it is too large for one
+)
+
+// What people do.
+const (
+	wrongSumCost   = 3.0  // a cage's entries do not make its sum
+	wrongDigitCost = 5.01 // an entry is one particular wrong digit: one in 150. Writing clearer than that stays wrong
+	rightDigitCost = -2.2 // a trace is the solution's digit, and no gap. The nets share their belief among nine digits
+	finishedCost   = -5.7 // the same, on a sheet that is all but full
+	neatHandCost   = 7.0  // the most that handwriting, all of it together, may look like print
+	likelyRoleCost = 3.0  // a hidden digit is not what the rest of the sheet suggests: printed, or written
+)
+
+func surprise(p float64) float64 { return -math.Log(max(p, 1e-12)) }
+
+func odds(cost float64) float64 { return math.Exp(-cost) }

@@ -1,0 +1,33 @@
+package infer
+
+import "context"
+
+// assignRoles turns beliefs about print, handwriting and typing into beliefs about givens and entries.
+// Handwriting is the givens only where nothing is printed: no digit, and no mark.
+func (s *sheet) assignRoles(ctx context.Context, rules *rulebook, hasMarks bool) {
+	// A game in an app starts from a proper puzzle. Where the rest is none, the second colour is only decoration.
+	if len(s.typed) > 0 && !rules.isProper(ctx, boardOf(s.likeliest(), Content.IsGiven)) {
+		for _, cell := range s.typed {
+			s.beliefs[cell].makeGiven()
+		}
+	}
+	noPrintCost, written := 0.0, 0
+	for cell, content := range s.likeliest() {
+		if content.IsGiven() {
+			noPrintCost += surprise(1 - s.beliefs[cell].share(Content.IsGiven))
+		} else if content.IsEntry() {
+			written++
+		}
+	}
+	if s.byHand = !hasMarks && written > 0 && noPrintCost <= neatHandCost; s.byHand {
+		for cell := range s.beliefs {
+			s.beliefs[cell].makeGiven()
+		}
+	}
+}
+
+func (b *Belief) makeGiven() {
+	for digit := 1; digit <= maxDigit; digit++ {
+		b[Given(digit)], b[Entry(digit)] = b.Digit(digit), 0
+	}
+}

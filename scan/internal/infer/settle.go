@@ -1,0 +1,89 @@
+package infer
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver"
+)
+
+// maxSuspectMarks leaves one of the five cells that people confirm for a digit.
+const maxSuspectMarks = 4
+
+// settle searches the readings of some marks that fit, adds the best to the puzzle, and returns it with its rivals.
+func (v *variant) settle(ctx context.Context, s search, fits func([]puzzle.Clue) bool, choices ...*choice) (best *reading, rivals []*reading) {
+	s.limit, s.margin = brokenCost, markMargin
+	s.try = func(r *reading) outcome {
+		rules, clues := r.says()
+		if len(r.changes) > 0 && !fits(clues) { // the page as it looks is always charged
+			return outcome{skipped: true}
+		}
+		return v.try(ctx, rules, inReadingOrder(clues))
+	}
+	tried := s.run(ctx, choices...)
+	slices.SortStableFunc(tried, bestFirst)
+	best = tried[0]
+	rules, clues := best.says()
+	v.rules, v.clues = slices.Concat(v.rules, rules), slices.Concat(v.clues, inReadingOrder(clues))
+	return best, slices.DeleteFunc(tried[1:], func(r *reading) bool { return r.total() > best.total()+markMargin })
+}
+
+func inReadingOrder(clues []puzzle.Clue) []puzzle.Clue {
+	slices.SortStableFunc(clues, func(a, b puzzle.Clue) int {
+		return slices.Compare(slices.Sorted(slices.Values(a.Cells)), slices.Sorted(slices.Values(b.Cells)))
+	})
+	return clues
+}
+
+// try solves the puzzle with further rules and clues. If that fails, it may be for a misread given.
+func (v *variant) try(ctx context.Context, rules []string, clues []puzzle.Clue) outcome {
+	book, _ := v.rulebook(rules, clues) // one that makes no sense solves nothing
+	o, solvedCost := outcome{trial: book.try(ctx, v.givens)}, 0.0
+	if (o.Status == solver.Invalid || o.Status == solver.Unsolvable) && !slices.Equal(v.sure, v.givens) {
+		o.trial, solvedCost = book.try(ctx, v.sure), unprovenCost
+	}
+	switch {
+	case o.Status == solver.Solved:
+		o.penalty = solvedCost
+	case o.Status == solver.Multiple:
+		o.penalty = multipleCost
+	case o.Status == solver.Undecided && solvedCost == 0:
+		o.penalty = unprovenCost
+	default:
+		o.penalty = brokenCost
+	}
+	return o
+}
+
+// doubt notes the clues on which a rival differs from the best reading.
+func (v *variant) doubt(best, rival *reading, about string) {
+	_, ours := best.says()
+	_, theirs := rival.says()
+	for _, pair := range [2][2][]puzzle.Clue{{ours, theirs}, {theirs, ours}} {
+		for _, clue := range pair[0] {
+			same := func(c puzzle.Clue) bool {
+				return c.Kind == clue.Kind && c.Value == clue.Value && slices.Equal(c.Cells, clue.Cells) && slices.Equal(c.Digits, clue.Digits)
+			}
+			if !slices.ContainsFunc(pair[1], same) {
+				v.doubts = append(v.doubts, Doubt{Cell: slices.Min(clue.Cells), About: about})
+			}
+		}
+	}
+}
+
+// leastSure returns the places of a reading's most doubtful marks.
+func (r *reading) leastSure(about string) (doubts []Doubt) {
+	var choices []*choice
+	r.walk(func(c *choice, _ int) {
+		if !c.isMeaning() && len(c.options) > 1 {
+			choices = append(choices, c)
+		}
+	})
+	slices.SortStableFunc(choices, func(a, b *choice) int { return cmp.Compare(a.options[1].cost, b.options[1].cost) })
+	for _, c := range choices[:min(len(choices), maxSuspectMarks)] {
+		doubts = append(doubts, Doubt{Cell: c.cell, About: about})
+	}
+	return doubts
+}
