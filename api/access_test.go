@@ -68,24 +68,6 @@ func TestForwardedAddressesAreBelievedOnlyFromNamedProxies(t *testing.T) {
 	proxied.get("/v1/rules", "X-Forwarded-For", "192.0.2.4", "X-Forwarded-For", "192.0.2.1").wantStatus(429)
 }
 
-func TestRateLimiterRefillsAndStaysSmall(t *testing.T) {
-	limiter, now, regular := newRateLimiter(6, 1), time.Now(), caller{}
-	for _, step := range []struct{ at, wait int }{{0, 0}, {4, 6}, {5, 5}, {10, 0}} {
-		if wait := limiter.take(regular, now.Add(time.Duration(step.at)*time.Second)); wait.Round(time.Second).Seconds() != float64(step.wait) {
-			t.Errorf("at second %d: wait %v, want %d s", step.at, wait, step.wait)
-		}
-	}
-	now = now.Add(10 * time.Second)
-	for i := range 3 * callersPerGeneration {
-		if limiter.take(callerAt(netip.AddrFrom4([4]byte{10, byte(i >> 16), byte(i >> 8), byte(i)})), now); i%1000 == 0 && limiter.take(regular, now) == 0 {
-			t.Fatal("a crowd of others freed a limited caller")
-		}
-	}
-	if held := len(limiter.recent) + len(limiter.older); held > 2*callersPerGeneration {
-		t.Errorf("it holds %d callers", held)
-	}
-}
-
 func TestCORS(t *testing.T) {
 	serve(t, nil, Config{}).get("/v1/rules", "Origin", origin).wantHeader(allowOrigin, "")
 

@@ -10,29 +10,30 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 // readBody reads up to limit bytes, which are charged to the queue as they arrive, and until the request ends.
-func (s *Server) readBody(c *fiber.Ctx, q *queue, limit int64) (body []byte, err error) {
+func (s *Server) readBody(c *fiber.Ctx, q *admission.Queue, limit int64) (body []byte, err error) {
 	r, conn, stream := stateOf(c), c.Context().Conn(), c.Context().RequestBodyStream()
 	declared := int64(max(c.Request().Header.ContentLength(), 0)) // it is negative when chunked
-	r.claim = q.memory.newClaim(r.caller, declared)
+	r.claim = q.NewClaim(r.caller, declared)
 	switch encoding := strings.TrimSpace(c.Get(fiber.HeaderContentEncoding)); {
 	case encoding != "" && !strings.EqualFold(encoding, "identity"):
 		c.Set(fiber.HeaderAcceptEncoding, "identity")
 		return nil, wire.Problemf(wire.UnsupportedEncoding, "Compressed bodies are not accepted. Send the body without Content-Encoding.")
 	case declared > limit:
 		return nil, tooLarge(limit)
-	case !q.turns.hasPlace(r.caller) || !r.claim.couldFit():
-		return nil, errBusy
+	case !q.HasSlot(r.caller) || !r.claim.CouldFit():
+		return nil, admission.ErrBusy
 	case stream != nil:
-		r.claim.become(inTransit, func() { _ = conn.SetReadDeadline(time.Now()) })
+		r.claim.Become(admission.InTransit, func() { _ = conn.SetReadDeadline(time.Now()) })
 		body, err = receive(stream, r.claim, limit)
 	}
 	switch {
-	case !r.claim.become(inUse, nil):
-		return nil, errBusy
+	case !r.claim.Become(admission.InUse, nil):
+		return nil, admission.ErrBusy
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return nil, s.tooSlow()
 	case err == nil && int64(len(body)) < declared:
@@ -44,7 +45,7 @@ func (s *Server) readBody(c *fiber.Ctx, q *queue, limit int64) (body []byte, err
 
 // receive reads in pieces that are small beside what has come, so that the memory
 // taken is close to the bytes charged, whatever length was declared.
-func receive(stream io.Reader, claim *claim, limit int64) ([]byte, error) {
+func receive(stream io.Reader, claim *admission.Claim, limit int64) ([]byte, error) {
 	const smallestPiece, largestPiece = 4 << 10, 256 << 10
 	var pieces [][]byte
 	var spare []byte
@@ -59,8 +60,8 @@ func receive(stream io.Reader, claim *claim, limit int64) ([]byte, error) {
 		switch {
 		case total > limit:
 			return nil, tooLarge(limit)
-		case n > 0 && !claim.grow(n):
-			return nil, errBusy
+		case n > 0 && !claim.Grow(n):
+			return nil, admission.ErrBusy
 		case errors.Is(err, io.EOF):
 			return bytes.Join(pieces, nil), nil
 		case errors.Is(err, os.ErrDeadlineExceeded):

@@ -8,18 +8,6 @@ import (
 	"github.com/gofiber/fiber/v2"
 )
 
-// caller is who has a rate limit and a share of the queues: a key, or else a network.
-type caller struct {
-	key     keyDigest
-	network netip.Prefix
-}
-
-func callerAt(address netip.Addr) caller {
-	// One IPv6 subscriber has a whole /64 to pick addresses from.
-	network, _ := address.Prefix(min(address.BitLen(), 64))
-	return caller{network: network}
-}
-
 // clientAddress reads X-Forwarded-For from the right, for as long as each hop is
 // a trusted proxy. Whatever stands further left is the client's own claim.
 func (s *Server) clientAddress(c *fiber.Ctx) netip.Addr {

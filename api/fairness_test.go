@@ -31,23 +31,17 @@ func (s *service) uploadAs(key string, sent, declared int) net.Conn {
 
 func (s *service) waitForBytes(bytes int64) {
 	s.t.Helper()
-	eventually(s.t, fmt.Sprint(bytes, " bytes are charged"), func() bool { return s.scans.memory.bytesUsed() == bytes })
-}
-
-func (s *service) setStallAfter(wait time.Duration) {
-	s.scans.memory.mu.Lock()
-	defer s.scans.memory.mu.Unlock()
-	s.scans.memory.stallAfter = wait
+	eventually(s.t, fmt.Sprint(bytes, " bytes are charged"), func() bool { return s.scans.Bytes() == bytes })
 }
 
 func TestLightCallerIsServedUnderAHeavyOnesLoad(t *testing.T) {
-	const workers, places = 2, 6
+	const workers, waiting = 2, 6
 	scanner := &heldScanner{started: make(chan string, 100), released: make(chan struct{})}
-	s := serve(t, scanner, Config{Workers: workers, Queue: places, QueueTimeout: time.Minute, Keys: twoKeys})
+	s := serve(t, scanner, Config{Workers: workers, Queue: waiting, QueueTimeout: time.Minute, Keys: twoKeys})
 	var heavy []<-chan answer
-	for sent := range int64(workers + places) { // a lone caller gets the whole machine
+	for sent := range int64(workers + waiting) { // a lone caller gets the whole machine
 		heavy = append(heavy, s.postAs("heavy", []byte("heavy")))
-		eventually(t, "it is taken", func() bool { return s.scans.turns.countRunning()+s.scans.turns.countWaiting() == sent+1 })
+		eventually(t, "it is taken", func() bool { return s.scans.Running()+s.scans.Waiting() == sent+1 })
 	}
 	(<-s.postAs("heavy", []byte("heavy"))).wantProblem(503, wire.Busy, "")
 
@@ -65,32 +59,10 @@ func TestLightCallerIsServedUnderAHeavyOnesLoad(t *testing.T) {
 	s.waitForIdleQueue()
 }
 
-func TestCallersTakeTurns(t *testing.T) {
-	turns, served := &newQueue(1, 9, 0, time.Minute).turns, make(chan byte)
-	named := func(name byte) caller { return caller{key: keyDigest{name}} }
-	_ = turns.take(t.Context(), named('a'))
-	for i, name := range []byte("aaabbbc") {
-		go func() {
-			if turns.take(t.Context(), named(name)) == nil {
-				served <- name
-			}
-		}()
-		eventually(t, "it waits", func() bool { return turns.countWaiting() == int64(i+1) })
-	}
-	order := []byte("a")
-	for range 7 {
-		turns.give(named(order[len(order)-1]))
-		order = append(order, <-served)
-	}
-	if turns.give(named('a')); string(order) != "abcababa" || len(turns.shares) != 0 {
-		t.Errorf("served %s, and %d callers are still kept", order, len(turns.shares))
-	}
-}
-
 func TestUploadsAreChargedWhatHasArrived(t *testing.T) {
 	const sent = 1<<20 + 1
 	s := serve(t, freeScanner(), Config{MaxBody: 16 << 20, QueueBytes: 20 << 20})
-	s.setStallAfter(time.Hour)
+	s.scans.StallAfter = time.Hour
 	for range 4 {
 		s.uploadAs("", sent, 16<<20)
 	}
@@ -101,12 +73,12 @@ func TestUploadsAreChargedWhatHasArrived(t *testing.T) {
 
 func TestStalledUploadGivesUpItsRoomEvenToItsOwnCaller(t *testing.T) {
 	s := serve(t, freeScanner(), Config{MaxBody: 1 << 20, QueueBytes: 1 << 20})
-	s.setStallAfter(time.Hour)
+	s.scans.StallAfter = time.Hour
 	stalled := s.uploadAs("", 900<<10, 1<<20)
 	s.waitForBytes(900 << 10)
 	s.post("/v1/scan", make([]byte, 200<<10)).wantProblem(503, wire.Busy, "")
 
-	s.setStallAfter(0)
+	s.scans.StallAfter = 0
 	s.post("/v1/scan", make([]byte, 100<<10)).wantStatus(200)
 	s.waitForBytes(900 << 10) // its room was not needed
 	s.post("/v1/scan", make([]byte, 200<<10)).wantStatus(200)
@@ -119,11 +91,11 @@ func TestHeavyCallerGivesUpItsNewestBytes(t *testing.T) {
 	scanner := newHeldScanner()
 	s := serve(t, scanner, Config{Workers: 1, MaxBody: 1 << 20, QueueBytes: 1 << 20, QueueTimeout: time.Minute, Keys: []string{"heavy", "light", "third"}})
 	defer scanner.release()
-	s.setStallAfter(time.Hour)
+	s.scans.StallAfter = time.Hour
 	running := s.postAs("heavy", make([]byte, size))
 	<-scanner.started
 	waiting := s.postAs("heavy", make([]byte, size))
-	eventually(t, "it waits", func() bool { return s.scans.turns.countWaiting() == 1 })
+	eventually(t, "it waits", func() bool { return s.scans.Waiting() == 1 })
 	arriving := s.uploadAs("heavy", size, size+1)
 	s.waitForBytes(3 * size)
 
@@ -151,12 +123,12 @@ func TestUnreadAnswerIsChargedUntilItsRoomIsNeeded(t *testing.T) {
 		}
 		return result, nil
 	}), Config{MaxBody: 1 << 20, QueueBytes: 1 << 20})
-	s.setStallAfter(time.Hour)
+	s.scans.StallAfter = time.Hour
 	deaf := s.dial(scanHead(4) + "huge")
 	must(deaf.Read(make([]byte, 1)))
 	s.post("/v1/scan", []byte("x")).wantProblem(503, wire.Busy, "")
 
-	s.setStallAfter(0)
+	s.scans.StallAfter = 0
 	s.post("/v1/scan", []byte("x")).wantStatus(200)
 	if received, _ := io.Copy(io.Discard, deaf); received > overlay {
 		t.Errorf("all %d bytes were still sent", received)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 )
 
@@ -15,25 +16,24 @@ const framesPerRequest = 10
 // guard admits callers to /v1. A wrong key counts against its sender's address,
 // and never against the key's owner.
 func (s *Server) guard() fiber.Handler {
-	requests := newRateLimiter(s.config.RateLimit, s.config.RateBurst)
-	frames := newRateLimiter(framesPerRequest*s.config.RateLimit, framesPerRequest*s.config.RateBurst)
+	frames := admission.NewRateLimiter(framesPerRequest*s.config.RateLimit, framesPerRequest*s.config.RateBurst)
 	return func(c *fiber.Ctx) error {
 		r, keys := stateOf(c), *s.keys.Load()
 		r.key = keys.find(c.Get(fiber.HeaderAuthorization))
-		r.caller = callerAt(r.client)
+		r.caller = admission.CallerAt(r.client)
 		if r.key > 0 {
-			r.caller = caller{key: keys[r.key-1]}
+			r.caller = admission.CallerWith(keys[r.key-1])
 		}
 		authorized := len(keys) == 0 || r.key > 0
 
-		limiter, unit := requests, "requests"
-		if authorized && routeOf(c) == locatePath {
-			limiter, unit = frames, "frames"
+		limiter, limit, unit := s.requests, s.config.RateLimit, "requests"
+		if authorized && r.route == locatePath {
+			limiter, limit, unit = frames, framesPerRequest*limit, "frames"
 		}
-		if wait := limiter.take(r.caller, time.Now()); wait > 0 {
+		if wait := limiter.Take(r.caller, time.Now()); wait > 0 {
 			setRetryAfter(c, wait)
 			return wire.Problemf(wire.RateLimited, "The limit is %d %s a minute. Try again in %s s.",
-				limiter.perMinute, unit, c.GetRespHeader(fiber.HeaderRetryAfter))
+				limit, unit, c.GetRespHeader(fiber.HeaderRetryAfter))
 		}
 		if !authorized {
 			c.Set(fiber.HeaderWWWAuthenticate, `Bearer realm="inkdoku"`)

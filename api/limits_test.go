@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/tools/synth"
@@ -35,7 +36,7 @@ func freeScanner() *heldScanner {
 func (s *service) waitForIdleQueue() {
 	s.t.Helper()
 	eventually(s.t, "the queue holds nothing", func() bool {
-		return s.scans.memory.bytesUsed() == 0 && s.scans.turns.countWaiting() == 0 && s.scans.turns.countRunning() == 0
+		return s.scans.Bytes() == 0 && s.scans.Waiting() == 0 && s.scans.Running() == 0
 	})
 }
 
@@ -78,7 +79,7 @@ func TestFullQueueIsBusy(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("first"))
 	<-scanner.started
 	waiting := s.postLater("/v1/scan", []byte("second"))
-	eventually(t, "one waits", func() bool { return s.scans.turns.countWaiting() == 1 })
+	eventually(t, "one waits", func() bool { return s.scans.Waiting() == 1 })
 
 	s.post("/v1/scan", make([]byte, 5<<20), "Origin", origin).wantProblem(503, wire.Busy, "").wantHeader("Retry-After", "2").wantHeader(allowOrigin, "*")
 	s.get("/healthz").wantStatus(200)
@@ -121,12 +122,12 @@ func TestWaitingIsBounded(t *testing.T) {
 
 func TestSearchesAreBounded(t *testing.T) {
 	s := serve(t, freeScanner(), Config{Searches: 1, QueueTimeout: 20 * time.Millisecond})
-	if err := s.searches.turns.take(t.Context(), caller{}); err != nil {
+	if err := s.searches.Take(t.Context(), admission.Caller{}); err != nil {
 		t.Fatal(err)
 	}
 	s.post("/v1/solve", []byte(synth.Givens9)).wantProblem(503, wire.Busy, "")
 	s.post("/v1/scan", []byte("photo")).wantStatus(200)
-	s.searches.turns.give(caller{})
+	s.searches.Give(admission.Caller{})
 	s.post("/v1/solve", []byte(synth.Givens9)).wantStatus(200)
 }
 
@@ -156,7 +157,7 @@ func TestSlowUploadsHoldNoPlace(t *testing.T) {
 	for range 8 {
 		slow = append(slow, s.dial(scanHead(1<<20)+"abc"))
 	}
-	eventually(t, "all are arriving", func() bool { return s.scans.memory.bytesUsed() == 8*3 })
+	eventually(t, "all are arriving", func() bool { return s.scans.Bytes() == 8*3 })
 	s.post("/v1/scan", make([]byte, 1<<20)).wantStatus(200)
 	for _, conn := range slow {
 		_ = conn.(*net.TCPConn).CloseWrite()
@@ -191,7 +192,7 @@ func TestClientThatHangsUpLeavesTheQueue(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("first"))
 	<-scanner.started
 	gone := s.dial(scanHead(4) + "gone")
-	eventually(t, "it waits", func() bool { return s.scans.turns.countWaiting() == 1 })
+	eventually(t, "it waits", func() bool { return s.scans.Waiting() == 1 })
 	_ = gone.Close()
 	eventually(t, "it is logged", func() bool { return strings.Contains(s.log.String(), `"status":499,"outcome":"hung_up"`) })
 
@@ -227,7 +228,7 @@ func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
 	running := s.postLater("/v1/scan", []byte("running"))
 	<-scanner.started
 	arriving := s.dial(scanHead(4) + "ar")
-	eventually(t, "the upload has begun", func() bool { return s.scans.memory.bytesUsed() == int64(len("running"+"ar")) })
+	eventually(t, "the upload has begun", func() bool { return s.scans.Bytes() == int64(len("running"+"ar")) })
 
 	s.Drain()
 	s.get("/readyz").wantProblem(503, wire.Busy, "shutting down")
@@ -253,7 +254,7 @@ func TestShutdownFinishesWhatWasAccepted(t *testing.T) {
 func TestShutdownIsBounded(t *testing.T) {
 	s := serve(t, freeScanner(), Config{ShutdownTimeout: 50 * time.Millisecond})
 	s.dial(scanHead(4) + "st")
-	eventually(t, "the upload has begun", func() bool { return s.scans.memory.bytesUsed() > 0 })
+	eventually(t, "the upload has begun", func() bool { return s.scans.Bytes() > 0 })
 	if err := s.stop(); err == nil || !strings.Contains(err.Error(), "shutdown-timeout") {
 		t.Errorf("error %v", err)
 	}

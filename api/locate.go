@@ -6,6 +6,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 )
@@ -18,9 +19,9 @@ const (
 	framePatience = 2 * time.Second
 )
 
-// newFrameQueue lets frames have half of the workers at most, and none of the scans' places or bytes.
-func newFrameQueue(config Config) *queue {
-	return newQueue(max(config.Workers/2, 1), framesWaiting, config.MaxBody, min(framePatience, config.QueueTimeout))
+// newFrameQueue lets frames have half of the workers at most, and none of the scans' slots or bytes.
+func newFrameQueue(config Config) *admission.Queue {
+	return admission.NewQueue(max(config.Workers/2, 1), framesWaiting, config.MaxBody, min(framePatience, config.QueueTimeout))
 }
 
 type locator interface {
@@ -42,7 +43,7 @@ func (s *Server) handleLocate(c *fiber.Ctx) error {
 		return err
 	}
 	var location *scan.Location
-	err = s.inPhotoTurn(c, s.frames, func(ctx context.Context) (err error) {
+	err = s.inPhotoSlot(c, s.frames, func(ctx context.Context) (err error) {
 		location, err = locator.Locate(ctx, frame)
 		stateOf(c).lap("locate")
 		return err

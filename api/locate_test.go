@@ -54,12 +54,12 @@ func TestFramesNeverCrowdOutScans(t *testing.T) {
 	frames := newHeldScanner()
 	s := serve(t, heldLocator{freeScanner(), frames}, Config{Workers: 2, Queue: 1, MaxBody: 1 << 20, QueueBytes: 1 << 20})
 	defer frames.release()
-	s.frames.turns.change(caller{}, func(*share) { s.frames.turns.patience = time.Minute })
+	s.frames.Patience = time.Minute
 	var answers []<-chan answer
 	for range 1 + framesWaiting {
 		answers = append(answers, s.postLater(locatePath, make([]byte, 100<<10)))
 	}
-	eventually(t, "one runs, and the others wait", func() bool { return s.frames.turns.countWaiting() == framesWaiting })
+	eventually(t, "one runs, and the others wait", func() bool { return s.frames.Waiting() == framesWaiting })
 	s.post(locatePath, []byte("frame")).wantProblem(503, wire.Busy, "")
 	s.post("/v1/scan", make([]byte, 1<<20)).wantStatus(200)
 	frames.release()

@@ -1,24 +1,22 @@
 package api
 
 import (
+	"context"
 	"log/slog"
-	"strings"
 	"time"
-
-	"github.com/gofiber/fiber/v2"
 
 	"github.com/inkdoku/inkdoku/api/wire"
 )
 
 // logRequest leaves out the query, the headers, the body and a refusal's detail, which may quote them.
-func (s *Server) logRequest(c *fiber.Ctx, r *requestState, outcome string, took time.Duration, failure error) {
+func (s *Server) logRequest(r *requestState, status int, outcome string, took time.Duration, failure error) {
 	const longestPath = 200
-	path := c.Path()
+	path := r.path
 	attributes := []slog.Attr{
 		slog.String("id", r.id),
-		slog.String("method", strings.Clone(c.Method())),
-		slog.String("path", strings.Clone(path[:min(len(path), longestPath)])),
-		slog.Int("status", c.Response().StatusCode()),
+		slog.String("method", r.method),
+		slog.String("path", path[:min(len(path), longestPath)]),
+		slog.Int("status", status),
 		slog.String("outcome", outcome),
 		slog.Float64("ms", milliseconds(took)),
 		slog.String("client", r.client.String()),
@@ -36,5 +34,5 @@ func (s *Server) logRequest(c *fiber.Ctx, r *requestState, outcome string, took 
 	case path == "/healthz", path == "/readyz", path == "/metrics", path == locatePath && failure == nil:
 		level = slog.LevelDebug // these come several times a second
 	}
-	s.config.Logger.LogAttrs(c.UserContext(), level, "request", attributes...)
+	s.config.Logger.LogAttrs(context.Background(), level, "request", attributes...)
 }

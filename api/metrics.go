@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -54,14 +55,14 @@ func newMetrics(s *Server) *metrics {
 	}
 }
 
-func watchQueue(add promauto.Factory, name string, q *queue) {
+func watchQueue(add promauto.Factory, name string, q *admission.Queue) {
 	gauge := func(metric, help string, read func() int64) {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: metric, Help: help, ConstLabels: prometheus.Labels{"queue": name}},
 			func() float64 { return float64(read()) })
 	}
-	gauge("inkdoku_queue_running", "Requests being worked on.", q.turns.countRunning)
-	gauge("inkdoku_queue_waiting", "Requests waiting for their turn.", q.turns.countWaiting)
-	gauge("inkdoku_queue_bytes", "Bytes of the bodies in hand, and of large answers until sent.", q.memory.bytesUsed)
+	gauge("inkdoku_queue_running", "Requests being worked on.", q.Running)
+	gauge("inkdoku_queue_waiting", "Requests waiting for a worker or a search.", q.Waiting)
+	gauge("inkdoku_queue_bytes", "Bytes of the bodies in hand, and of large answers until sent.", q.Bytes)
 }
 
 func (m *metrics) handler() fiber.Handler {

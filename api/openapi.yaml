@@ -39,7 +39,8 @@ paths:
         When `review` lists cells, show them to the user, and send the photo again with their
         corrections in `givens` or `entries`. Nothing is stored between requests.
 
-        With `Accept: image/jpeg` or `image/png`, the body of the answer is the overlay itself.
+        With `Accept: image/jpeg` or `image/png`, the body of the answer is the overlay itself. With
+        `Accept: application/x-ndjson` it is a line for each page of the file, from `page` on, sent as it is read.
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/OverlayOption"
@@ -88,8 +89,7 @@ paths:
           description: What the photo holds, or the overlay if `Accept` asks for a picture.
           headers:
             Puzzle-Status:
-              description: The `status` of the first puzzle, or of the one chosen with `puzzle`.
-              required: true
+              description: The `status` of the first puzzle, or of the one chosen with `puzzle`. Lines of pages come without it.
               schema: {$ref: "#/components/schemas/Status"}
             Puzzle-Verdict:
               description: That puzzle's `check.verdict`, where it has a `check`.
@@ -142,6 +142,8 @@ paths:
                       conflicts: []
                 warnings: [{code: blurry, detail: "The photo is blurred. Hold the phone still, a little further away."}]
                 overlay: "data:image/jpeg;base64,/9j/4AAQ..."
+            application/x-ndjson:
+              schema: {$ref: "#/components/schemas/PageLine"}
             image/jpeg:
               schema: {type: string, format: binary}
             image/png:
@@ -1261,6 +1263,11 @@ components:
           type: string
           description: The photo with the answer drawn on it, as a data URL. Absent with `overlay=none`.
           pattern: "^data:image/jpeg;base64,"
+    PageLine:
+      description: One page's answer, or its problem. Both have `page` and `pages`. After `busy` no line follows; send the file again with that `page`.
+      oneOf:
+        - $ref: "#/components/schemas/Scan"
+        - $ref: "#/components/schemas/Problem"
     ScannedPuzzle:
       type: object
       description: >-
@@ -1580,5 +1587,6 @@ components:
         detail: {type: string, description: "Says what to do, and is fit to show to the user. Its wording may change."}
         field: {type: string, description: "With `bad_request`: the option at fault; or else `image`, `body` or `request`."}
         reason: {$ref: "#/components/schemas/Reason"}
+        page: {type: integer, minimum: 1, description: "In lines of pages: the one that failed."}
         pages: {type: integer, minimum: 1, description: "With `no_grid`, and where one page of several failed: how many the file has."}
         cells: {$ref: "#/components/schemas/CellNames"}

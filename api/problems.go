@@ -10,10 +10,22 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 )
 
-// problemFor gives the public form of a handler's or the router's error.
+// busyRetryAfter is about the time in which a full queue of phone photos drains.
+const busyRetryAfter = 2 * time.Second
+
+// problemOf gives the public form of a handler's error.
+func problemOf(err error) *wire.Problem {
+	if errors.Is(err, admission.ErrBusy) {
+		return wire.Problemf(wire.Busy, "The server is busy. Try again in a few seconds.")
+	}
+	return wire.AsProblem(err)
+}
+
+// problemFor also knows the router's errors.
 func problemFor(c *fiber.Ctx, err error) *wire.Problem {
 	if routing, ok := errors.AsType[*fiber.Error](err); ok {
 		switch routing.Code {
@@ -23,7 +35,7 @@ func problemFor(c *fiber.Ctx, err error) *wire.Problem {
 			return wire.Problemf(wire.MethodNotAllowed, "This route takes %s.", c.GetRespHeader(fiber.HeaderAllow))
 		}
 	}
-	return wire.AsProblem(err)
+	return problemOf(err)
 }
 
 func sendProblem(c *fiber.Ctx, problem *wire.Problem) error {
@@ -52,11 +64,13 @@ func (s *Server) refuseMalformed(c *fiber.Ctx, err error) error {
 }
 
 // recoverPanics makes a bug cost one request. Fiber's own middleware would lose the stack, or print it unstructured.
-func recoverPanics(c *fiber.Ctx) (err error) {
+func recoverPanics(c *fiber.Ctx) error { return withoutPanics(c.Next) }
+
+func withoutPanics(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return c.Next()
+	return work()
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -18,15 +19,15 @@ const headerServerTiming = "Server-Timing"
 
 // requestState is what is known of one request, for its headers, log line and metrics.
 type requestState struct {
-	id       string
-	client   netip.Addr
-	key      int    // which of the configured keys it holds, from 1
-	caller   caller // once it has passed the guard
-	claim    *claim // on its queue's memory, once its body is being read
-	bodyRead bool
-	began    time.Time
-	lapBegan time.Time
-	stages   []scan.Stage
+	id, method, path, route string
+	client                  netip.Addr
+	key                     int              // which of the configured keys it holds, from 1
+	caller                  admission.Caller // once it has passed the guard
+	claim                   *admission.Claim // on its queue's memory, once its body is being read
+	bodyRead                bool
+	began                   time.Time
+	lapBegan                time.Time
+	stages                  []scan.Stage
 }
 
 type stateKey struct{}
@@ -63,7 +64,10 @@ func (s *Server) trackRequest(c *fiber.Ctx) error {
 
 func (s *Server) beginRequest(c *fiber.Ctx) *requestState {
 	now := time.Now()
-	r := &requestState{id: strings.Clone(c.Get(fiber.HeaderXRequestID)), client: s.clientAddress(c), began: now, lapBegan: now}
+	r := &requestState{ // Fiber reuses its strings' bytes
+		id: strings.Clone(c.Get(fiber.HeaderXRequestID)), method: strings.Clone(c.Method()), path: strings.Clone(c.Path()), route: routeOf(c),
+		client: s.clientAddress(c), began: now, lapBegan: now,
+	}
 	if !acceptableID.MatchString(r.id) {
 		r.id = rand.Text()
 	}
@@ -76,32 +80,42 @@ func (s *Server) beginRequest(c *fiber.Ctx) *requestState {
 }
 
 func (s *Server) endRequest(c *fiber.Ctx, r *requestState, failure error) (err error) {
+	if s.draining.Load() {
+		c.Context().SetConnectionClose()
+	}
 	outcome := "ok"
 	switch {
 	case errors.Is(failure, errHungUp):
-		outcome = "hung_up"
+		outcome = hungUp
 		c.Status(statusClientClosedRequest).Context().SetConnectionClose()
 	case failure != nil:
 		problem := problemFor(c, failure)
 		outcome = string(problem.Code)
 		err = sendProblem(c, problem)
+	case c.Response().IsBodyStream():
+		return nil // a pageStream, which releases and records its request when it ends
 	default:
 		s.compress(c)
 	}
 	if r.claim != nil {
 		holdUntilSent(c, r.claim)
 	}
-	if s.draining.Load() {
-		c.Context().SetConnectionClose()
-	}
-	took := time.Since(r.began)
 	if len(r.stages) > 0 {
-		c.Set(headerServerTiming, serverTiming(append(r.stages, scan.Stage{Name: "total", Took: took})))
+		c.Set(headerServerTiming, serverTiming(append(r.stages, scan.Stage{Name: "total", Took: time.Since(r.began)})))
 	}
-	s.metrics.countRequest(routeOf(c), outcome, took)
-	s.logRequest(c, r, outcome, took, failure)
+	s.record(r, c.Response().StatusCode(), outcome, failure)
 	return err
 }
+
+// record counts and logs a request that has ended.
+func (s *Server) record(r *requestState, status int, outcome string, failure error) {
+	took := time.Since(r.began)
+	s.metrics.countRequest(r.route, outcome, took)
+	s.logRequest(r, status, outcome, took, failure)
+}
+
+// hungUp is the outcome of a request whose client did not wait for all of its answer.
+const hungUp = "hung_up"
 
 // statusClientClosedRequest is nginx's number for it, which log tools know.
 const statusClientClosedRequest = 499

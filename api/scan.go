@@ -12,6 +12,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 )
@@ -35,12 +36,18 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	options, err := scanOptions(fields, acceptedType(c))
+	// Java asks for "text/html, image/gif, image/jpeg" when its user has asked for nothing, and gets JSON.
+	accepted := acceptedType(c, fiber.MIMEApplicationJSON, fiber.MIMETextHTML, "image/jpeg", "image/png", linesOfJSON)
+	options, err := scanOptions(fields, accepted)
 	if err != nil {
 		return err
 	}
+	unknown := unknownOptions(fields, wire.OptionNames(options)...)
+	if accepted == linesOfJSON {
+		return s.streamPages(c, photo, options, unknown)
+	}
 	var result *scan.Result
-	err = s.inPhotoTurn(c, s.scans, func(ctx context.Context) (err error) {
+	err = s.inPhotoSlot(c, s.scans, func(ctx context.Context) (err error) {
 		r := stateOf(c)
 		if result, err = s.scanner.Scan(ctx, photo, options); err == nil {
 			r.stages = append(r.stages, result.Stages...)
@@ -52,17 +59,19 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	result.Warnings = append(result.Warnings, unknownOptions(fields, wire.OptionNames(options)...)...)
+	result.Warnings = append(result.Warnings, unknown...)
 	return s.sendScan(c, result, options)
 }
 
-// inPhotoTurn runs on when the client hangs up: stopping would cost a warm worker.
-func (s *Server) inPhotoTurn(c *fiber.Ctx, q *queue, work func(context.Context) error) error {
-	err := q.inTurn(c, func(connected context.Context) error {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(connected), s.config.ScanTimeout)
-		defer cancel()
-		return work(ctx)
-	})
+func (s *Server) inPhotoSlot(c *fiber.Ctx, q *admission.Queue, work func(context.Context) error) error {
+	return inSlot(c, q, func(connected context.Context) error { return s.withScanTimeout(connected, work) })
+}
+
+// withScanTimeout runs on when the client hangs up: stopping would cost a warm worker.
+func (s *Server) withScanTimeout(connected context.Context, work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(connected), s.config.ScanTimeout)
+	defer cancel()
+	err := withoutPanics(func() error { return work(ctx) }) // a page of a stream runs outside recoverPanics
 	if _, isRefusal := errors.AsType[*scan.Error](err); !isRefusal && errors.Is(err, context.DeadlineExceeded) {
 		return wire.Problemf(wire.Timeout, "Reading the photo took more than %v. Try again with a smaller JPEG.", s.config.ScanTimeout)
 	}
@@ -84,7 +93,7 @@ func scanOptions(fields wire.Fields, accepted string) (options scan.Options, err
 }
 
 // acceptedType drops every parameter but q first, as Fiber passes over "application/json; charset=utf-8".
-func acceptedType(c *fiber.Ctx) string {
+func acceptedType(c *fiber.Ctx, offers ...string) string {
 	var ranges []string
 	for _, header := range c.Request().Header.PeekAll(fiber.HeaderAccept) {
 		for text := range strings.SplitSeq(string(header), ",") {
@@ -96,8 +105,7 @@ func acceptedType(c *fiber.Ctx) string {
 		}
 	}
 	c.Request().Header.Set(fiber.HeaderAccept, strings.Join(ranges, ","))
-	// Java asks for "text/html, image/gif, image/jpeg" when its user has asked for nothing, and gets JSON.
-	return c.Accepts(fiber.MIMEApplicationJSON, fiber.MIMETextHTML, "image/jpeg", "image/png")
+	return c.Accepts(offers...)
 }
 
 func (s *Server) sendScan(c *fiber.Ctx, result *scan.Result, options scan.Options) error {

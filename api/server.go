@@ -11,6 +11,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 
+	"github.com/inkdoku/inkdoku/api/internal/admission"
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -18,8 +19,8 @@ import (
 // Config.Workers goroutines at once, and must return when its context ends.
 //
 // If it also has the method Locate of *scan.Scanner, that answers /v1/locate, beside
-// the scans. If it has Ready() bool, /readyz follows that; if it is a
-// prometheus.Collector, /metrics includes it.
+// the scans. If it has Open([]byte) (File, error), that serves a request for all pages.
+// If it has Ready() bool, /readyz follows that; if it is a prometheus.Collector, /metrics includes it.
 type Scanner interface {
 	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
 }
@@ -29,9 +30,10 @@ type Server struct {
 	config   Config
 	scanner  Scanner
 	app      *fiber.App
-	scans    *queue
-	frames   *queue
-	searches *queue
+	scans    *admission.Queue
+	frames   *admission.Queue
+	searches *admission.Queue
+	requests *admission.RateLimiter
 	metrics  *metrics
 	keys     atomic.Pointer[keyring]
 	draining atomic.Bool
@@ -48,9 +50,10 @@ func New(scanner Scanner, config Config) (*Server, error) {
 	s := &Server{
 		config:   config,
 		scanner:  scanner,
-		scans:    newQueue(config.Workers, config.Queue, config.QueueBytes, config.QueueTimeout),
+		requests: admission.NewRateLimiter(config.RateLimit, config.RateBurst),
+		scans:    admission.NewQueue(config.Workers, config.Queue, config.QueueBytes, config.QueueTimeout),
 		frames:   newFrameQueue(config),
-		searches: newQueue(config.Searches, config.Queue, max(typedQueueBytes, 2*config.MaxTypedBody), config.QueueTimeout),
+		searches: admission.NewQueue(config.Searches, config.Queue, max(typedQueueBytes, 2*config.MaxTypedBody), config.QueueTimeout),
 	}
 	s.metrics = newMetrics(s)
 	s.app = fiber.New(fiber.Config{

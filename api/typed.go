@@ -14,14 +14,14 @@ import (
 	"github.com/inkdoku/inkdoku/internal/plaintext"
 )
 
-// searchRoute answers a body of text, in its turn and within the search deadline.
+// searchRoute answers a body of text, in a slot and within the search deadline.
 func searchRoute[Answer any](s *Server, answer func(ctx context.Context, c *fiber.Ctx, body []byte) (Answer, error)) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		body, err := s.readBody(c, s.searches, s.config.MaxTypedBody)
 		if err != nil {
 			return err
 		}
-		return s.searches.inTurn(c, func(connected context.Context) error {
+		return inSlot(c, s.searches, func(connected context.Context) error {
 			ctx, cancel := context.WithTimeout(connected, s.config.SearchTimeout)
 			defer cancel()
 			result, err := answer(ctx, c, plaintext.Bytes(body))
