@@ -58,7 +58,7 @@ lint: setup-lint ## Lint and type-check the Go, JavaScript, Python and shell cod
 	ruff check .
 	ruff format --check models
 	mypy
-	shellcheck .ci/run $(wildcard scripts/*.sh packaging/*.sh packaging/post* packaging/pre*)
+	shellcheck .ci/run $(wildcard scripts/*.sh docker/*.sh packaging/*.sh packaging/post* packaging/pre*)
 
 accuracy: setup-build ## Print the accuracy table for the labelled photos in PHOTOS
 	go run -tags $(TAGS) ./tools/accuracy -photos $(PHOTOS) $(if $(FLOORS),-floors $(FLOORS)) $(ARGS)

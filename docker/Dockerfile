@@ -21,10 +21,10 @@ RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends /tmp/dist/*.deb curl tini \
  && apt-get clean && rm -rf /var/lib/apt/lists/* /tmp/dist \
  && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin inkdoku
+COPY --from=build /src/docker/probe.sh /usr/local/bin/inkdoku-probe
 USER 10001:10001
 ENV INKDOKU_ADDR=:8080
 EXPOSE 8080
-HEALTHCHECK --interval=10s --timeout=3s --start-period=20s \
-  CMD curl --fail --silent --output /dev/null "http://127.0.0.1:${INKDOKU_ADDR##*:}/readyz" || exit 1
+HEALTHCHECK --interval=10s --timeout=3s --start-period=20s CMD inkdoku-probe
 ENTRYPOINT ["tini", "--", "inkdoku"]
 CMD ["serve"]

@@ -16,6 +16,7 @@ docs=$share/doc/inkdoku
 
 install -D -s "$binary" "$root/usr/bin/inkdoku"
 install -D -m 644 packaging/inkdoku.service "$root/usr/lib/systemd/system/inkdoku.service"
+install -D -t "$root/usr/libexec/inkdoku" packaging/service.sh
 install -D -m 600 packaging/inkdoku.default "$root/etc/default/inkdoku" # it may hold API keys
 install -D -m 644 packaging/completions/inkdoku.bash "$share/bash-completion/completions/inkdoku"
 install -D -m 644 -t "$share/zsh/vendor-completions" packaging/completions/_inkdoku

@@ -39,6 +39,7 @@ inside() { images run --env INKDOKU_ADDR="127.0.0.1:$port" --volume "$PWD/sample
 
 [ "$(inside id -u)" -ne 0 ]
 inside grep -q '^======== gocv.io/x/gocv@' /usr/share/inkdoku/licences.txt
+inside test -d /usr/share/poppler/cMap
 inside grep -q 'CC BY 4.0' /usr/share/inkdoku/credits.txt
 inside inkdoku scan --json /samples/puzzle.jpg | scripts/sample-is-read.sh "The image's command line"
 

@@ -47,15 +47,15 @@ spec: # the autoscaler sets the replicas
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: {drop: [ALL]}
-          startupProbe:
-            httpGet: {path: /healthz, port: http}
+          startupProbe: # a command, since httpGet would have to be told whether there is a certificate
+            exec: {command: [inkdoku-probe, /healthz]}
             periodSeconds: 1
             failureThreshold: 60
           readinessProbe:
-            httpGet: {path: /readyz, port: http}
+            exec: {command: [inkdoku-probe, /readyz]}
             periodSeconds: 2
             timeoutSeconds: 2
           livenessProbe:
-            httpGet: {path: /healthz, port: http}
+            exec: {command: [inkdoku-probe, /healthz]}
             periodSeconds: 10
             timeoutSeconds: 3

@@ -14,7 +14,7 @@ import (
 )
 
 // startHAProxy runs the configuration that we ship, in front of two servers.
-func startHAProxy(t *testing.T, one, two *server) (url string) {
+func startHAProxy(t *testing.T, one, two *server, settings ...string) (url string) {
 	t.Helper()
 	path, err := exec.LookPath("haproxy")
 	if err != nil {
@@ -36,11 +36,11 @@ func startHAProxy(t *testing.T, one, two *server) (url string) {
 
 	var log bytes.Buffer
 	proxy := exec.CommandContext(t.Context(), path, "-db", "-f", "../../docker/haproxy.cfg")
-	proxy.Env = []string{
+	proxy.Env = append(settings,
 		"INKDOKU_PROXY_BIND=fd@3",
-		"INKDOKU_SERVER_1=" + strings.TrimPrefix(one.url, "http://"),
-		"INKDOKU_SERVER_2=" + strings.TrimPrefix(two.url, "http://"),
-	}
+		"INKDOKU_SERVER_1="+one.address(),
+		"INKDOKU_SERVER_2="+two.address(),
+	)
 	proxy.ExtraFiles, proxy.Stderr = []*os.File{socket}, &log
 	if err := proxy.Start(); err != nil {
 		t.Fatal(err)

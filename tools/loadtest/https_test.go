@@ -99,7 +99,7 @@ func TestSIGHUPReloadsCertificateAndKeys(t *testing.T) {
 
 func TestLANInvitesAPhone(t *testing.T) {
 	s := startServer(t, "--workers=1", "--lan", "--read-timeout=5s") // on loopback, as startServer gives --addr
-	address := strings.TrimPrefix(s.url, "https://")
+	address := s.address()
 	silent := must(net.Dial("tcp", address))
 	defer silent.Close()
 	printed := string(must(os.ReadFile(s.stdout)))

@@ -97,7 +97,12 @@ func serveCommand(flags ...string) *exec.Cmd {
 
 func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
-	s := &server{t: t, cmd: serveCommand(flags...), stdout: filepath.Join(t.TempDir(), "stdout")}
+	return start(t, serveCommand(flags...))
+}
+
+func start(t *testing.T, cmd *exec.Cmd) *server {
+	t.Helper()
+	s := &server{t: t, cmd: cmd, stdout: filepath.Join(t.TempDir(), "stdout")}
 	stdout := must(os.Create(s.stdout))
 	defer stdout.Close()
 	s.cmd.Stdout = stdout
@@ -138,6 +143,11 @@ func (s *server) followLog(log io.Reader, url chan<- string) {
 			s.t.Logf("server: %s", lines.Text())
 		}
 	}
+}
+
+func (s *server) address() string {
+	_, address, _ := strings.Cut(s.url, "://")
+	return address
 }
 
 func (s *server) logged() string {
