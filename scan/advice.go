@@ -9,13 +9,14 @@ const (
 )
 
 var advice = map[vision.Flaw]string{
-	vision.CutOff:           "The grid is cut off. Step back until all four of its corners are in the photo.",
+	vision.CutOff:           "A grid is cut off. Step back until all four of its corners are in the photo.",
 	vision.Dark:             "The photo is too dark. Turn on a light, or move to a window.",
 	vision.Blurry:           "The photo is blurred. Hold the phone still, a little further away.",
 	vision.Small:            "The grid is too small. Move closer, or send the photo at its full size.",
 	vision.UnsupportedShape: "The grid has a shape that can't be read. Those that can are 4x4, 6x6, 8x8, 9x9, 12x12, 16x16 and samurai.",
 	mirrored:                "The photo is mirrored. Use the back camera, or flip the picture.",
 	noDigits:                "The grid in the photo has no digits that can be read. Photograph a sudoku with its givens, in good light.",
+	vision.MoreGrids:        "The page has more grids than were read. Photograph it in parts.",
 	vision.NotFound:         "Photograph the whole grid from above, so that it fills most of the picture.",
 }
 

@@ -3,9 +3,9 @@ package scan
 import (
 	"context"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/scan/internal/infer"
-	"github.com/inkdoku/inkdoku/vision"
 )
 
 // The least sides of a cell, in pixels, from which marks are read.
@@ -33,7 +33,7 @@ func (j *job) lookFurther(ctx context.Context) error {
 func (j *job) fetch(s *sheet, want infer.Want) error {
 	switch want {
 	case infer.Upright:
-		upright, err := j.readUpright(s.grid.Upright(s.Turns()))
+		upright, err := j.readUpright(s.grid, s.sampler, s.Turns())
 		if err == nil {
 			*s = *upright
 		}
@@ -53,20 +53,15 @@ func (j *job) readMarks(s *sheet, side int) error {
 	if err != nil || grid == s.grid && s.Marks.Size > 0 {
 		return err
 	}
-	cutter, err := cutterOf(grid)
-	if err != nil {
-		return err
+	sampler := s.sampler
+	if grid != s.grid {
+		if sampler, err = lattice.SamplerOf(grid); err != nil {
+			return err
+		}
 	}
+	cutter := marks.NewCutter(sampler)
 	if s.Marks, err = j.reader.Look(cutter); err == nil && s.Marks.MayHaveCages() {
 		err = j.reader.ReadSums(cutter, &s.Marks)
 	}
 	return err
-}
-
-func cutterOf(grid *vision.Grid) (marks.Cutter, error) {
-	sampler, err := grid.Sampler()
-	if err != nil {
-		return marks.Cutter{}, err
-	}
-	return marks.NewCutter(sampler), nil
 }

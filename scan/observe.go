@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/inkdoku/inkdoku/internal/features"
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/reader"
@@ -17,7 +18,7 @@ func (j *job) observe(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		sampler, err := grid.Sampler()
+		sampler, err := lattice.SamplerOf(grid)
 		if err != nil {
 			return err
 		}
@@ -25,7 +26,7 @@ func (j *job) observe(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		s, err := j.readUpright(grid.Upright(way.Turns))
+		s, err := j.readUpright(grid, sampler, way.Turns)
 		if err != nil {
 			return err
 		}
@@ -35,12 +36,9 @@ func (j *job) observe(ctx context.Context) error {
 	return nil
 }
 
-// readUpright reads a grid as it stands.
-func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
-	sampler, err := grid.Sampler()
-	if err != nil {
-		return nil, err
-	}
+// readUpright reads a grid whose contents lie some quarter turns clockwise.
+func (j *job) readUpright(grid *vision.Grid, sampler *lattice.Sampler, turns int) (*sheet, error) {
+	grid, sampler = grid.Upright(turns), sampler.Upright(turns)
 	var named puzzle.Symbols
 	if j.Symbols != "" {
 		named, _ = puzzle.ParseSymbols(j.Symbols) // the request has been checked
@@ -49,7 +47,7 @@ func (j *job) readUpright(grid *vision.Grid) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells}}
+	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Annotated: grid.Annotated()}}
 	s.Geometry.Size = grid.Size()
 	s.Geometry.BoxRows, s.Geometry.BoxColumns = grid.Box()
 	if s.Glance, err = j.reader.Glance(marks.NewCutter(sampler)); err != nil {

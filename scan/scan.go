@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/models"
+	"github.com/inkdoku/inkdoku/vision"
 )
 
 const defaultSearchTimeout = 5 * time.Second
@@ -51,6 +52,19 @@ func (s *Scanner) Close() error {
 //
 // With [Options.Debug], a photo that has no grid gives a Result beside its error, holding only the pictures.
 func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Result, error) {
+	if err := options.Validate(); err != nil {
+		return nil, err
+	}
+	file, err := vision.NewFile(ctx, photo)
+	if err != nil {
+		return nil, refusal(err)
+	}
+	defer file.Close()
+	return s.ScanPage(ctx, file, options)
+}
+
+// ScanPage is [Scanner.Scan] for a file that is open, so that a long PDF or TIFF is opened once for all its pages.
+func (s *Scanner) ScanPage(ctx context.Context, file *vision.File, options Options) (*Result, error) {
 	request, err := newRequest(options)
 	if err != nil {
 		return nil, err
@@ -64,7 +78,7 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	if s.reader == nil {
 		return nil, errors.New("scan: the Scanner is closed")
 	}
-	j := job{request: request, config: s.config, reader: s.reader, file: photo, result: Result{Warnings: []Warning{}}}
+	j := job{request: request, config: s.config, reader: s.reader, file: file, result: Result{Warnings: []Warning{}}}
 	err = refusal(j.run(ctx))
 	if refused, ok := errors.AsType[*Error](err); ok && (j.result.Pages > 1 || refused.Code == NoGrid) {
 		refused.Pages = j.result.Pages

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/infer"
 	"github.com/inkdoku/inkdoku/solver"
@@ -12,7 +13,8 @@ import (
 
 // sheet is a grid, upright, with what the stages have learnt of it.
 type sheet struct {
-	grid *vision.Grid
+	grid    *vision.Grid
+	sampler *lattice.Sampler
 	infer.Evidence
 	lower    bool // its letters are in lower case
 	mirrored bool // its digits seem to be mirror images
@@ -56,6 +58,7 @@ func (j *job) chooseSheets(context.Context) error {
 	case j.subject() >= len(j.sheets):
 		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
 	}
+	j.warn(warningsOf(j.photo.Missed())...)
 	if illegible || mirrors || slices.ContainsFunc(blank, func(s *sheet) bool { return s.contents.divided && s != j.sheets[0] }) {
 		j.warn(illegibleGrids)
 	}

@@ -15,7 +15,7 @@ type job struct {
 	config Config
 	reader *reader.Reader
 
-	file   []byte
+	file   *vision.File
 	photo  *vision.Photo
 	grids  []*vision.Grid
 	sheets []*sheet
@@ -64,7 +64,7 @@ func (j *job) took(name string, took time.Duration) {
 }
 
 func (j *job) openPage(ctx context.Context) (err error) {
-	j.photo, err = vision.Open(ctx, j.file, vision.Options{
+	j.photo, err = j.file.Page(ctx, vision.Options{
 		MaxJPEGPixels: j.config.MaxJPEGPixels,
 		MaxPixels:     j.config.MaxPixels,
 		KeepColour:    true,
@@ -83,10 +83,7 @@ func (j *job) openPage(ctx context.Context) (err error) {
 
 func (j *job) locate(ctx context.Context) (err error) {
 	j.grids, err = j.photo.Grids(ctx)
-	if len(j.grids) > vision.MaxGrids {
-		j.grids = j.grids[:vision.MaxGrids]
-		j.warn(moreGrids)
-	}
+	j.grids = j.grids[:min(len(j.grids), vision.MaxGrids)] // the photo tells of the rest as missed
 	return err
 }
 
@@ -106,6 +103,12 @@ func (j *job) subjectFirst() (indexes []int) {
 	return indexes
 }
 
-func (j *job) warn(warnings ...Warning) { j.result.Warnings = append(j.result.Warnings, warnings...) }
+func (j *job) warn(warnings ...Warning) {
+	for _, w := range warnings {
+		if !slices.Contains(j.result.Warnings, w) {
+			j.result.Warnings = append(j.result.Warnings, w)
+		}
+	}
+}
 
 func sizeOf(photo *vision.Photo) Size { return Size{Width: photo.Size().X, Height: photo.Size().Y} }

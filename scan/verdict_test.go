@@ -2,6 +2,7 @@ package scan_test
 
 import (
 	"bytes"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -78,4 +79,30 @@ func TestACorrectionMayLeaveOpenWhetherADigitIsPrinted(t *testing.T) {
 	p := read(t, file, scan.Options{Filled: filled})
 	wantGrids(t, p, synth.Givens9, with(allEntries, written, '9'))
 	wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: "r1c1", Written: 9, Expected: 3})
+}
+
+func testFile(t *testing.T, name string) []byte {
+	t.Helper()
+	file, err := os.ReadFile("../vision/testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestWhatAPlayerTypedOntoAPDFIsTheirEntries(t *testing.T) {
+	for file, want := range map[string]struct{ givens, mistake string }{
+		"half-filled-form.pdf": {".3..24.5.2.....7.4.17.........15.2..7..482..9..3.97.........41.6.8.....2.7.94..8.", "r3c7"},
+	} {
+		p := read(t, testFile(t, file), scan.Options{})
+		if p.Givens != want.givens || p.Check == nil || len(p.Check.Mistakes) != 1 || string(p.Check.Mistakes[0].Cell) != want.mistake {
+			t.Errorf("%s: givens %s, entries %s, check %+v", file, p.Givens, p.Entries, p.Check)
+		}
+	}
+}
+
+func TestAGridThatRunsOffThePageLeavesAWarning(t *testing.T) {
+	if result := scanned(t, testFile(t, "clipped-grid.png"), scan.Options{}); len(result.Puzzles) != 3 || !warned(result, "cut_off") {
+		t.Errorf("%d puzzles, and the warnings %v", len(result.Puzzles), result.Warnings)
+	}
 }

@@ -12,8 +12,6 @@ import (
 const variantSeen = "variant_seen"
 
 var (
-	moreGrids = Warning{Code: "more_grids", Detail: fmt.Sprintf(
-		"The page has more than %d grids, and the rest were not read. Photograph it in parts.", vision.MaxGrids)}
 	illegibleGrids = Warning{Code: "more_grids",
 		Detail: "The page has another grid, whose digits can't be read. If it is a sudoku, photograph it alone."}
 	covered = Warning{Code: "covered",
@@ -32,16 +30,21 @@ func morePages(pages int) Warning {
 	return Warning{Code: "more_pages", Detail: fmt.Sprintf("The file has %d pages, and only the first was read. Choose another with the option page.", pages)}
 }
 
+func warningsOf(flaws []vision.Flaw) []Warning {
+	warnings := []Warning{}
+	for _, flaw := range flaws {
+		warnings = append(warnings, Warning{Code: string(flaw), Detail: advice[flaw]})
+	}
+	return warnings
+}
+
 // warningsAbout lists those that concern one grid.
 func (j *job) warningsAbout(index int, p Puzzle) []Warning {
-	s, warnings := j.sheets[index], []Warning{}
+	s, warnings := j.sheets[index], warningsOf(j.sheets[index].grid.Flaws())
 	add := func(holds bool, w Warning) {
 		if holds {
 			warnings = append(warnings, w)
 		}
-	}
-	for _, flaw := range s.grid.Flaws() {
-		warnings = append(warnings, Warning{Code: string(flaw), Detail: advice[flaw]})
 	}
 	add(j.Expect != "" && j.covers(index) && !s.expected && !s.answerKey, differentPuzzle)
 	add(slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Kind == Covered }), covered)

@@ -44,7 +44,7 @@ const (
 	wrongDigitCost = 5.01 // an entry is one particular wrong digit: one in 150. Writing clearer than that stays wrong
 	rightDigitCost = -2.2 // a trace is the solution's digit, and no gap. The nets share their belief among nine digits
 	finishedCost   = -5.7 // the same, on a sheet that is all but full
-	neatHandCost   = 7.0  // the most that handwriting, all of it together, may look like print
+	neatHandCost   = 4.6  // the most that a handwritten digit may look like print
 	likelyRoleCost = 3.0  // a hidden digit is not what the rest of the sheet suggests: printed, or written
 )
 

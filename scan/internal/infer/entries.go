@@ -56,12 +56,8 @@ func (r *cellReading) readEntries(s *sheet) {
 		if content.IsGiven() || s.certain.Has(cell) || r.solution[cell] == 0 || content == None && slices.Contains(s.covered, cell) {
 			continue
 		}
-		// Where there is a chance of a wrong entry, look harder before anyone is accused.
-		if first := r.guided(cell, writtenOdds, odds(wrongDigitCost)); first.share(r.wrongIn(cell)) > maxHiddenMistake() {
-			r.beliefs[cell] = s.secondLook(cell, r.beliefs[cell])
-		}
-		if r.beliefs[cell].share(r.wrongIn(cell)) > maxHiddenMistake() {
-			r.beliefs[cell] = hand.reread(cell, r.beliefs[cell])
+		if !s.typeset.Has(cell) {
+			r.lookHarder(cell, s, hand, writtenOdds)
 		}
 		usual := r.guided(cell, writtenOdds, odds(wrongDigitCost))
 		own[cell] = record{right: usual[Entry(int(r.solution[cell]))], wrong: usual.share(r.wrongIn(cell))}
@@ -72,6 +68,16 @@ func (r *cellReading) readEntries(s *sheet) {
 		// A given that agrees with the solution can be added without changing it.
 		allowed := r.beliefs[cell].without(func(c Content) bool { return c.IsGiven() && isWrong(c, r.solution, cell) })
 		r.contents[cell] = allowed.Best()
+	}
+}
+
+// lookHarder rereads handwriting that may be wrong, before anyone is accused: from other crops, and then by the writer's other digits.
+func (r *cellReading) lookHarder(cell int, s *sheet, hand hand, writtenOdds float64) {
+	if first := r.guided(cell, writtenOdds, odds(wrongDigitCost)); first.share(r.wrongIn(cell)) > maxHiddenMistake() {
+		r.beliefs[cell] = s.secondLook(cell, r.beliefs[cell])
+	}
+	if r.beliefs[cell].share(r.wrongIn(cell)) > maxHiddenMistake() {
+		r.beliefs[cell] = hand.reread(cell, r.beliefs[cell])
 	}
 }
 

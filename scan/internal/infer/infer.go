@@ -23,8 +23,8 @@ type Evidence struct {
 	Marks    marks.Page // all of them; the zero value unless they were wanted
 	Fetched  Want       // the further looks that have been taken
 
-	AllPrint  bool  // it is an answer key, so a second colour is no player's
-	Annotated []int // the cells in which a player typed or drew on a PDF
+	AllPrint  bool   // it is an answer key, so a second colour is no player's
+	Annotated []bool // whether a player typed or drew in each cell of a PDF; nil for none
 
 	// LookAgain gives a second opinion on the digit in a cell, at some cost. It may be nil.
 	LookAgain func(cell int) features.Values

@@ -14,7 +14,7 @@ func (s *sheet) assignRoles(ctx context.Context, rules *rulebook, hasMarks bool)
 	noPrintCost, written := 0.0, 0
 	for cell, content := range s.likeliest() {
 		if content.IsGiven() {
-			noPrintCost += surprise(1 - s.beliefs[cell].share(Content.IsGiven))
+			noPrintCost = max(noPrintCost, surprise(1-s.beliefs[cell].share(Content.IsGiven)))
 		} else if content.IsEntry() {
 			written++
 		}

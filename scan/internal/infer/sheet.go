@@ -13,6 +13,7 @@ type sheet struct {
 	certain   puzzle.Cells // a person has said what these hold
 	corrected puzzle.Cells // of those, the ones that were not merely expected
 	scribbled puzzle.Cells // these hold ink that is no digit: notes, or a blot
+	typeset   puzzle.Cells // these plainly hold type, be it printed or a player's
 	misfits   []int        // these hold a digit that is too high for the grid, which no Content can say
 	covered   []int        // the paper may not be seen in these
 	typed     []int        // these seem to hold a player's digits in an app
@@ -33,8 +34,11 @@ func (e Evidence) sheet() *sheet {
 	game := !e.AllPrint && isGame(e.Cells)
 	for cell, c := range e.Cells {
 		printed, added := c.Kinds[features.Printed], c.Kinds[features.Handwritten]
+		if printed+c.Kinds[features.Typed] > Fitted.Sure {
+			s.typeset.Add(cell)
+		}
 		switch typed := c.Kinds[features.Typed]; {
-		case slices.Contains(e.Annotated, cell):
+		case e.Annotated != nil && e.Annotated[cell]:
 			printed, added = 0, c.Lettered()
 		case !game:
 			printed += typed

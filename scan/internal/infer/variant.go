@@ -151,7 +151,7 @@ func (v *variant) showsPrint() bool {
 func (v *variant) leftOver(givens settled, byHand bool) (unread string, doubts []Doubt) {
 	switch givens.Status {
 	case solver.Solved:
-		if byHand || v.unread == "" || !v.givens.Full() {
+		if byHand || !boardOf(givens.contents, Content.IsGiven).Full() {
 			return "", v.doubts
 		}
 		return v.unread, v.doubts
