@@ -7,6 +7,7 @@ import (
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/serving"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
+	_ "github.com/inkdoku/inkdoku/internal/nocodecs" // starts without OpenCV's decoders and their 90 libraries
 	"github.com/inkdoku/inkdoku/scan"
 )
 
@@ -20,7 +21,7 @@ type commands struct {
 }
 
 func inkdoku(version string) program.Program {
-	return program.Of[commands](version, typed.Vars(), serving.Vars())
+	return program.Of(version, func() commands { return commands{Scan: scanning.New()} }, typed.Vars(), serving.Vars())
 }
 
 func main() {

@@ -64,6 +64,38 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+// ErrOutput is a failed write to standard output, which [Console.Watching] reports.
+var ErrOutput = errors.New("the answer was not written whole")
+
+// Watching runs a command, and fails if it fails or if any of its writes to standard output did.
+func (c *Console) Watching(command func() error) {
+	stdout := &watchedWriter{Writer: c.Stdout}
+	c.Stdout = stdout
+	err := command()
+	c.Stdout = stdout.Writer
+	if err != nil && !errors.Is(err, ErrOutput) {
+		c.Fail(err)
+	}
+	if stdout.err != nil {
+		c.Fail(stdout.err)
+	}
+}
+
+// watchedWriter writes nothing after its first failure, so that output is never left with a gap.
+type watchedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *watchedWriter) Write(text []byte) (n int, err error) {
+	if w.err == nil {
+		if n, err = w.Writer.Write(text); err != nil {
+			w.err = fmt.Errorf("%w: %w", ErrOutput, err)
+		}
+	}
+	return n, w.err
+}
+
 // Record notes the outcome of one input; the gravest becomes the exit status.
 func (c *Console) Record(status Status) { c.Status = c.Status.OrGraver(status) }
 

@@ -5,6 +5,7 @@ package program
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
@@ -36,16 +37,16 @@ type Program struct {
 	options []kong.Option
 }
 
-// Of makes the program whose commands are the fields of a struct. Each has the methods
+// Of makes the program whose commands are the fields of the struct that fresh makes. Each has the methods
 // Run(context.Context, *console.Console) error, and Help() string for its examples.
 // The options give the variables that their tags use.
-func Of[Commands any](version string, options ...kong.Option) Program {
+func Of[Commands any](version string, fresh func() Commands, options ...kong.Option) Program {
 	type grammar struct {
 		Version  kong.VersionFlag `help:"Print the version."`
 		Man      manFlag          `hidden:"" help:"Print the man page."`
 		Commands Commands         `embed:""`
 	}
-	return Program{Version(cmp.Or(version, moduleVersion())), func() any { return new(grammar) }, options}
+	return Program{Version(cmp.Or(version, moduleVersion())), func() any { return &grammar{Commands: fresh()} }, options}
 }
 
 // Main runs the process's own command line, and exits.
@@ -58,24 +59,25 @@ func (p Program) Run(ctx context.Context, args []string, con *console.Console) i
 	if len(args) == 0 {
 		args = []string{"--help"}
 	}
+	con.Watching(func() error { return p.run(ctx, args, con) })
+	return int(con.Status)
+}
+
+func (p Program) run(ctx context.Context, args []string, con *console.Console) error {
 	answered := false // by --help or --version, after which kong would exit
 	parser := p.Parser(con, func(int) { answered = true })
 	if kongplete.Complete(parser); answered { // a shell asks, through COMP_LINE
-		return int(console.Yes)
+		return nil
 	}
 	command, err := parser.Parse(flagsFirst(parser.Model, args))
-	if answered {
-		return int(console.Yes)
+	if answered || errors.Is(err, console.ErrOutput) {
+		return nil
 	}
 	if err != nil {
-		con.Fail(fmt.Errorf("%s\nRun \"inkdoku --help\" for usage", console.Escaped(err.Error())))
-		return int(con.Status)
+		return fmt.Errorf("%s\nRun \"inkdoku --help\" for usage", console.Escaped(err.Error()))
 	}
 	command.BindTo(ctx, (*context.Context)(nil))
-	if err := command.Run(con, p.version); err != nil {
-		con.Fail(err)
-	}
-	return int(con.Status)
+	return command.Run(con, p.version)
 }
 
 // Parser makes a parser that prints its help to the console, and then calls exit.

@@ -2,18 +2,18 @@ package scanning
 
 import (
 	"context"
-	"errors"
-	"io"
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/scan"
-	"github.com/inkdoku/inkdoku/solver"
 )
 
 const (
@@ -26,58 +26,27 @@ const (
 	searchTimeout = 5 * time.Second
 )
 
-// batch scans the pages of many files at once, and gives them in order.
+// batch scans the pages of many files at once, and gives them in order. All are scanned in
+// workers, so that a page that crashes or hangs a decoder fails alone, and in time.
 type batch struct {
 	options  scan.Options
 	expected *expectedVariant
 	pages    pageList
 	timeout  typed.SearchFlags
-	stdin    io.Reader
+	workers  int  // at most
 	rate     bool // each puzzle's difficulty is wanted
 
-	first worker.Scanner                 // for a file whose length is not known yet
-	later func() (worker.Scanner, error) // for its other pages
-	busy  chan struct{}                  // holds a token for each scan under way
-
-	mutex   sync.Mutex
-	closers []func()
+	pool  *worker.Pool
+	slots chan struct{} // holds a token for each scan under way
 }
 
-// start readies the scanners. A lone photo is scanned in this process, which starts sooner.
-// All else goes to workers, where a page that crashes a decoder does not stop the rest.
-func (b *batch) start(ctx context.Context, workers int, photos []photoFile) (err error) {
-	if len(photos) > 1 && !slices.ContainsFunc(photos, photoFile.mayHavePages) {
-		workers = min(workers, len(photos))
-	}
-	b.busy = make(chan struct{}, workers)
-	b.later = sync.OnceValues(func() (worker.Scanner, error) {
-		b.mutex.Lock()
-		defer b.mutex.Unlock()
-		config := worker.DefaultConfig()
-		config.Workers = workers
-		pool, err := worker.Start(ctx, config)
-		if err == nil {
-			b.closers = append(b.closers, pool.Close)
-		}
-		return pool, err
-	})
-	if len(photos) > 1 {
-		b.first, err = b.later()
-		return err
-	}
-	own, err := scan.New(scan.Config{})
-	if err == nil {
-		b.first, b.closers = own, []func(){func() { _ = own.Close() }}
-	}
+// start starts a worker for each file. More follow if a file turns out to have pages for them.
+func (b *batch) start(ctx context.Context, photos []photoFile) (err error) {
+	config := worker.DefaultConfig()
+	config.Workers = min(b.workers, len(photos))
+	b.slots = make(chan struct{}, b.workers)
+	b.pool, err = worker.Start(ctx, config)
 	return err
-}
-
-func (b *batch) stop() {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	for _, stop := range b.closers {
-		stop()
-	}
 }
 
 // scanned is the outcome for one page. A refusal may come with debug pictures in result.
@@ -87,33 +56,49 @@ type scanned struct {
 	pages  int // in the file; 0 where it failed before they were counted
 	result *scan.Result
 	err    error
-
-	subject      *int           // the puzzle that the options concern, if they chose one
-	difficulties map[int]string // by position
+	rows   []*row
 }
 
-// scannedFile gives a turn for each chosen page of a file, in order, and at least one.
-type scannedFile struct {
-	turns chan chan scanned
-	list  pageList
+// name says which file and page this is, and which of several puzzles on it.
+func (s scanned) name(puzzle ...scan.Puzzle) string {
+	var within []string
+	if s.pages > 1 {
+		within = append(within, fmt.Sprint("page ", s.page))
+	}
+	if len(puzzle) > 0 && len(s.result.Puzzles) > 1 {
+		within = append(within, fmt.Sprint("position ", puzzle[0].Position))
+	}
+	if within == nil {
+		return console.Printable(s.photo.path)
+	}
+	return console.Printable(s.photo.path) + " (" + strings.Join(within, ", ") + ")"
 }
+
+// indexOf is the number by which --puzzle knows a puzzle.
+func (s scanned) indexOf(puzzle scan.Puzzle) int {
+	return slices.IndexFunc(s.result.Puzzles, func(p scan.Puzzle) bool { return p.Position == puzzle.Position })
+}
+
+// scannedFile gives, for each chosen page of a file in order, the channel on which its outcome will come.
+// There is at least one.
+type scannedFile chan chan scanned
 
 // files starts on the photos in order, a few ahead of the one that it yields.
 func (b *batch) files(ctx context.Context, photos []photoFile) iter.Seq[scannedFile] {
 	return func(yield func(scannedFile) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		ahead := aheadPerWorker * cap(b.busy)
+		ahead := aheadPerWorker * b.workers
 		files := make(chan scannedFile, ahead)
 		go func() {
 			defer close(files)
 			for _, photo := range photos {
-				file := scannedFile{make(chan chan scanned, ahead), b.pages}
-				if !send(ctx, files, file) || !send(ctx, b.busy, struct{}{}) {
-					close(file.turns)
+				file := make(scannedFile, ahead)
+				if !send(ctx, files, file) || !send(ctx, b.slots, struct{}{}) {
+					close(file)
 					return
 				}
-				go b.scanFile(ctx, photo, file.turns)
+				go b.scanFile(ctx, photo, file)
 			}
 		}()
 		for file := range files {
@@ -133,90 +118,86 @@ func send[T any](ctx context.Context, to chan<- T, value T) bool {
 	}
 }
 
-// scanFile is called with a token in b.busy, which it spends on learning how long the file is.
-func (b *batch) scanFile(ctx context.Context, photo photoFile, turns chan<- chan scanned) {
-	defer close(turns)
-	content, opening := b.open(ctx, photo)
-	<-b.busy
+// scanFile is called with a slot, which it spends on learning how long the file is.
+func (b *batch) scanFile(ctx context.Context, photo photoFile, outcomes scannedFile) {
+	defer close(outcomes)
+	var file *worker.File
+	opened, err := photo.open()
+	opening := []scanned{{photo: photo, page: b.pages.after(0), err: err}}
+	if err == nil {
+		file = b.pool.Use(opened)
+		defer file.Close()
+		opening = b.firstPages(ctx, photo, file)
+	}
+	<-b.slots
 	last := opening[len(opening)-1]
+	b.pool.Grow(min(b.workers, b.pages.count(last.pages)-len(opening)))
+
+	var scans sync.WaitGroup
+	defer scans.Wait()
 	for _, done := range opening {
-		turn := make(chan scanned, 1)
-		done.pages = last.pages
-		turn <- done
-		send(ctx, turns, turn)
+		pending := make(chan scanned, 1)
+		pending <- b.finish(ctx, done, last.pages)
+		send(ctx, outcomes, pending)
 	}
 	for page := b.pages.after(last.page); page != 0 && page <= last.pages; page = b.pages.after(page) {
-		turn := make(chan scanned, 1)
-		if !send(ctx, turns, turn) {
+		pending := make(chan scanned, 1)
+		if !send(ctx, outcomes, pending) {
 			return
 		}
-		scanner, err := b.later()
-		if err != nil || !send(ctx, b.busy, struct{}{}) {
-			turn <- scanned{photo: photo, page: page, pages: last.pages, err: errors.Join(err, ctx.Err())}
+		if !send(ctx, b.slots, struct{}{}) {
+			pending <- b.finish(ctx, scanned{photo: photo, page: page, err: ctx.Err()}, last.pages)
 			return
 		}
-		go func() {
-			done := b.scanPage(ctx, scanner, photo, content, page)
-			done.pages = last.pages
-			<-b.busy
-			turn <- done
-		}()
+		scans.Go(func() {
+			done := b.scanPage(ctx, photo, file, page)
+			<-b.slots
+			pending <- b.finish(ctx, done, last.pages)
+		})
 	}
 }
 
-// open reads a file and scans its first chosen page. Where that fails without counting the pages,
+// firstPages scans a file's first chosen page. Where that fails without counting the pages,
 // it tries the next, so that one bad page does not hide the rest.
-func (b *batch) open(ctx context.Context, photo photoFile) (content []byte, opening []scanned) {
-	page := b.pages.after(0)
-	content, err := photo.read(b.stdin)
-	if err != nil {
-		return nil, []scanned{{photo: photo, page: page, err: err}}
-	}
-	for ; page != 0 && len(opening) < maxBlindPages; page = b.pages.after(page) {
-		done := b.scanPage(ctx, b.first, photo, content, page)
+func (b *batch) firstPages(ctx context.Context, photo photoFile, file *worker.File) (opening []scanned) {
+	for page := b.pages.after(0); page != 0 && len(opening) < maxBlindPages; page = b.pages.after(page) {
+		done := b.scanPage(ctx, photo, file, page)
 		if opening = append(opening, done); done.pages > 0 {
-			return content, opening
+			return opening
 		}
 		if !photo.mayHavePages() {
 			break
 		}
 	}
-	return nil, opening[:1]
+	return opening[:1]
 }
 
-func (b *batch) scanPage(ctx context.Context, scanner worker.Scanner, photo photoFile, content []byte, page int) scanned {
-	options := b.options
-	if options.Page = page; page > 1 && b.pages.ranges == nil {
-		options.Givens, options.Entries, options.Puzzle = "", "", nil // they correct one page, and none was chosen
-	}
+func (b *batch) scanPage(ctx context.Context, photo photoFile, file *worker.File, page int) scanned {
 	limited, cancel := b.timeout.Deadline(ctx)
 	defer cancel()
 	done := scanned{photo: photo, page: page}
-	if done.result, done.err = b.expected.scan(limited, scanner, content, options); done.err != nil {
+	if done.result, done.err = b.expected.scan(limited, file, b.optionsFor(page)); done.err != nil {
 		done.pages = wire.AsProblem(done.err).Pages
-		return done
-	}
-	done.pages, done.subject = done.result.Pages, options.Puzzle
-	if b.rate {
-		done.difficulties = map[int]string{}
-		for _, puzzle := range done.result.Puzzles {
-			done.difficulties[puzzle.Position] = difficultyOf(ctx, puzzle)
-		}
+	} else {
+		done.pages = done.result.Pages
 	}
 	return done
 }
 
-// difficultyOf is the band of a puzzle's rating, or empty where it has none.
-func difficultyOf(ctx context.Context, scanned scan.Puzzle) string {
-	puzzle, err := solver.New(scanned.Spec())
-	if err != nil || scanned.Status != solver.Solved {
-		return ""
+func (b *batch) optionsFor(page int) scan.Options {
+	options := b.options
+	if options.Page = page; page > 1 && b.pages.ranges == nil { // corrections concern one page, and none was chosen
+		options.Givens, options.Entries, options.Notes, options.Puzzle = "", "", nil, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, searchTimeout)
-	defer cancel()
-	explanation, err := puzzle.Explain(ctx, solver.ExplainOptions{})
-	if err != nil || !explanation.Finished || explanation.Rating == 0 {
-		return ""
+	return options
+}
+
+// finish gives a page its rows, once the length of its file is known.
+func (b *batch) finish(ctx context.Context, done scanned, pages int) scanned {
+	done.pages = pages
+	done.rows = rowsOf(done, b.optionsFor(done.page).Puzzle)
+	for _, r := range done.rows {
+		r.work(ctx, b.rate)
 	}
-	return explanation.Difficulty
+	return done
 }

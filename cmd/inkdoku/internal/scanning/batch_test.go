@@ -7,10 +7,12 @@ import (
 	"image"
 	"image/draw"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/clitest"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 	"github.com/inkdoku/inkdoku/scan"
@@ -83,12 +85,34 @@ func TestRefusedPagesDoNotHideTheRest(t *testing.T) {
 	sh.Run(console.BadInput, "scan", "--box=3x3", "--format=line", "book.tif").PrintsOnly(synth.Givens9+"\n").Complains("(page 1): ", "(page 3): ")
 }
 
-func TestAHintIsDrawnWithoutTheSolution(t *testing.T) {
-	options, err := (&Command{Hint: true, Output: "out.jpg", Format: "text"}).options()
-	if err != nil || options.Overlay != "hint" {
-		t.Errorf("the overlay is %q, %v", options.Overlay, err)
+func TestWhatFlagsImply(t *testing.T) {
+	for args, want := range map[string]scan.Options{
+		"--hint -o out.jpg":               {Hint: true, NoSpoilers: true, Overlay: "hint"},
+		"--hint --json":                   {Hint: true, Overlay: "none"},
+		"--overlay check -o o --spoilers": {Spoilers: true, Overlay: "check"},
+		"--format csv --no-caption":       {Captions: true, NoCaption: true, Overlay: "none"},
+		"--format csv --no-captions":      {Overlay: "none"},
+	} {
+		command, err := clitest.Program.Parser(console.New(nil, nil, nil), nil).Parse(strings.Fields("scan p.jpg " + args))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := command.Selected().Target.Addr().Interface().(*Command).options(); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v", args, got, err)
+		}
 	}
 }
+
+func TestEveryOptionOfAScanIsAFlag(t *testing.T) {
+	help := clitest.Shell{T: t}.Run(console.Yes, "scan", "--help")
+	help.Stdout = strings.ReplaceAll(help.Stdout, "[no-]", "")
+	for _, name := range wire.OptionNames(scan.Options{}) {
+		help.Prints("--" + strings.ReplaceAll(name, "_", "-"))
+	}
+}
+
+const header = "file,page,position,rules,status,verdict,filled,mistakes,review,difficulty,givens,entries," +
+	"number,title,answer_key,key_at,right,blanks,warnings,error,overlay"
 
 func TestMarkingAClass(t *testing.T) {
 	right := synth.Remaining(synth.Givens9, synth.Solution9)[:18] + strings.Repeat(".", 63)
@@ -101,7 +125,7 @@ func TestMarkingAClass(t *testing.T) {
 	sh.Process = true
 	got := sh.Run(console.No, "scan", "--expect=puzzle.txt", "--format=csv", "=class").Complains("sheet 3.jpg: different_puzzle: ", "look at: ")
 	rows, err := csv.NewReader(strings.NewReader(got.Stdout)).ReadAll()
-	if err != nil || len(rows) != 4 || !slices.Equal(rows[0], csvHeader) {
+	if err != nil || len(rows) != 4 || strings.Join(rows[0], ",") != header {
 		t.Fatalf("%v in\n%s", err, got.Stdout)
 	}
 	for i, want := range []string{
@@ -141,7 +165,9 @@ func TestAFormatThatCannotHoldAPuzzleSaysSo(t *testing.T) {
 	} {
 		var stdout, stderr bytes.Buffer
 		con := console.New(nil, &stdout, &stderr)
-		err := c.writer.page(con, scanned{photo: photoFile{path: "p.jpg"}, result: &scan.Result{Puzzles: []scan.Puzzle{c.puzzle}}})
+		done := scanned{photo: photoFile{path: "p.jpg"}, result: &scan.Result{Puzzles: []scan.Puzzle{c.puzzle}}}
+		done.rows = rowsOf(done, nil)
+		err := c.writer.page(con, done)
 		if (clitest.Transcript{T: t, Stdout: stdout.String(), Stderr: stderr.String()}).PrintsOnly(c.prints).Complains(c.saying); err != nil {
 			t.Error(err)
 		}

@@ -16,8 +16,6 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-const differentPuzzle = "different_puzzle"
-
 // expectedVariant is the rules of the puzzle in --expect. The scanner matches only its givens, and
 // would force its cages on any sheet, so they are given only to a sheet that may be that puzzle.
 type expectedVariant struct {
@@ -56,8 +54,8 @@ func (c *Command) expecting(ctx context.Context, con *console.Console, options s
 }
 
 // scan reads a page as it stands and then, unless it holds another puzzle, under the variant.
-func (v *expectedVariant) scan(ctx context.Context, scanner worker.Scanner, photo []byte, options scan.Options) (*scan.Result, error) {
-	result, err := scanner.Scan(ctx, photo, options)
+func (v *expectedVariant) scan(ctx context.Context, file *worker.File, options scan.Options) (*scan.Result, error) {
+	result, err := file.Scan(ctx, options)
 	switch {
 	case v == nil:
 		return result, err
@@ -70,7 +68,7 @@ func (v *expectedVariant) scan(ctx context.Context, scanner worker.Scanner, phot
 		})
 		return result, nil
 	}
-	return scanner.Scan(ctx, photo, v.over(options))
+	return file.Scan(ctx, v.over(options))
 }
 
 // mayBe is false of a proper puzzle that the expected solution does not fit, as a misreading seldom makes one.

@@ -1,11 +1,10 @@
 package scanning
 
 import (
-	"encoding/csv"
+	"context"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
@@ -17,60 +16,24 @@ import (
 
 // warnOfPage puts on standard error the warnings that a format has no place for.
 func warnOfPage(con *console.Console, done scanned) {
-	for _, warning := range done.result.Warnings {
+	for _, r := range done.rows {
+		for _, warning := range r.Warnings {
+			con.Warn("%s: %s: %s", r.name, warning.Code, warning.Detail)
+		}
+	}
+	for _, warning := range done.pageWarnings() {
 		con.Warn("%s: %s: %s", done.name(), warning.Code, warning.Detail)
 	}
 }
 
-// csvWriter prints a row for each puzzle.
-type csvWriter struct{ out *csv.Writer }
-
-var csvHeader = strings.Split("file,page,position,rules,status,verdict,filled,mistakes,review,difficulty,givens,entries", ",")
-
-func (w *csvWriter) write(con *console.Console, rows ...[]string) error {
-	if w.out == nil {
-		w.out, rows = csv.NewWriter(con.Stdout), slices.Insert(rows, 0, csvHeader)
+// warnOfReading names a puzzle that is written out though it may be misread.
+func warnOfReading(con *console.Console, r *row) {
+	if r.Status != solver.Solved {
+		con.Warn("%s: needs review: %s", r.name, typed.StatusMeanings[r.Status])
 	}
-	return w.out.WriteAll(rows)
-}
-
-func (w *csvWriter) page(con *console.Console, done scanned) error {
-	var rows [][]string
-	for _, p := range done.inReadingOrder() {
-		var verdict solver.Verdict
-		var mistakes []solver.Cell
-		if p.Check != nil {
-			verdict = p.Check.Verdict
-			for _, mistake := range p.Check.Mistakes {
-				mistakes = append(mistakes, mistake.Cell)
-			}
-		}
-		if p.Box.Rows > p.Box.Columns {
-			con.Warn("%s: its row does not say that its boxes are %dx%d", done.name(p), p.Box.Rows, p.Box.Columns)
-		}
-		filled := len(p.Entries) - strings.Count(p.Entries, ".") - strings.Count(p.Entries, string(puzzle.Outside))
-		rows = append(rows, []string{
-			asSpreadsheetText(done.photo.path), strconv.Itoa(done.page), strconv.Itoa(p.Position), typed.Joined(p.Rules), string(p.Status),
-			string(verdict), strconv.Itoa(filled), typed.Joined(mistakes), typed.Joined(p.Review), done.difficulties[p.Position], p.Givens, p.Entries,
-		})
+	if len(r.Review) > 0 {
+		con.Warn("%s: needs review at %s", r.name, typed.Joined(r.Review))
 	}
-	err := w.write(con, rows...)
-	warnOfPage(con, done)
-	return err
-}
-
-func (w *csvWriter) finish(con *console.Console, summary string) error {
-	err := w.write(con)
-	_, _ = io.WriteString(con.Stderr, summary)
-	return err
-}
-
-// asSpreadsheetText keeps a name from being taken for a formula.
-func asSpreadsheetText(name string) string {
-	if name = console.Printable(name); strings.IndexAny(strings.TrimSpace(name), "=+-@") == 0 {
-		return "'" + name
-	}
-	return name
 }
 
 // puzzleWriter prints the puzzles unsolved, as line, sdk, opensudoku or link.
@@ -87,25 +50,21 @@ const (
 )
 
 func (w *puzzleWriter) page(con *console.Console, done scanned) error {
-	for _, p := range done.inReadingOrder() {
+	for _, p := range done.rows {
 		if p.AnswerKey || puzzle.BoardOf(p.Givens).Full() {
-			con.Warn("%s: passed over, as a printed solution", done.name(p))
+			con.Warn("%s: passed over, as a printed solution", p.name)
 			continue
 		}
-		text, err := w.text(con, done.name(p), p)
+		text, err := w.text(con, p.name, p.Puzzle)
 		if err != nil {
-			con.Fail(fmt.Errorf("%s: not written: %w", done.name(p), err))
+			con.Fail(fmt.Errorf("%s: not written: %w", p.name, err))
 			continue
 		}
 		if _, err := io.WriteString(con.Stdout, text); err != nil {
 			return err
 		}
-		if w.written++; p.Status != solver.Solved {
-			con.Warn("%s: needs review: %s", done.name(p), typed.StatusMeanings[p.Status])
-		}
-		if len(p.Review) > 0 {
-			con.Warn("%s: needs review at %s", done.name(p), typed.Joined(p.Review))
-		}
+		w.written++
+		warnOfReading(con, p)
 	}
 	warnOfPage(con, done)
 	return nil
@@ -171,13 +130,12 @@ func (w *puzzleWriter) checkRules(con *console.Console, name string, p *solver.P
 	return nil
 }
 
-func (w *puzzleWriter) finish(con *console.Console, summary string) (err error) {
+func (w *puzzleWriter) finish(_ context.Context, con *console.Console, _ []*row) (err error) {
 	if w.format == "opensudoku" {
 		if w.written == 0 {
 			_, _ = io.WriteString(con.Stdout, openSudokuStart) // the next write fails too
 		}
 		_, err = io.WriteString(con.Stdout, openSudokuEnd)
 	}
-	_, _ = io.WriteString(con.Stderr, summary)
 	return err
 }

@@ -44,6 +44,9 @@ func (l pageList) after(page int) (next int) {
 	return next
 }
 
+// choosesSeveral reports whether the list was given, and has more than one page.
+func (l pageList) choosesSeveral() bool { return l.ranges != nil && l.after(l.after(0)) != 0 }
+
 // count is how many pages of a file are in the list.
 func (l pageList) count(pages int) (n int) {
 	for page := l.after(0); page != 0 && page <= pages; page = l.after(page) {

@@ -4,45 +4,40 @@ package scanning
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"io"
 	"runtime"
-	"strings"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/inkdoku/inkdoku/api"
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
-	"github.com/inkdoku/inkdoku/scan"
 )
 
 // Command is "inkdoku scan".
 type Command struct {
 	Photos []string `arg:"" name:"photo" help:"A photo, a PDF, or a folder to search for them; - reads standard input."`
-	Output string   `short:"o" placeholder:"FILE|DIR" help:"Write the overlay to a .jpg or .png file, or each to DIR/<name>.overlay.jpg."`
+	Output string   `short:"o" placeholder:"FILE|DIR" help:"Write the overlay to a .jpg or .png file, all overlays to a .pdf, or each to DIR/<name>.overlay.jpg. With --format pdf, a .pdf gets the reprint."`
+	Force  bool     `help:"Let an output replace a file that is not Inkdoku's earlier output for the same photo."`
 	JSON   bool     `name:"json" help:"Print the API's answer, a line for each photo or page."`
-	Format string   `enum:"text,csv,line,sdk,opensudoku,link" default:"text" placeholder:"FORMAT" help:"What to print: text; csv, with a row for each puzzle; or the puzzles unsolved, as line, sdk, opensudoku or link."`
+	Format string   `enum:"text,csv,line,sdk,opensudoku,link,pdf" default:"text" placeholder:"FORMAT" help:"What to print: text; csv, with a row for each puzzle; or the puzzles unsolved, as line, sdk, opensudoku, link or pdf."`
 	Pages  pageList `aliases:"page" placeholder:"2-5,9" help:"Pages of a PDF or TIFF to read; by default all."`
 	Expect string   `placeholder:"PUZZLE" help:"The puzzle that every sheet should have: a grid, a link or a file. A sheet with another is read as it stands, with a warning."`
 	Debug  string   `placeholder:"DIR" help:"Write a picture of each stage to DIR, in a folder for each photo if there are several."`
 
 	typed.VariantFlags
-	Overlay     string `placeholder:"auto" help:"What to draw: auto, solution, check, hint, reading or none."`
-	OverlaySize string `placeholder:"1600" help:"Longest side of the overlay, in pixels."`
-	OverlayView string `placeholder:"photo" help:"Draw on the whole photo, or on the grid alone, flat and upright: photo or grid."`
-	Caption     bool   `default:"true" negatable:"" help:"With --no-caption, the overlay has no words."`
-	Spoilers    bool   `default:"true" negatable:"" help:"With --no-spoilers, the solution and the right digits are kept back."`
-	Hint        bool   `help:"Give the next step, and keep the solution back."`
-	HintLevel   string `placeholder:"digit" help:"How much a hint tells: where to look, why, or the digit."`
-	HintStep    string `placeholder:"N" help:"Which step of the hint the overlay draws, from 1; by default the last."`
-	OCR         string `name:"ocr" placeholder:"both" help:"Readers to use: both, tesseract or net."`
-	Givens      string `placeholder:"GRID" help:"Corrections to the printed digits; ? keeps a cell as read."`
-	Entries     string `placeholder:"GRID" help:"Corrections to the handwritten digits, likewise."`
-	Puzzle      string `placeholder:"N" help:"Which grid on the page the options concern, from 0."`
+	kong.Plugins // the options of a scan
+
+	typed.PrintFlags
 
 	Workers int           `placeholder:"N" help:"Photos or pages to scan at once; by default one a core, up to 8."`
 	Timeout time.Duration `default:"1m" help:"Give up on a photo or page after this long; 0 never does."`
 }
+
+// New makes the command, ready to be parsed.
+func New() Command { return Command{Plugins: kong.Plugins{optionFlags()}} }
 
 // Help gives the examples.
 func (*Command) Help() string {
@@ -53,8 +48,9 @@ Examples:
 	inkdoku scan photo.jpg -o solved.jpg
 	inkdoku scan --rules anti-knight photo.heic
 	inkdoku scan --overlay check -o marked.jpg my-answers.jpg
-	inkdoku scan --expect puzzle.txt --format csv class/ > marks.csv
+	inkdoku scan --expect puzzle.txt --format csv -o marked.pdf class/ > marks.csv
 	inkdoku scan --pages 2-5 --format line book.pdf > puzzles.txt
+	inkdoku scan --format pdf --per-page 4 --solutions -o clean.pdf book.pdf
 	inkdoku scan --json -o overlays/ photos/
 
 Exit status: 0 solved or correct, 1 mistakes, no grid or not exactly one solution, 2 bad input, 3 needs a person.`
@@ -62,11 +58,8 @@ Exit status: 0 solved or correct, 1 mistakes, no grid or not exactly one solutio
 
 // Run scans the photos.
 func (c *Command) Run(ctx context.Context, con *console.Console) error {
-	options, err := c.options()
-	var expected *expectedVariant
-	if err == nil {
-		options, expected, err = c.expecting(ctx, con, options)
-	}
+	photos, several := findPhotos(c.Photos, con.Stdin, c.Output)
+	b, err := c.plan(ctx, con, photos)
 	if err != nil && c.JSON {
 		con.Record(console.BadInput)
 		return con.PrintJSON("-", wire.AsProblem(err))
@@ -74,84 +67,55 @@ func (c *Command) Run(ctx context.Context, con *console.Console) error {
 	if err != nil {
 		return err
 	}
-	photos, several := findPhotos(c.Photos)
-	outputs, err := planOutputs(photos, several, c.Output, c.Debug)
+	outputs, err := c.planOutputs(photos, several)
 	if err != nil {
 		return err
 	}
-	if len(photos) > 1 && c.Givens != "" {
-		con.Warn("--givens overwrites the print of every sheet; to say which puzzle they should all have, use --expect")
-	}
-	options.OverlayFormat = outputs.overlayFormat
-	b := &batch{options: options, expected: expected, pages: c.Pages, timeout: typed.SearchFlags{Timeout: c.Timeout}, stdin: con.Stdin, rate: c.Format == "csv"}
-	if err := b.start(ctx, c.workers(), photos); err != nil {
+	b.options.OverlayFormat = outputs.overlayFormat
+	if err := b.start(ctx, photos); err != nil {
 		return err
 	}
-	defer b.stop()
+	defer b.pool.Close()
 
-	run := scanRun{con: con, asJSON: c.JSON, writer: c.writer(con, options), outputs: outputs, progress: newProgress(con, len(photos))}
+	r := run{con: con, asJSON: c.JSON, marking: c.Expect != "", outputs: outputs, progress: newProgress(con, len(photos))}
+	r.writer, r.summaryTo = c.writer(con, outputs)
 	for file := range b.files(ctx, photos) {
-		if err = run.reportFile(file); err != nil {
-			break
+		if err := r.reportFile(file, c.Pages); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		err = run.finish()
-	}
-	if err != nil {
-		return fmt.Errorf("writing the answer: %w", err)
-	}
-	return nil
+	return r.finish(ctx)
 }
 
-// options passes the flags through the parser of the HTTP options, so that both are checked alike.
-func (c *Command) options() (scan.Options, error) {
-	if c.JSON && c.Format != "text" {
-		return scan.Options{}, wire.Problemf(wire.BadRequest, "--json and --format cannot be used together")
+// plan turns the flags into a batch. The error is a Problem.
+func (c *Command) plan(ctx context.Context, con *console.Console, photos []photoFile) (b *batch, err error) {
+	b = &batch{
+		workers: cmp.Or(min(max(c.Workers, 0), 2*runtime.NumCPU()), api.DefaultConfig().Workers),
+		pages:   c.Pages, timeout: typed.SearchFlags{Timeout: c.Timeout}, rate: c.Format == "csv",
 	}
-	var options scan.Options
-	err := wire.TextFields(map[string][]string{
-		"overlay": {c.Overlay}, "overlay_size": {c.OverlaySize}, "overlay_view": {c.OverlayView}, "ocr": {c.OCR},
-		"hint_level": {c.HintLevel}, "hint_step": {c.HintStep}, "givens": {c.Givens}, "entries": {c.Entries}, "puzzle": {c.Puzzle},
-	}).Decode(&options)
-	if err != nil {
-		return scan.Options{}, err
+	if b.options, err = c.options(); err != nil {
+		return nil, err
 	}
-	variant := c.Request().Spec
-	options.Rules, options.Box, options.Regions = variant.Rules, variant.Box, variant.Regions
-	options.Cages, options.Clues, options.Symbols = variant.Cages, variant.Clues, variant.Symbols
-	options.Hint = c.Hint || c.drawing("hint") || c.HintLevel != "" || c.HintStep != ""
-	options.NoCaption, options.NoSpoilers, options.Debug = !c.Caption, !c.Spoilers, c.Debug != ""
-	if err := options.Validate(); err != nil {
-		return scan.Options{}, err
+	if err := cmp.Or(c.checkOneSheet(b.options, photos), c.checkReprint(ctx, con)); err != nil {
+		return nil, err
 	}
-	switch {
-	case c.Output == "":
-		options.Overlay = "none"
-	case c.drawing("none"):
-		return scan.Options{}, wire.Problemf(wire.BadRequest, "--overlay none leaves nothing for --output to write")
-	case c.Hint && (c.drawing("") || c.drawing("auto")):
-		options.Overlay = "hint"
-	}
-	return options, nil
+	b.options, b.expected, err = c.expecting(ctx, con, b.options)
+	return b, err
 }
 
-func (c *Command) drawing(overlay string) bool {
-	return strings.EqualFold(strings.TrimSpace(c.Overlay), overlay)
-}
-
-func (c *Command) workers() int {
-	return cmp.Or(min(max(c.Workers, 0), 2*runtime.NumCPU()), api.DefaultConfig().Workers)
-}
-
-func (c *Command) writer(con *console.Console, options scan.Options) scanWriter {
+// writer also says where the summary goes: with text, and beside any other format.
+func (c *Command) writer(con *console.Console, outputs *outputs) (_ writer, summaryTo io.Writer) {
 	switch {
 	case c.JSON:
-		return jsonWriter{}
+		return jsonWriter{}, io.Discard
 	case c.Format == "text":
-		return textWriter{boards: con.StdoutIsTerminal, noReveal: options.Hint || options.NoSpoilers || c.drawing("check")}
+		return textWriter{boards: con.StdoutIsTerminal}, con.Stdout
 	case c.Format == "csv":
-		return &csvWriter{}
+		return tableWriter{}, con.Stderr
+	case c.Format == "pdf" && c.writesPDF():
+		return reprintWriter{c.PrintFlags, outputs.writePDF}, con.Stderr
+	case c.Format == "pdf":
+		return reprintWriter{layout: c.PrintFlags}, con.Stderr
 	}
-	return &puzzleWriter{format: c.Format, named: c.Rules, inSymbols: c.Symbols != ""}
+	return &puzzleWriter{format: c.Format, named: c.Rules, inSymbols: c.Symbols != ""}, con.Stderr
 }

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 		Scan Command `cmd:""`
 		typed.Commands
 	}
-	clitest.Main(m, program.Of[commands]("", typed.Vars()))
+	clitest.Main(m, program.Of("", func() commands { return commands{Scan: New()} }, typed.Vars()))
 }
 
 func renderPhoto(givens string) []byte {
@@ -138,8 +138,10 @@ func TestScanRefusesBadUsage(t *testing.T) {
 		"p.jpg --rules bishop": "anti-knight", "p.jpg --overlay sparkles": "overlay", "p.jpg --overlay-size 0": "overlay_size",
 		"p.jpg --overlay none -o out": "nothing", "p.jpg p.jpg -o one.jpg": "folder", "p.jpg -o out.webp": ".png",
 		"p.jpg -o empty/notes.txt": "not a directory", "p.jpg -o -": "folder", "empty": "no photos",
+		"p.jpg p.jpg --entries " + clitest.Easy: "one sheet", "p.jpg --pages 1- --givens " + clitest.Easy: "one sheet",
+		"p.jpg --solutions": "--format pdf", "p.jpg --format pdf --per-page 99": "per_page",
 		"p.jpg --pages 0": "counted from 1", "p.jpg --page 5-2": "counted from 1", "p.jpg --format yaml": "csv", "p.jpg --expect 123": "expect: ",
-		"p.jpg --hint-level all": "hint_level", "p.jpg --overlay-view side": "overlay_view", "p.jpg --symbols I-X": "symbols", "p.jpg --clues 12": "JSON",
+		"p.jpg --hint-level all": "hint_level", "p.jpg --overlay-view side": "overlay_view", "p.jpg --symbols I-X": "symbols", "p.jpg --clues 12": "a list",
 	} {
 		sh.Run(console.BadInput, strings.Fields("scan "+args)...).Complains(mention)
 	}
@@ -161,7 +163,7 @@ func TestExitStatusOfAScannedPuzzle(t *testing.T) {
 		{scan.Puzzle{Status: solver.Solved, Review: doubt, Check: &solver.Check{Verdict: solver.Mistakes}}, console.No},
 		{scan.Puzzle{Status: solver.Unsolvable, Check: &solver.Check{Verdict: solver.Uncheckable}}, console.No},
 	} {
-		if got := exitForScanned(c.puzzle); got != c.want {
+		if got := (&row{Puzzle: c.puzzle, subject: true}).exitStatus(); got != c.want {
 			t.Errorf("%s with review %v and check %v exits %d, want %d", c.puzzle.Status, c.puzzle.Review, c.puzzle.Check, got, c.want)
 		}
 	}

@@ -11,10 +11,11 @@ import (
 // maxNamed keeps the summary of a long book to a few lines.
 const maxNamed = 20
 
-// scanSummary counts what a batch held.
-type scanSummary struct {
+// summary counts what a batch held.
+type summary struct {
 	files, pages, puzzles int
 	gridless, failed      int            // pages
+	unwritten             int            // pages whose pictures were not saved
 	outcomes              map[string]int // of the puzzles
 
 	named   []string // what a person should look at
@@ -22,11 +23,11 @@ type scanSummary struct {
 	last    string
 }
 
-func (s *scanSummary) addFile(pages, gridless int) {
+func (s *summary) addFile(pages, gridless int) {
 	s.files, s.pages, s.gridless = s.files+1, s.pages+pages, s.gridless+gridless
 }
 
-func (s *scanSummary) addPuzzle(outcome string) {
+func (s *summary) addPuzzle(outcome string) {
 	if s.outcomes == nil {
 		s.outcomes = map[string]int{}
 	}
@@ -34,9 +35,9 @@ func (s *scanSummary) addPuzzle(outcome string) {
 	s.puzzles++
 }
 
-func (s *scanSummary) lookAt(name string) {
+func (s *summary) lookAt(name string) {
 	switch {
-	case name == s.last:
+	case name == s.last || slices.Contains(s.named, name):
 	case len(s.named) < maxNamed:
 		s.named = append(s.named, name)
 	default:
@@ -46,7 +47,7 @@ func (s *scanSummary) lookAt(name string) {
 }
 
 // String is the closing lines, or nothing for one page with one puzzle.
-func (s *scanSummary) String() string {
+func (s *summary) String() string {
 	if s.pages < 2 && s.puzzles < 2 {
 		return ""
 	}
@@ -70,6 +71,9 @@ func (s *scanSummary) String() string {
 	}
 	if s.failed > 0 {
 		text += "; " + counted(s.failed, unit) + " could not be read"
+	}
+	if s.unwritten > 0 {
+		text += "; the pictures of " + counted(s.unwritten, unit) + " were not written"
 	}
 	if len(s.named) > 0 {
 		text += "\nlook at: " + strings.Join(s.named, ", ")

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 		Serve Command `cmd:""`
 		typed.Commands
 	}
-	clitest.Main(m, program.Of[commands]("", Vars(), typed.Vars()))
+	clitest.Main(m, program.Of("", func() commands { return commands{} }, Vars(), typed.Vars()))
 }
 
 func silentParser() *kong.Kong {

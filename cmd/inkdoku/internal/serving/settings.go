@@ -6,16 +6,19 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/disk"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/scan"
 )
+
+// maxSecretBytes bounds a file of keys or certificates: it is room for some 100,000 keys.
+const maxSecretBytes = 8 << 20
 
 // serveSettings are the flags of serve, once checked, with the files that they name read.
 type serveSettings struct {
@@ -78,7 +81,7 @@ func (c *Command) readKeys() ([]string, error) {
 	if c.APIKeysFile == "" {
 		return keys, nil
 	}
-	file, err := os.ReadFile(c.APIKeysFile)
+	file, err := disk.ReadFile(c.APIKeysFile, maxSecretBytes)
 	if err != nil {
 		return keys, fmt.Errorf("api-keys-file: %w", err)
 	}
@@ -99,8 +102,10 @@ func (c *Command) readCertificate() (*tls.Certificate, error) {
 	case c.TLSCert == "":
 		return nil, errors.New("tls-key: it needs a tls-cert")
 	}
-	certificate, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
-	if err != nil {
+	chain, chainErr := disk.ReadFile(c.TLSCert, maxSecretBytes)
+	key, keyErr := disk.ReadFile(c.TLSKey, maxSecretBytes)
+	certificate, err := tls.X509KeyPair(chain, key)
+	if err = cmp.Or(chainErr, keyErr, err); err != nil {
 		return nil, fmt.Errorf("tls-cert: %s and %s: %w", c.TLSCert, c.TLSKey, err)
 	}
 	return &certificate, nil

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"runtime"
@@ -140,7 +139,7 @@ func printTurns(con *console.Console, turns <-chan chan printer) error {
 			err = out.Flush()
 		}
 	}
-	return fmt.Errorf("writing the answer: %w", err)
+	return err
 }
 
 // flushFirst keeps a message after the buffered output that it is about.

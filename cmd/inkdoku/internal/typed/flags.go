@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/inkdoku/inkdoku/api/wire"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/disk"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
@@ -68,7 +68,7 @@ func (t *textFlag) UnmarshalText(text []byte) error {
 		*t = textFlag(text)
 		return nil
 	}
-	file, err := os.ReadFile(string(text))
+	file, err := disk.ReadFile(string(text), disk.MaxFlagBytes)
 	*t = textFlag(plaintext.Bytes(file))
 	return err
 }

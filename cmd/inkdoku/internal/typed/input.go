@@ -13,6 +13,7 @@ import (
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
+	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/disk"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -164,7 +165,7 @@ func addingEntries(stdin io.Reader, source, symbols string) (entriesAdder, error
 		return func(request wire.TypedRequest) (wire.TypedRequest, error) { return request, nil }, nil
 	}
 	var piped bytes.Buffer
-	usual, err := readEntries(io.TeeReader(stdin, &piped), source, symbols)
+	usual, err := readEntries(io.TeeReader(io.LimitReader(stdin, disk.MaxFlagBytes), &piped), source, symbols)
 	return func(request wire.TypedRequest) (_ wire.TypedRequest, err error) {
 		written := usual
 		if request.Symbols != usual.Symbols {

@@ -14,7 +14,9 @@ import (
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/program"
 )
 
-func TestMain(m *testing.M) { clitest.Main(m, program.Of[Commands]("", Vars())) }
+func TestMain(m *testing.M) {
+	clitest.Main(m, program.Of("", func() Commands { return Commands{} }, Vars()))
+}
 
 func TestSolveWritesEachFormat(t *testing.T) {
 	sh := clitest.Shell{T: t}
@@ -64,7 +66,7 @@ func TestVariantFlags(t *testing.T) {
 	sh.Run(console.Yes, "validate", tall).PrintsOnly("valid so far\n")
 	sh.Run(console.No, "validate", "--box=3x2", tall).Prints("box: r1c1 and r3c2")
 	sh.Run(console.BadInput, "validate", "--box=big", tall).Complains("2x3")
-	sh.Run(console.BadInput, "validate", "--cages=12", tall).Complains("JSON")
+	sh.Run(console.BadInput, "validate", "--cages=12", tall).Complains("a list")
 }
 
 func TestCluesAndSymbols(t *testing.T) {
@@ -155,6 +157,18 @@ func TestAFailedWriteEndsAnEndlessList(t *testing.T) {
 	args := []string{"solve", "--all", "--limit=0", strings.Repeat(".", 81)}
 	if got := clitest.Program.Run(t.Context(), args, console.New(strings.NewReader(""), fullDisk{}, io.Discard)); got != int(console.BadInput) {
 		t.Errorf("it exits %d", got)
+	}
+}
+
+func TestAFailedWriteIsAnError(t *testing.T) {
+	for _, args := range [][]string{
+		{"check", clitest.Easy, clitest.Solution}, {"solve", clitest.Easy}, {"explain", clitest.Easy}, {"validate", "--judge", clitest.Easy}, {"--help"}, {"--version"},
+	} {
+		var stderr strings.Builder
+		got := clitest.Program.Run(t.Context(), args, console.New(nil, fullDisk{}, &stderr))
+		if got != int(console.BadInput) || strings.Count(stderr.String(), "no space left") != 1 {
+			t.Errorf("%q exits %d, saying %q", args, got, &stderr)
+		}
 	}
 }
 

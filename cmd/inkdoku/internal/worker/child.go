@@ -4,6 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
+	"math"
+	"net"
 	"os"
 	"os/signal"
 	"runtime/pprof"
@@ -29,17 +32,19 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 	// The parent decides when its workers stop. A service manager may signal
 	// them all, while they still have accepted scans to finish.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
-	syscall.CloseOnExec(childSocket)
-	socket := os.NewFile(childSocket, "parent")
+	socket, err := socketOf(os.NewFile(childSocket, "parent"))
+	if err != nil {
+		exitWithOffspring()
+	}
 	_ = os.WriteFile("/proc/self/comm", []byte(processName), 0) // top would say "exe"
 	heap.Pad()
 
-	jobs := make(chan job)
+	jobs := make(chan request)
 	go receiveJobs(socket, jobs)
 
 	var config scan.Config
 	var scanner S
-	err := json.Unmarshal([]byte(settings), &config)
+	err = json.Unmarshal([]byte(settings), &config)
 	if err == nil {
 		scanner, err = open(config)
 	}
@@ -51,12 +56,7 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 	}
 }
 
-type job struct {
-	request
-	photo []byte
-}
-
-func (j job) run(scanner Scanner) (reply, error) {
+func (j request) run(scanner Scanner) (reply, error) {
 	ctx := context.Background()
 	if !j.Deadline.IsZero() {
 		var cancel context.CancelFunc
@@ -67,6 +67,13 @@ func (j job) run(scanner Scanner) (reply, error) {
 		location, err := scanner.Locate(ctx, j.photo)
 		return reply{Location: location}, err
 	}
+	if j.file != nil {
+		defer j.file.Close()
+		var err error
+		if j.photo, err = io.ReadAll(io.NewSectionReader(j.file, 0, math.MaxInt64)); err != nil {
+			return reply{}, err
+		}
+	}
 	result, err := scanner.Scan(ctx, j.photo, j.Options)
 	if result == nil { // a refusal may have one too, for its debug pictures
 		return reply{}, err
@@ -76,25 +83,25 @@ func (j job) run(scanner Scanner) (reply, error) {
 
 // receiveJobs goes on reading during a scan, so that it sees the parent go even
 // while native code hangs.
-func receiveJobs(socket *os.File, jobs chan<- job) {
+func receiveJobs(socket *net.UnixConn, jobs chan<- request) {
 	for {
-		var next job
+		var next request
 		var err error
-		if next.photo, err = readMessage(socket, &next.request); err != nil {
+		if next.photo, err = readMessage(socket, &next, &next.file); err != nil {
 			exitWithOffspring()
 		}
 		jobs <- next
 	}
 }
 
-func sendReply(socket *os.File, answer reply, err error) {
+func sendReply(socket *net.UnixConn, answer reply, err error) {
 	if err != nil && !errors.As(err, &answer.Refusal) {
 		answer.Fault = err.Error()
 	}
 	if mats := pprof.Lookup("gocv.io/x/gocv.Mat"); mats != nil {
 		answer.Mats = new(mats.Count())
 	}
-	if err := writeMessage(socket, answer, answer.overlay); err != nil {
+	if err := writeMessage(socket, answer, answer.overlay, nil); err != nil {
 		_, _ = os.Stderr.WriteString(err.Error())
 		exitWithOffspring()
 	}

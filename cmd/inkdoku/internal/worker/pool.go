@@ -41,13 +41,14 @@ type Pool struct {
 	closing context.Context
 	close   context.CancelFunc
 	running sync.WaitGroup
+	growing sync.Mutex // keeps Grow and Close apart
+	size    atomic.Int64
 	failing atomic.Int64 // workers whose latest start failed
 	metrics
 }
 
 type task struct {
 	ctx     context.Context
-	photo   []byte
 	request request
 	done    chan outcome
 }
@@ -69,6 +70,7 @@ func Start(ctx context.Context, config Config) (*Pool, error) {
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	pool := &Pool{config: config, tasks: make(chan task), metrics: newMetrics()}
 	pool.closing, pool.close = context.WithCancel(context.WithoutCancel(ctx))
+	pool.size.Store(int64(config.Workers))
 
 	started := make(chan error, config.Workers)
 	for index := range config.Workers {
@@ -89,28 +91,35 @@ func Start(ctx context.Context, config Config) (*Pool, error) {
 	return pool, nil
 }
 
+// Grow starts workers until there are as many as this, and does not wait for them.
+func (pool *Pool) Grow(workers int) {
+	pool.growing.Lock()
+	defer pool.growing.Unlock()
+	for pool.closing.Err() == nil && pool.size.Load() < int64(workers) {
+		index := int(pool.size.Add(1)) - 1
+		pool.running.Go(func() { pool.supervise(index, pool.replacement()) })
+	}
+}
+
 // Scan scans the photo in a worker, which is killed if ctx ends or Config.Timeout passes first.
 func (pool *Pool) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
-	answer, err := pool.ask(ctx, request{Options: options}, photo)
-	if answer.Result != nil {
-		answer.Result.Overlay, answer.Result.Stages, answer.Result.Debug = answer.overlay, answer.Stages, answer.Debug
-	}
-	return answer.Result, err
+	answer, err := pool.ask(ctx, request{Options: options, photo: photo})
+	return answer.result(), err
 }
 
 // Locate finds the grids of a camera frame in a worker, within the same limits.
 func (pool *Pool) Locate(ctx context.Context, frame []byte) (*scan.Location, error) {
-	answer, err := pool.ask(ctx, request{Locate: true}, frame)
+	answer, err := pool.ask(ctx, request{Locate: true, photo: frame})
 	return answer.Location, err
 }
 
-func (pool *Pool) ask(ctx context.Context, asked request, photo []byte) (reply, error) {
+func (pool *Pool) ask(ctx context.Context, asked request) (reply, error) {
 	var impatient <-chan time.Time
 	if pool.config.Patience > 0 {
 		impatient = time.After(pool.config.Patience)
 	}
-	work := task{ctx, photo, asked, make(chan outcome, 1)}
-	for attempt := 0; ; attempt++ {
+	work := task{ctx, asked, make(chan outcome, 1)}
+	for attempt := int64(0); ; attempt++ {
 		select {
 		case pool.tasks <- work:
 		case <-ctx.Done():
@@ -120,7 +129,7 @@ func (pool *Pool) ask(ctx context.Context, asked request, photo []byte) (reply, 
 		case <-pool.closing.Done():
 			return reply{}, errClosed
 		}
-		if got := <-work.done; !errors.Is(got.err, errNotTaken) || attempt == pool.config.Workers {
+		if got := <-work.done; !errors.Is(got.err, errNotTaken) || attempt >= pool.size.Load() {
 			return got.reply, got.err
 		}
 	}
@@ -134,15 +143,17 @@ func interruption(ctx context.Context) error {
 }
 
 // Ready is false while no worker can be started.
-func (pool *Pool) Ready() bool { return int(pool.failing.Load()) < pool.config.Workers }
+func (pool *Pool) Ready() bool { return pool.failing.Load() < pool.size.Load() }
 
 // Close kills the workers, failing any scan in progress, and waits for their end.
 func (pool *Pool) Close() {
+	pool.growing.Lock()
 	pool.close()
+	pool.growing.Unlock()
 	pool.running.Wait()
 }
 
-// supervise keeps one place in the pool filled until the pool closes.
+// supervise keeps one worker running until the pool closes.
 func (pool *Pool) supervise(index int, child *process) {
 	for child != nil {
 		pool.config.Logger.Debug("worker is warm", "pid", child.pid())

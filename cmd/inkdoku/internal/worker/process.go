@@ -29,7 +29,7 @@ const (
 // process is the parent's handle on one child.
 type process struct {
 	cmd     *exec.Cmd
-	socket  net.Conn
+	socket  *net.UnixConn
 	output  outputHead
 	replies chan reply
 	ended   chan struct{} // closed once the child is reaped
@@ -113,7 +113,7 @@ func childEnvironment(settings string) []string {
 	)
 }
 
-func socketPair() (net.Conn, *os.File, error) {
+func socketPair() (*net.UnixConn, *os.File, error) {
 	// No other child may inherit these: their closing is how each side sees the other die.
 	syscall.ForkLock.RLock()
 	pair, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_STREAM, 0)
@@ -126,8 +126,7 @@ func socketPair() (net.Conn, *os.File, error) {
 		return nil, nil, os.NewSyscallError("socketpair", err)
 	}
 	ours, theirs := os.NewFile(uintptr(pair[0]), "worker"), os.NewFile(uintptr(pair[1]), "parent")
-	defer func() { _ = ours.Close() }()
-	conn, err := net.FileConn(ours)
+	conn, err := socketOf(ours)
 	if err != nil {
 		return nil, nil, errors.Join(err, theirs.Close())
 	}
@@ -148,7 +147,7 @@ func (p *process) receiveReplies() {
 func (p *process) receiveReply() bool {
 	var answer reply
 	var err error
-	if answer.overlay, err = readMessage(p.socket, &answer); err != nil {
+	if answer.overlay, err = readMessage(p.socket, &answer, nil); err != nil {
 		return false
 	}
 	select {

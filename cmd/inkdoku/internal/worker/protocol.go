@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
+	"syscall"
 	"time"
 
 	"github.com/inkdoku/inkdoku/scan"
@@ -24,11 +26,14 @@ const (
 	maxPartBytes = 1 << 30
 )
 
-// request asks for a scan, or to locate grids; the photo is its payload.
+// request asks for a scan, or to locate grids; the photo is its payload, or else a file that is sent with it.
 type request struct {
 	Locate   bool
 	Options  scan.Options
 	Deadline time.Time // zero for none
+
+	photo []byte
+	file  *os.File
 }
 
 // reply answers a request, with the overlay as its payload. A child also sends
@@ -55,32 +60,83 @@ func (r reply) err() error {
 	return nil
 }
 
-func writeMessage(w io.Writer, header any, payload []byte) error {
+func (r reply) result() *scan.Result {
+	if r.Result != nil {
+		r.Result.Overlay, r.Result.Stages, r.Result.Debug = r.overlay, r.Stages, r.Debug
+	}
+	return r.Result
+}
+
+// writeMessage sends a header, a payload and, unless it is nil, a file's descriptor.
+func writeMessage(socket *net.UnixConn, header any, payload []byte, file *os.File) error {
 	encoded, err := json.Marshal(header)
 	if err != nil {
 		return err
 	}
 	sizes := binary.BigEndian.AppendUint64(nil, uint64(len(encoded)))
 	sizes = binary.BigEndian.AppendUint64(sizes, uint64(len(payload)))
-	parts := net.Buffers{sizes, encoded, payload}
-	_, err = parts.WriteTo(w)
+	var rights []byte
+	if file != nil {
+		rights = syscall.UnixRights(int(file.Fd()))
+	}
+	if _, _, err := socket.WriteMsgUnix(sizes, rights, nil); err != nil {
+		return err
+	}
+	parts := net.Buffers{encoded, payload}
+	_, err = parts.WriteTo(socket)
 	return err
 }
 
-func readMessage(r io.Reader, header any) (payload []byte, err error) {
-	var sizes struct{ Header, Payload uint64 }
-	if err := binary.Read(r, binary.BigEndian, &sizes); err != nil {
+// readMessage decodes the next message's header, and gives its payload and its file, if it has them.
+// Only a child asks for files: for a parent, the system discards any that come.
+func readMessage(socket *net.UnixConn, header any, file **os.File) (payload []byte, err error) {
+	var sizes [16]byte
+	var rights []byte
+	if file != nil {
+		rights = make([]byte, syscall.CmsgSpace(4))
+	}
+	n, rightsLength, _, _, err := socket.ReadMsgUnix(sizes[:], rights)
+	if err == nil {
+		_, err = io.ReadFull(socket, sizes[n:])
+	}
+	if err == nil && rightsLength > 0 {
+		*file, err = fileIn(rights[:rightsLength])
+	}
+	if err != nil {
 		return nil, err
 	}
-	if max(sizes.Header, sizes.Payload) > maxPartBytes {
-		return nil, fmt.Errorf("a message claims %d and %d bytes", sizes.Header, sizes.Payload)
+	headerSize, payloadSize := binary.BigEndian.Uint64(sizes[:]), binary.BigEndian.Uint64(sizes[8:])
+	if max(headerSize, payloadSize) > maxPartBytes {
+		return nil, fmt.Errorf("a message claims %d and %d bytes", headerSize, payloadSize)
 	}
-	message := make([]byte, sizes.Header+sizes.Payload)
-	if _, err := io.ReadFull(r, message); err != nil {
+	message := make([]byte, headerSize+payloadSize)
+	if _, err := io.ReadFull(socket, message); err != nil {
 		return nil, err
 	}
-	if sizes.Payload > 0 {
-		payload = message[sizes.Header:]
+	if payloadSize > 0 {
+		payload = message[headerSize:]
 	}
-	return payload, json.Unmarshal(message[:sizes.Header], header)
+	return payload, json.Unmarshal(message[:headerSize], header)
+}
+
+func fileIn(rights []byte) (*os.File, error) {
+	messages, err := syscall.ParseSocketControlMessage(rights)
+	if err != nil {
+		return nil, err
+	}
+	descriptors, err := syscall.ParseUnixRights(&messages[0])
+	if err != nil {
+		return nil, err
+	}
+	return os.NewFile(uintptr(descriptors[0]), "photo"), nil
+}
+
+// socketOf makes a connection of one end of a socket pair, and closes the file.
+func socketOf(end *os.File) (*net.UnixConn, error) {
+	defer func() { _ = end.Close() }()
+	conn, err := net.FileConn(end)
+	if err != nil {
+		return nil, err
+	}
+	return conn.(*net.UnixConn), nil
 }

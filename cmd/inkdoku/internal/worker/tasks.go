@@ -89,7 +89,7 @@ func (pool *Pool) runTask(child *process, work task) (reply, stopReason, error) 
 
 func (pool *Pool) exchange(child *process, work task) (reply, stopReason, error) {
 	work.request.Deadline, _ = work.ctx.Deadline()
-	if err := writeMessage(child.socket, work.request, work.photo); err != nil {
+	if err := writeMessage(child.socket, work.request, work.request.photo, work.request.file); err != nil {
 		return reply{}, died, fmt.Errorf("%w: %w", errNotTaken, err)
 	}
 	poll := time.NewTicker(memoryPollInterval)

@@ -2,8 +2,8 @@ package scanning
 
 import (
 	"bytes"
+	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 
@@ -22,49 +22,49 @@ func (jsonWriter) page(con *console.Console, done scanned) error {
 	return con.PrintJSON(done.photo.path, done.result)
 }
 
-func (jsonWriter) finish(*console.Console, string) error { return nil }
+func (jsonWriter) finish(context.Context, *console.Console, []*row) error { return nil }
 
 // textWriter prints a heading for each puzzle, then lines of "label: value".
-type textWriter struct {
-	boards   bool
-	noReveal bool // someone who asks for a check or a hint still wants to solve the puzzle
-}
+type textWriter struct{ boards bool }
 
 func (w textWriter) page(con *console.Console, done scanned) error {
-	r := scanReport{textWriter: w}
-	for _, p := range done.inReadingOrder() {
-		r.line(done.name(p), outcome(p))
+	r := textReport{textWriter: w}
+	for _, sheet := range done.rows {
+		p := sheet.Puzzle
+		r.line(sheet.name, sheet.outcome())
 		if len(done.result.Puzzles) > 1 {
 			r.line("puzzle", strconv.Itoa(done.indexOf(p)))
 		}
 		if p.AnswerKey {
 			r.grid("givens", p, p.Givens)
-			continue
+		} else {
+			r.variant(p)
+			r.grids(p, sheet.isOpen())
+			r.findings(p)
 		}
-		r.variant(p)
-		r.grids(p)
-		r.findings(p)
+		r.warnings(p.Warnings)
 	}
-	for _, warning := range done.result.Warnings {
-		r.line("warning", warning.Code+": "+warning.Detail)
-	}
+	r.warnings(done.pageWarnings())
 	_, err := con.Stdout.Write(r.Bytes())
 	return err
 }
 
-func (textWriter) finish(con *console.Console, summary string) error {
-	_, err := io.WriteString(con.Stdout, summary)
-	return err
-}
+func (textWriter) finish(context.Context, *console.Console, []*row) error { return nil }
 
-type scanReport struct {
+type textReport struct {
 	bytes.Buffer
 	textWriter
 }
 
-func (r *scanReport) line(label, value string) { fmt.Fprintf(r, "%s: %s\n", label, value) }
+func (r *textReport) line(label, value string) { fmt.Fprintf(r, "%s: %s\n", label, value) }
 
-func (r *scanReport) variant(p scan.Puzzle) {
+func (r *textReport) warnings(warnings []scan.Warning) {
+	for _, warning := range warnings {
+		r.line("warning", warning.Code+": "+warning.Detail)
+	}
+}
+
+func (r *textReport) variant(p scan.Puzzle) {
 	if len(p.Rules) > 0 && !slices.Contains(p.Rules, puzzle.Classic) {
 		r.line("rules", typed.Joined(p.Rules))
 	}
@@ -82,17 +82,21 @@ func (r *scanReport) variant(p scan.Puzzle) {
 	}
 }
 
-func (r *scanReport) grids(p scan.Puzzle) {
+func (r *textReport) grids(p scan.Puzzle, open bool) {
 	r.grid("givens", p, p.Givens)
 	if wire.HasDigits(p.Entries) {
 		r.grid("entries", p, p.Entries)
 	}
-	if p.Solution != "" && !r.noReveal {
+	switch {
+	case p.Solution == "" || open:
+	case p.Status == solver.Solved:
 		r.grid("solution", p, p.Solution)
+	default:
+		r.grid("example", p, p.Solution)
 	}
 }
 
-func (r *scanReport) grid(label string, p scan.Puzzle, digits string) {
+func (r *textReport) grid(label string, p scan.Puzzle, digits string) {
 	if r.boards {
 		spec := p.Spec()
 		spec.Givens = digits
@@ -104,7 +108,7 @@ func (r *scanReport) grid(label string, p scan.Puzzle, digits string) {
 	r.line(label, digits)
 }
 
-func (r *scanReport) findings(p scan.Puzzle) {
+func (r *textReport) findings(p scan.Puzzle) {
 	words := typed.WordingIn(p.Symbols)
 	if p.Check != nil && p.Status != solver.Solved { // the heading has the verdict instead
 		r.line("status", string(p.Status))
@@ -118,9 +122,6 @@ func (r *scanReport) findings(p scan.Puzzle) {
 	if p.Check != nil {
 		r.line("verdict", string(p.Check.Verdict))
 		for _, mistake := range p.Check.Mistakes {
-			if r.noReveal {
-				mistake.Expected = 0
-			}
 			r.line("mistake", words.Mistake(mistake))
 		}
 	}
