@@ -39,7 +39,9 @@ func (e Evidence) sheet() *sheet {
 		}
 		switch typed := c.Kinds[features.Typed]; {
 		case e.Annotated != nil && e.Annotated[cell]:
-			printed, added = 0, c.Lettered()
+			if printed, added = 0, c.Lettered(); added > Fitted.Sure { // the file says that there is ink
+				added = 1
+			}
 		case !game:
 			printed += typed
 		default:
@@ -48,7 +50,7 @@ func (e Evidence) sheet() *sheet {
 			}
 			added += typed
 		}
-		belief, tooHigh := Belief{None: max(1-c.Lettered(), 0)}, 0.0
+		belief, tooHigh := Belief{None: max(1-printed-added, 0)}, 0.0
 		for digit, p := range c.Values {
 			if digit++; digit <= e.Geometry.Digits() {
 				belief[Given(digit)], belief[Entry(digit)] = p*printed, p*added
