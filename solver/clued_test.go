@@ -52,10 +52,10 @@ func addClues(rng *rand.Rand, m *puzzle.Puzzle, name string) {
 	}
 	for range 1 + rng.IntN(m.Size) {
 		clue, ok := randomClue(rng, m.Geometry, puzzle.KindOf(name), m.Givens)
-		overlaps := func(cage puzzle.Clue) bool {
-			return !puzzle.CellsOf(cage.Cells...).And(puzzle.CellsOf(clue.Cells...)).Empty()
+		overlaps := func(other puzzle.Clue) bool {
+			return other.Kind == name && !puzzle.CellsOf(other.Cells...).And(puzzle.CellsOf(clue.Cells...)).Empty()
 		}
-		if !ok || name == puzzle.Cage && slices.ContainsFunc(m.Cages(), overlaps) {
+		if !ok || (name == puzzle.Cage || name == puzzle.Candidates) && slices.ContainsFunc(m.Clues, overlaps) {
 			continue
 		}
 		if m.Clues = append(m.Clues, clue); name == puzzle.Cage {

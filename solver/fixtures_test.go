@@ -41,6 +41,7 @@ func sharedLines(t testing.TB, name string, nth int) (lines []string) {
 type variant struct {
 	solver.Spec
 	Name, Solution, Tier string
+	Status               solver.Status
 }
 
 func sharedPuzzles(t testing.TB, name string, nth int) (variants []variant) {

@@ -126,10 +126,19 @@ func breaksUnmarked(m puzzle.Puzzle, rule string, board puzzle.Board) (pairs [][
 	return pairs
 }
 
+// proposals make up clues of the kinds that cells picked at random would seldom meet.
+var proposals = map[string]func(*rand.Rand, puzzle.Geometry, puzzle.Board) puzzle.Clue{}
+
 // randomClue is a clue of a kind that a solution meets, if one turns up.
 func randomClue(rng *rand.Rand, g puzzle.Geometry, kind *puzzle.Kind, solution puzzle.Board) (puzzle.Clue, bool) {
-	for range 200 {
+	for try := 0; try < 200 && slices.Contains(puzzle.RuleOf(kind.Rule).Sizes, g.Size); try++ {
 		clue := puzzle.Clue{Kind: kind.Name, Cells: randomCells(rng, g, kind.Form)}
+		if propose := proposals[kind.Name]; propose != nil {
+			if clue = propose(rng, g, solution); g.CheckClue(clue) == nil && meets(g, clue, solution) {
+				return clue, true
+			}
+			continue
+		}
 		if kind.Takes == puzzle.TakesDigits {
 			for _, i := range rng.Perm(len(clue.Cells))[:1+rng.IntN(len(clue.Cells))] {
 				clue.Digits = append(clue.Digits, int(solution[clue.Cells[i]]))

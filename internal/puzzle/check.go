@@ -48,6 +48,7 @@ func (p Puzzle) Checked() (Puzzle, error) {
 			return p, err
 		}
 	}
+	p.recastSumlessCages()
 	return p, nil
 }
 
@@ -102,7 +103,7 @@ func (p *Puzzle) checkRules() error {
 	for _, rule := range rules {
 		chosen, given := slices.Contains(named, rule.Name), slices.Contains(marked, rule.Name)
 		switch {
-		case chosen && !slices.Contains(rule.Sizes, p.Size):
+		case (chosen || given) && !slices.Contains(rule.Sizes, p.Size):
 			return refuse("rules", "%s does not fit a %dx%d grid", rule.Name, p.Size, p.Size)
 		case chosen && rule.Needs != "" && !given && !completed(rule):
 			return refuse(rule.Needs, "the %s rule needs %s", rule.Name, rule.Needs)
@@ -235,7 +236,7 @@ func (g Geometry) CheckClue(clue Clue) error {
 		}
 		seen.Add(cell)
 	}
-	switch err := kind.Form.check(g, clue.Cells); {
+	switch err := kind.checkForm(g, clue.Cells); {
 	case err != nil:
 		return err
 	case clue.Value != 0 && kind.Takes != TakesValue:

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Clue is a mark on the grid that constrains some cells. A cage is one, with its sum as Value.
+// Clue is the meaning of a mark: a demand on some cells. A cage is one, with its sum as Value.
 type Clue struct {
 	Kind   string
 	Cells  []int
@@ -29,9 +29,12 @@ type Kind struct {
 	Form        Form   // how its cells lie
 	Takes       string // TakesValue, TakesDigits or nothing
 	FPuzzles    FPuzzlesKey
+	Look        Look
+	Words       []string // phrases by which a page names or describes this kind, where its rule has several
 
 	house     bool                       // with a cell for every digit, it is a house
 	revisits  bool                       // its line may cross itself, or close
+	jumps     bool                       // the cells of its line need not touch
 	suits     func(Geometry, Clue) error // checks more than Form does; may be nil
 	says      func(Puzzle, Clue) string  // see Constraint.Says
 	constrain func(Geometry, Clue) []Constraint
@@ -94,7 +97,7 @@ func (g Geometry) ClueName(clue Clue) string {
 
 // Title is what to call a clue of this kind without saying where it is: "12 cage", "thermometer".
 func (k *Kind) Title(clue Clue) string {
-	if k.Takes == TakesValue {
+	if k.Takes == TakesValue && k.Form != OnLine { // a line's value is not printed
 		return strconv.Itoa(clue.Value) + " " + k.Noun
 	}
 	return k.Noun

@@ -14,7 +14,11 @@ func init() {
 		Description: "The digits in a cage differ and add up to its sum.",
 	}, Kind{
 		Name: Cage, Noun: "cage", Form: InGroup, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "killercage"},
+		Look: figureLook(GroupMark, DashesFigure, TintFigure),
 		suits: func(g Geometry, cage Clue) error {
+			if cage.Value == 0 {
+				return nil
+			}
 			least, most := SumRange(len(cage.Cells), g.Digits())
 			return checkSum(cage.Value, least, most)
 		},
@@ -27,6 +31,24 @@ func init() {
 		},
 		shapes: cageShapes,
 	})
+}
+
+// recastSumlessCages lists each cage without a sum last among the clues, as the extra region that it is.
+func (p *Puzzle) recastSumlessCages() {
+	sumless := func(clue Clue) bool { return clue.Kind == Cage && clue.Value == 0 }
+	if !slices.ContainsFunc(p.Clues, sumless) {
+		return
+	}
+	clues := slices.DeleteFunc(slices.Clone(p.Clues), sumless)
+	for _, cage := range p.Clues {
+		if sumless(cage) {
+			clues = append(clues, Clue{Kind: ExtraRegion, Cells: cage.Cells})
+		}
+	}
+	if p.Clues = clues; len(p.Cages()) == 0 {
+		p.Rules = slices.DeleteFunc(p.Rules, func(rule string) bool { return rule == Killer })
+	}
+	p.Rules = inOrder(append(p.Rules, ExtraRegion))
 }
 
 // SumRange is the least and the most that count different digits, from 1 to highest, can add up to.

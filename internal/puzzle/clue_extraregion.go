@@ -9,6 +9,7 @@ func init() {
 		Description: "The digits in a shaded region all differ. It also serves for one diagonal alone, or a cage without a sum.",
 	}, Kind{
 		Name: ExtraRegion, Noun: "shaded region", Form: InGroup, house: true, FPuzzles: FPuzzlesKey{Key: "extraregion"},
+		Look:      figureLook(GroupMark, TintFigure, DashesFigure),
 		says:      saying("holds different digits"),
 		constrain: obeying(Distinct{Relation: "in the same shaded region"}),
 		shapes: func(p Puzzle, clue Clue) []Shape {

@@ -9,6 +9,7 @@ func init() {
 		Description: "A sign between two cells points at the smaller digit. List the greater cell first.",
 	}, Kind{
 		Name: GreaterThan, Noun: "sign", Form: OnEdge,
+		Look:      figureLook(EdgeMark, ChevronFigure),
 		says:      saying("points at the smaller digit"),
 		constrain: obeying(pairWhere(func(a, b int) bool { return a > b })),
 		shapes: func(p Puzzle, clue Clue) []Shape {

@@ -16,12 +16,14 @@ func init() {
 		Description: "A white dot joins consecutive digits; a black dot joins a digit and its double.",
 	}, Kind{
 		Name: WhiteDot, Noun: "white dot", Form: OnEdge, FPuzzles: FPuzzlesKey{Key: "difference"},
+		Look:        figureLook(EdgeMark, RingFigure, BarFigure),
 		Description: "The two digits are consecutive.",
 		says:        saying("joins consecutive digits"),
 		constrain:   obeying(pairWhere(consecutive)),
 		shapes:      dot(Paper),
 	}, Kind{
 		Name: BlackDot, Noun: "black dot", Form: OnEdge, FPuzzles: FPuzzlesKey{Key: "ratio"},
+		Look:        figureLook(EdgeMark, DiscFigure),
 		Description: "One digit is twice the other.",
 		says:        saying("joins a digit and its double"),
 		constrain:   obeying(pairWhere(double)),

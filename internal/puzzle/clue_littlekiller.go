@@ -5,9 +5,10 @@ import "strconv"
 func init() {
 	addRule(Rule{
 		Name:        "little-killer",
-		Description: "A number outside the grid is the sum of the diagonal that its arrow points along. Digits may repeat.",
+		Description: "A number outside the grid is the sum of the diagonal that its arrow points along, whose digits may repeat.",
 	}, Kind{
 		Name: "little-killer", Noun: "diagonal", Form: OnDiagonal, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "littlekillersum"},
+		Look: figureLook(MarginMark, ArrowFigure),
 		suits: func(g Geometry, clue Clue) error {
 			return checkSum(clue.Value, len(clue.Cells), len(clue.Cells)*g.Digits())
 		},

@@ -14,6 +14,7 @@ func init() {
 		Description: "A grey circle holds an odd digit, and a grey square an even one.",
 	}, Kind{
 		Name: Odd, Noun: "grey circle", Form: InCell, FPuzzles: FPuzzlesKey{Key: "odd"},
+		Look:        figureLook(CellMark, DiscFigure, RingFigure),
 		Description: "The digit is odd.",
 		says:        saying("holds an odd digit"),
 		constrain:   obeying(parity(1)),
@@ -22,6 +23,7 @@ func init() {
 		},
 	}, Kind{
 		Name: Even, Noun: "grey square", Form: InCell, FPuzzles: FPuzzlesKey{Key: "even"},
+		Look:        figureLook(CellMark, SquareFigure),
 		Description: "The digit is even.",
 		says:        saying("holds an even digit"),
 		constrain:   obeying(parity(0)),

@@ -1,16 +1,16 @@
 package puzzle
 
 func init() {
-	same := pairWhere(func(a, b int) bool { return a == b })
 	addRule(Rule{
 		Name:        "palindrome",
 		Description: "The digits on a grey line read the same both ways.",
 	}, Kind{
 		Name: "palindrome", Noun: "palindrome", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "palindrome"},
+		Look: pathLook(PlainEnd, PlainEnd, GreyHue),
 		says: saying("reads the same both ways"),
 		constrain: func(_ Geometry, clue Clue) (all []Constraint) {
 			for i, j := 0, len(clue.Cells)-1; i < j; i, j = i+1, j-1 {
-				all = append(all, Constraint{Cells: []int{clue.Cells[i], clue.Cells[j]}, Law: same})
+				all = append(all, Constraint{Cells: []int{clue.Cells[i], clue.Cells[j]}, Law: sameDigit})
 			}
 			return all
 		},

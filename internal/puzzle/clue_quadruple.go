@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -12,11 +11,9 @@ func init() {
 		Description: "The digits in a circle on a corner all appear in the four cells round it.",
 	}, Kind{
 		Name: "quadruple", Noun: "quadruple", Form: OnCorner, Takes: TakesDigits, FPuzzles: FPuzzlesKey{Key: "quadruple"},
+		Look: figureLook(CornerMark),
 		suits: func(g Geometry, clue Clue) error {
-			if len(clue.Digits) == 0 || len(clue.Digits) > 4 || slices.Min(clue.Digits) < 1 || slices.Max(clue.Digits) > g.Digits() {
-				return fmt.Errorf("needs one to four digits from 1 to %d", g.Digits())
-			}
-			return nil
+			return g.checkDigits(clue.Digits, 4, "one to four")
 		},
 		says: func(p Puzzle, clue Clue) string { return "must hold " + List(p.spell(clue.Digits), "and") },
 		constrain: func(_ Geometry, clue Clue) []Constraint {

@@ -6,6 +6,7 @@ func init() {
 		Description: "The digits on a purple line differ and form a run, in any order.",
 	}, Kind{
 		Name: "renban", Noun: "renban line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "renban"},
+		Look:  pathLook(PlainEnd, PlainEnd, PurpleHue, PinkHue),
 		suits: func(g Geometry, clue Clue) error { return g.checkDistinct(CellsOf(clue.Cells...).List()) },
 		says:  saying("holds a run of consecutive digits"),
 		constrain: func(g Geometry, clue Clue) []Constraint {

@@ -1,9 +1,6 @@
 package puzzle
 
-import (
-	"fmt"
-	"strconv"
-)
+import "fmt"
 
 func init() {
 	addRule(Rule{
@@ -11,6 +8,7 @@ func init() {
 		Description: "A number outside the grid is the sum of the digits between the lowest and the highest of its row or column.",
 	}, Kind{
 		Name: "sandwich", Noun: "sandwich", Form: OnRowOrColumn, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "sandwichsum"},
+		Look: figureLook(MarginMark),
 		suits: func(g Geometry, clue Clue) error {
 			highest := g.Digits()
 			return checkSum(clue.Value, 0, highest*(highest-1)/2-1)
@@ -21,14 +19,14 @@ func init() {
 		constrain: func(g Geometry, clue Clue) []Constraint {
 			return []Constraint{{Cells: clue.Cells, Law: sandwich(g.Digits(), clue.Value)}}
 		},
-		shapes: sandwichShapes,
+		shapes: marginNumber(""),
 	})
 }
 
 // sandwich's state is the crusts read so far, the sum of the filling, and in a small grid its digits,
-// so that none is counted twice. In a large grid those would make too many states.
+// so that none is counted twice.
 func sandwich(highest, total int) Automaton {
-	const low, high, both, small = 1, 2, 3, 9
+	const low, high, both = 1, 2, 3
 	return Automaton{Next: func(state, index, digit int) int {
 		crusts, sum, filling := state&both, state>>2&0xff, Digits(state>>10)
 		crust := 0
@@ -45,19 +43,9 @@ func sandwich(highest, total int) Automaton {
 			return Rejected
 		case crusts == 0:
 			return crust
-		case highest <= small:
+		case highest <= fewDigits:
 			filling |= Only(digit)
 		}
 		return crusts | (sum+digit)<<2 | int(filling)<<10
 	}}
-}
-
-// sandwichShapes puts the sum before the first cell, or before the other end where a samurai has a cell there.
-func sandwichShapes(p Puzzle, clue Clue) []Shape {
-	end, next := clue.Cells[0], clue.Cells[1]
-	if _, taken := p.step(end, p.between(next, end)); taken {
-		end, next = clue.Cells[len(clue.Cells)-1], clue.Cells[len(clue.Cells)-2]
-	}
-	at := p.Centre(end).towards(p.Centre(next), -0.95)
-	return []Shape{{Kind: Label, Points: []Point{at}, Text: strconv.Itoa(clue.Value), Height: 0.36, Stroke: Ink}}
 }

@@ -1,5 +1,7 @@
 package puzzle
 
+import "slices"
+
 // Thermometer is the kind whose first cell is a bulb, and its rule.
 const Thermometer = "thermometer"
 
@@ -9,6 +11,7 @@ func init() {
 		Description: "The digits on a thermometer rise from its bulb. List the bulb first.",
 	}, Kind{
 		Name: Thermometer, Noun: "thermometer", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "thermometer"},
+		Look:  pathLook(BulbEnd, PlainEnd, GreyHue),
 		suits: func(g Geometry, clue Clue) error { return g.checkDistinct(clue.Cells) },
 		says:  saying("rises from its bulb"),
 		constrain: func(_ Geometry, clue Clue) []Constraint {
@@ -17,9 +20,17 @@ func init() {
 				{Cells: clue.Cells, Law: Rising{}},
 			}
 		},
-		shapes: func(p Puzzle, clue Clue) []Shape {
-			bulb := Shape{Kind: Circle, Points: p.centres(clue.Cells[:1]), Radius: 0.38, Fill: Grey, Under: true}
-			return append(band(Grey)(p, clue), bulb)
-		},
+		shapes: thermometerShapes,
 	})
+}
+
+// thermometerShapes gives no bulb to a branch, which starts further along another thermometer.
+func thermometerShapes(p Puzzle, clue Clue) []Shape {
+	shapes := band(Grey)(p, clue)
+	if slices.ContainsFunc(p.Clues, func(other Clue) bool {
+		return other.Kind == Thermometer && slices.Index(other.Cells, clue.Cells[0]) > 0
+	}) {
+		return shapes
+	}
+	return append(shapes, Shape{Kind: Circle, Points: p.centres(clue.Cells[:1]), Radius: 0.38, Fill: Grey, Under: true})
 }

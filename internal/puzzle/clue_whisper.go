@@ -8,6 +8,7 @@ func init() {
 		Description: "Neighbours on a green line differ by at least half the highest digit, rounded up: 5 in a 9x9 grid.",
 	}, Kind{
 		Name: "whisper", Noun: "whisper line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "whispers"},
+		Look: pathLook(PlainEnd, PlainEnd, GreenHue),
 		says: func(p Puzzle, _ Clue) string {
 			return fmt.Sprint("keeps its neighbours at least ", whisperGap(p.Geometry), " apart")
 		},

@@ -18,7 +18,7 @@ func init() {
 	addRule(Rule{
 		Name:        XV,
 		Description: "Digits with an X between them add up to 10; with a V, to 5.",
-	}, romanSum(X, 10), romanSum(V, 5))
+	}, romanSum(X, 10, CrossFigure), romanSum(V, 5, VeeFigure))
 	addRule(Rule{
 		Name: AllXV, Completes: XV,
 		Description: "Every X and V is given: neighbours without one add up to neither 5 nor 10.",
@@ -27,10 +27,11 @@ func init() {
 	})
 }
 
-func romanSum(name string, sum int) Kind {
+func romanSum(name string, sum int, figure Figure) Kind {
 	letter := strings.ToUpper(name)
 	return Kind{
 		Name: name, Noun: letter, Form: OnEdge, FPuzzles: FPuzzlesKey{Key: "xv", Value: letter},
+		Look:        figureLook(EdgeMark, figure),
 		Description: fmt.Sprintf("The two digits add up to %d.", sum),
 		suits: func(g Geometry, _ Clue) error {
 			least, most := SumRange(2, g.Digits())

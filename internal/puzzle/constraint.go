@@ -34,7 +34,20 @@ type Pair struct{ Second, First [MaxDigit]Digits }
 // Sum demands that the digits, the first Minus of them counted as negative, add up to Total.
 type Sum struct {
 	Minus, Total int
-	Cage         bool // its digits differ, and it overlaps no other cage
+	Factors      []int // multiply the first digits, as the tens of a number
+	Cage         bool  // its digits differ, and it overlaps no other cage
+}
+
+// Weight is what the digit at an index of Cells is multiplied by.
+func (s Sum) Weight(index int) int {
+	weight := 1
+	if index < len(s.Factors) {
+		weight = s.Factors[index]
+	}
+	if index < s.Minus {
+		return -weight
+	}
+	return weight
 }
 
 // Rising demands that each digit is greater than the one before.

@@ -14,15 +14,15 @@ const (
 	InCell        Form = "cell"          // one cell
 	OnEdge        Form = "edge"          // two cells that share a side
 	OnCorner      Form = "corner"        // four cells round a point
-	OnLine        Form = "line"          // two or more, each touching the one before
+	OnLine        Form = "line"          // two or more, each touching the one before unless the kind jumps
 	OnDiagonal    Form = "diagonal"      // a whole diagonal, from the end where its clue stands
 	OnRowOrColumn Form = "row-or-column" // a whole row or column, likewise
-	InGroup       Form = "group"         // any cells whose digits can all differ
+	InGroup       Form = "group"         // any cells, at most one for each digit
 )
 
-// check says why cells of the grid do not have the form.
-func (f Form) check(g Geometry, cells []int) error {
-	switch f {
+// checkForm says why cells of the grid do not have the kind's form.
+func (k *Kind) checkForm(g Geometry, cells []int) error {
+	switch k.Form {
 	case InCell:
 		return demand(len(cells) == 1, "needs one cell")
 	case OnEdge:
@@ -30,7 +30,7 @@ func (f Form) check(g Geometry, cells []int) error {
 	case OnCorner:
 		return demand(g.isSquare(cells), "needs the four cells round a point")
 	case OnLine:
-		return g.checkLine(cells)
+		return g.checkLine(cells, k.jumps)
 	case OnDiagonal:
 		_, ok := g.diagonalStep(cells)
 		return demand(ok, "needs every cell of a diagonal, in order from one edge of the grid to another")
@@ -49,7 +49,15 @@ func demand(holds bool, otherwise string) error {
 
 func (g Geometry) checkDistinct(cells []int) error {
 	if len(cells) == 0 || len(cells) > g.Digits() {
-		return fmt.Errorf("has %d cells, but its digits differ, so it needs 1 to %d", len(cells), g.Digits())
+		return fmt.Errorf("has %d cells, but needs 1 to %d", len(cells), g.Digits())
+	}
+	return nil
+}
+
+// checkDigits demands from one to most digits of the grid, which count says in words.
+func (g Geometry) checkDigits(digits []int, most int, count string) error {
+	if len(digits) == 0 || len(digits) > most || slices.Min(digits) < 1 || slices.Max(digits) > g.Digits() {
+		return fmt.Errorf("needs %s digits from 1 to %d", count, g.Digits())
 	}
 	return nil
 }
@@ -62,12 +70,12 @@ func (g Geometry) isSquare(cells []int) bool {
 	return column+1 < g.Size && CellsOf(cells...) == CellsOf(g.rectangle(min(row, g.Size-2), column, 2, 2)...)
 }
 
-func (g Geometry) checkLine(cells []int) error {
+func (g Geometry) checkLine(cells []int, jumps bool) error {
 	if len(cells) < 2 || len(cells) > g.Area() {
 		return fmt.Errorf("needs a line of 2 to %d cells", g.Area())
 	}
 	for i, cell := range cells[1:] {
-		if o := g.between(cells[i], cell); max(abs(o.rows), abs(o.columns)) != 1 {
+		if !jumps && !g.touch(cells[i], cell) {
 			return fmt.Errorf("jumps from %s to %s, but each cell of a line must touch the one before", g.CellName(cells[i]), g.CellName(cell))
 		}
 	}

@@ -274,4 +274,10 @@ func (g Geometry) shareSide(a, b int) bool {
 	return abs(o.rows)+abs(o.columns) == 1
 }
 
+// touch reports whether two cells share a side or a corner.
+func (g Geometry) touch(a, b int) bool {
+	o := g.between(a, b)
+	return max(abs(o.rows), abs(o.columns)) == 1
+}
+
 func abs(n int) int { return max(n, -n) }

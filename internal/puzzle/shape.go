@@ -20,7 +20,7 @@ const (
 // Tone names a colour, which each painter picks to suit its paper.
 type Tone string
 
-// The tones. The four hues are pale enough to read digits through.
+// The tones. The hues are pale enough to read digits through.
 const (
 	Ink    Tone = "ink"   // as the grid's lines
 	Paper  Tone = "paper" // hides what lies under it
@@ -29,6 +29,8 @@ const (
 	Green  Tone = "green"
 	Purple Tone = "purple"
 	Blue   Tone = "blue"
+	Orange Tone = "orange"
+	Teal   Tone = "teal"
 )
 
 // Shape is one piece of the drawing of a rule or clue. All lengths are in cells.
@@ -101,22 +103,6 @@ func (p Point) towards(to Point, distance float64) Point {
 	x, y := to[0]-p[0], to[1]-p[1]
 	share := distance / math.Hypot(x, y)
 	return p.moved(x*share, y*share)
-}
-
-// thinLine is the width of a line drawn with the pen of the grid's own.
-const thinLine = 0.025
-
-// band is the broad line through a clue's cells.
-func band(tone Tone) func(Puzzle, Clue) []Shape {
-	return func(p Puzzle, clue Clue) []Shape {
-		return []Shape{{Kind: Line, Points: p.centres(clue.Cells), Stroke: tone, Width: 0.22, Under: true}}
-	}
-}
-
-// chevron is the two strokes that meet at a tip, pointing away from another point.
-func chevron(from, tip Point, length, halfWidth float64) []Point {
-	base, unit := tip.towards(from, length), Point{}.towards(Point{tip[0] - from[0], tip[1] - from[1]}, halfWidth)
-	return []Point{base.moved(-unit[1], unit[0]), tip, base.moved(unit[1], -unit[0])}
 }
 
 // shading tints some cells.

@@ -51,6 +51,10 @@ var laws = map[string]func(rng *rand.Rand, values []int, highest int) (puzzle.La
 		want := signed(values)
 		return puzzle.Sum{Minus: minus, Total: want}, func(v []int) bool { return signed(v) == want }
 	},
+	"number": func(_ *rand.Rand, values []int, _ int) (puzzle.Law, func([]int) bool) {
+		excess := func(v []int) int { return total(v[1:]) - 10*v[0] }
+		return puzzle.Sum{Minus: 1, Factors: []int{10}, Total: excess(values)}, func(v []int) bool { return excess(v) == excess(values) }
+	},
 	"sets": func(rng *rand.Rand, values []int, highest int) (puzzle.Law, func([]int) bool) {
 		var sets []digits
 		for i := range 1 + rng.IntN(maxSets) {

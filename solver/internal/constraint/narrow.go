@@ -27,7 +27,7 @@ func (t *Tables) newCheck(c *puzzle.Constraint) *Check {
 	case *Sets:
 		check.Sets = n
 	case *sum:
-		check.Sets = n.sets()
+		check.Sets = n.sets(t.Digits())
 	}
 	return check
 }

@@ -1,6 +1,7 @@
 package constraint
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 
@@ -11,21 +12,26 @@ import (
 type sum struct {
 	parts        []part
 	total        int
-	highest      int
+	reach        int // the most by which one cell can change it
 	combinations *Combinations
 }
 
 type part struct {
 	indexes []int // of its cells among the sum's
-	sign    int
+	weight  int
 }
 
 func (t *Tables) newSum(list []int, law puzzle.Sum) *sum {
-	s := &sum{total: law.Total, highest: t.Digits(), combinations: CombinationsFor(t.Digits())}
-	for i, side := range [][]int{list[law.Minus:], list[:law.Minus]} {
-		for rest := puzzle.CellsOf(side...); !rest.Empty(); {
+	s := &sum{total: law.Total, combinations: CombinationsFor(t.Digits())}
+	sides := map[int]cells{} // by weight
+	for i, cell := range list {
+		sides[law.Weight(i)] = sides[law.Weight(i)].Or(puzzle.CellsOf(cell))
+		s.reach = max(s.reach, abs(law.Weight(i))*(t.Digits()-1))
+	}
+	for _, weight := range slices.Backward(slices.Sorted(maps.Keys(sides))) {
+		for rest := sides[weight]; !rest.Empty(); {
 			distinct := t.largestDistinct(rest)
-			p := part{sign: 1 - 2*i}
+			p := part{weight: weight}
 			for cell := range distinct.All() {
 				p.indexes = append(p.indexes, slices.Index(list, cell))
 			}
@@ -36,12 +42,12 @@ func (t *Tables) newSum(list []int, law puzzle.Sum) *sum {
 }
 
 // sets lists the combinations of a sum whose digits all differ, if they are few.
-func (s *sum) sets() *Sets {
-	if len(s.parts) != 1 {
+func (s *sum) sets(highest int) *Sets {
+	if len(s.parts) != 1 || abs(s.parts[0].weight) != 1 {
 		return nil
 	}
 	count := len(s.parts[0].indexes)
-	return newSets(s.combinations.Of(count, s.total*s.parts[0].sign), count, s.highest)
+	return newSets(s.combinations.Of(count, s.total*s.parts[0].weight), count, highest)
 }
 
 // largestDistinct greedily picks many of the cells that must all differ.
@@ -68,7 +74,7 @@ type openPart struct {
 	indexes   [puzzle.MaxDigit]int
 	count     int
 	digits    digits
-	sign      int
+	weight    int
 	low, high int // bounds on their sum
 }
 
@@ -77,13 +83,13 @@ func (s *sum) Narrow(candidates []digits, scratch *Scratch) (required digits, ok
 	parts, left := scratch.parts, s.total
 	for _, p := range s.parts {
 		open, placed := &parts[:len(parts)+1][len(parts)], digits(0)
-		open.count, open.digits, open.sign = 0, 0, p.sign
+		open.count, open.digits, open.weight = 0, 0, p.weight
 		for _, i := range p.indexes {
 			if c := candidates[i]; c.Several() {
 				open.indexes[open.count] = i
 				open.count++
 			} else {
-				left -= p.sign * c.Min()
+				left -= p.weight * c.Min()
 				placed |= c
 			}
 		}
@@ -101,7 +107,11 @@ func (s *sum) Narrow(candidates []digits, scratch *Scratch) (required digits, ok
 	case 0:
 		return 0, left == 0
 	case 1:
-		return s.addUpTo(candidates, &parts[0], left*parts[0].sign, left*parts[0].sign)
+		total := parts[0].share(left)
+		if total*parts[0].weight != left {
+			return 0, false
+		}
+		return s.addUpTo(candidates, &parts[0], total, total)
 	}
 	return s.shareOut(candidates, parts, left)
 }
@@ -111,20 +121,20 @@ func (s *sum) shareOut(candidates []digits, parts []openPart, total int) (requir
 	roomAbove, roomBelow := total, -total // how far the total lies above the least sum, and below the most
 	for i := range parts {
 		p := &parts[i]
-		if p.bound(candidates); p.sign > 0 {
-			roomAbove, roomBelow = roomAbove-p.low, roomBelow+p.high
+		if p.bound(candidates); p.weight > 0 {
+			roomAbove, roomBelow = roomAbove-p.weight*p.low, roomBelow+p.weight*p.high
 		} else {
-			roomAbove, roomBelow = roomAbove+p.high, roomBelow-p.low
+			roomAbove, roomBelow = roomAbove-p.weight*p.high, roomBelow+p.weight*p.low
 		}
 	}
-	if room := min(roomAbove, roomBelow); room < 0 || room >= s.highest-1 {
+	if room := min(roomAbove, roomBelow); room < 0 || room >= s.reach {
 		return 0, room >= 0 // with that much room, any one cell can take any digit
 	}
 	for i := range parts {
 		p := &parts[i]
-		rise, fall := roomAbove, roomBelow
-		if p.sign < 0 {
-			rise, fall = fall, rise
+		rise, fall := p.share(roomAbove), p.share(roomBelow)
+		if p.weight < 0 {
+			rise, fall = -fall, -rise
 		}
 		if min(rise, fall) < p.high-p.low {
 			needed, ok := s.addUpTo(candidates, p, max(p.low, p.high-fall), min(p.high, p.low+rise))
@@ -136,6 +146,16 @@ func (s *sum) shareOut(candidates []digits, parts []openPart, total int) (requir
 	}
 	return required, true
 }
+
+// share divides by the part's weight, which is nearly always 1 or -1: dividing is slow.
+func (p *openPart) share(amount int) int {
+	if abs(p.weight) == 1 {
+		return amount * p.weight
+	}
+	return amount / p.weight
+}
+
+func abs(n int) int { return max(n, -n) }
 
 // bound finds the least and the most that a part's cells can add up to, being different.
 func (p *openPart) bound(candidates []digits) {

@@ -24,9 +24,15 @@ func (c *Check) survivesSwap(a, b cells) bool {
 	case puzzle.Distinct:
 		return true // it keeps its set of digits
 	case puzzle.Sum:
-		minus := puzzle.CellsOf(c.Cells[:law.Minus]...)
-		weight := func(set cells) int { return c.Set.And(set).Count() - 2*minus.And(set).Count() }
-		return weight(a) == weight(b)
+		change := 0
+		for i, cell := range c.Cells {
+			if a.Has(cell) {
+				change += law.Weight(i)
+			} else if b.Has(cell) {
+				change -= law.Weight(i)
+			}
+		}
+		return change == 0
 	}
 	return false
 }

@@ -144,6 +144,9 @@ func (l *flink) readCells(cells []fobject) error {
 			cell.drop("parity")
 			l.Clues = append(l.Clues, puzzle.Clue{Kind: parity, Cells: []int{i}})
 		}
+		if digits := take[[]fword](cell, "givenPencilMarks"); digits != nil {
+			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.Candidates, Cells: []int{i}, Digits: numbers(digits)})
+		}
 		coloured = cell.drop("c", "cArray") || coloured
 		cell.drop("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray") // the player's notes
 		l.refuseRest(cell, " in a cell")

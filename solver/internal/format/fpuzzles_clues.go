@@ -12,6 +12,7 @@ import (
 type fitem struct {
 	key     string
 	cells   []int   // from "cells", or from a "cell" inside the grid
+	copies  []int   // from "cloneCells": one for each of cells
 	lines   [][]int // of two cells or more
 	outside string  // a "cell" beyond the grid's edge
 	value   fword
@@ -20,6 +21,9 @@ type fitem struct {
 
 // styleKeys are the members of an item that only say how it is drawn.
 var styleKeys = []string{"outlineC", "fontC", "baseC", "width", "height", "size", "angle", "direction", "isNewConstraint", "fromConstraint"}
+
+// drawingKeys list what is only drawn.
+var drawingKeys = []string{"line", "text", "circle", "rectangle"}
 
 // takeItems removes the list under a key.
 func (l *flink) takeItems(key string) (items []fitem) {
@@ -36,6 +40,9 @@ func (l *flink) takeItems(key string) (items []fitem) {
 	}
 	for _, object := range take[[]fobject](l.keys, key) {
 		item := fitem{key: key, cells: named(take[[]string](object, "cells")), value: take[fword](object, "value"), values: take[[]fword](object, "values")}
+		if key == puzzle.Clone {
+			item.copies = named(take[[]string](object, "cloneCells"))
+		}
 		item.outside = take[string](object, "cell")
 		if cell, inside := l.ParseCell(item.outside); inside && item.cells == nil {
 			item.cells, item.outside = []int{cell}, ""
@@ -45,7 +52,7 @@ func (l *flink) takeItems(key string) (items []fitem) {
 				item.lines = append(item.lines, line)
 			}
 		}
-		if object.drop(styleKeys...); key != "line" && key != "text" { // all of a drawing is style
+		if object.drop(styleKeys...); !slices.Contains(drawingKeys, key) { // all of a drawing is style
 			l.refuseRest(object, fmt.Sprintf(" in %q", key))
 		}
 		items = append(items, item)
@@ -67,6 +74,7 @@ func (l *flink) readClues() {
 		}
 	}
 	l.checkLines(l.takeItems("line"))
+	l.checkEnds(slices.Concat(l.takeItems("circle"), l.takeItems("rectangle")))
 	l.readSigns(signs)
 	l.readFortress("maximum")
 	l.readFortress("minimum")
@@ -78,11 +86,15 @@ func (l *flink) readClues() {
 
 // kindOf picks among the kinds that share the item's key, by its value. It is nil where none fits.
 func (l *flink) kindOf(item fitem) *puzzle.Kind {
-	usual := map[string]int{"difference": 1, "ratio": 2, "whispers": (l.Size + 1) / 2}
+	usual := map[string]int{"difference": 1, "ratio": 2, "whispers": (l.Size + 1) / 2, "lockout": 4}
 	for _, kind := range kindsUnder(item.key) {
 		switch {
 		case kind.Name == puzzle.Cage && strings.TrimSpace(string(item.value)) == "":
 			return puzzle.KindOf(puzzle.ExtraRegion)
+		case item.key == puzzle.Arrow:
+			if item.value == "" && (kind.Name == puzzle.PillArrow) == (len(item.cells) > 1) {
+				return kind
+			}
 		case kind.Takes == puzzle.TakesValue:
 			if item.value.number() >= 0 {
 				return kind
@@ -105,6 +117,9 @@ func (l *flink) readItem(item fitem) {
 		clue.Value = item.value.number()
 	}
 	switch {
+	case kind.Name == puzzle.Clone:
+		l.readClones(item)
+		return
 	case kind.Form == puzzle.OnLine:
 		l.readLines(item, clue)
 		return
@@ -116,20 +131,37 @@ func (l *flink) readItem(item fitem) {
 	l.Clues = append(l.Clues, clue)
 }
 
-// readLines makes a clue of each line. The item's cells, if it has any, are the circle in which they start.
+// readLines makes a clue of each line. The item's cells, if it has any, are the circle or pill in which they start.
 func (l *flink) readLines(item fitem, clue puzzle.Clue) {
-	if item.cells != nil && item.lines == nil && clue.Kind != puzzle.Arrow {
+	if item.cells != nil && item.lines == nil && item.key != puzzle.Arrow {
 		l.refuse(`%q without "lines"`, item.key)
 	}
 	for _, line := range item.lines {
-		switch {
+		switch clue.Cells = line; {
+		case item.cells != nil && !slices.Contains(item.cells, line[0]):
+			l.refuse("%q with a line that does not start in its circle", item.key)
+		case clue.Kind == puzzle.PillArrow:
+			shaft := slices.DeleteFunc(line, func(cell int) bool { return slices.Contains(item.cells, cell) })
+			clue.Cells, clue.Value = slices.Concat(item.cells, shaft), len(item.cells)
 		case len(item.cells) > 1:
 			l.refuse("%q with a circle of several cells", item.key)
-		case len(item.cells) == 1 && line[0] != item.cells[0]:
-			l.refuse("%q with a line that does not start in its circle", item.key)
 		}
-		clue.Cells = line
 		l.Clues = append(l.Clues, clue)
+	}
+}
+
+// readClones makes a clue of each cell and its copy. A pair that starts where the one before ended extends that clue.
+func (l *flink) readClones(item fitem) {
+	if len(item.cells) == 0 || len(item.cells) != len(item.copies) {
+		l.refuse(`"clone" without one of "cloneCells" for each of "cells"`)
+		return
+	}
+	for i, cell := range item.cells {
+		if i == 0 || cell != item.copies[i-1] {
+			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.Clone, Cells: []int{cell}})
+		}
+		clone := &l.Clues[len(l.Clues)-1]
+		clone.Cells = append(clone.Cells, item.copies[i])
 	}
 }
 
@@ -168,25 +200,42 @@ func (l *flink) checkLines(drawn []fitem) {
 	}
 }
 
+// checkEnds refuses a drawn circle or rectangle, which may be a rule, unless it depicts the ring or diamond at the end of a line.
+func (l *flink) checkEnds(drawn []fitem) {
+	var ends puzzle.Cells
+	for _, clue := range l.Clues {
+		if _, drawn := endDrawings[puzzle.KindOf(clue.Kind).Look.End]; drawn {
+			ends = ends.Or(puzzle.CellsOf(clue.Cells[0], clue.Cells[len(clue.Cells)-1]))
+		}
+	}
+	for _, item := range drawn {
+		if len(item.cells) != 1 || !ends.Has(item.cells[0]) || item.value != "" {
+			l.refuse("a drawn %q that follows no constraint", item.key)
+		}
+	}
+}
+
 // risingKey lists lines that rise. As f-puzzles has no greater-than sign, setters write one over such a line of two cells.
 const risingKey = "thermometer"
 
 func (l *flink) readSigns(texts []fitem) {
-	rising := map[puzzle.Cells]int{}
+	rising := map[puzzle.Cells][]int{} // the indexes of the clues on two cells
 	for i, clue := range l.Clues {
-		if puzzle.KindOf(clue.Kind).FPuzzles.Key == risingKey && len(clue.Cells) == 2 {
-			rising[puzzle.CellsOf(clue.Cells...)] = i
+		if pair := puzzle.CellsOf(clue.Cells...); puzzle.KindOf(clue.Kind).FPuzzles.Key == risingKey && len(clue.Cells) == 2 {
+			rising[pair] = append(rising[pair], i)
 		}
 	}
 	for _, text := range texts {
-		i, under := rising[puzzle.CellsOf(text.cells...)]
-		if !under || !slices.Contains([]fword{"<", ">", "^", "v"}, text.value) {
+		pair := puzzle.CellsOf(text.cells...)
+		under, found := rising[pair]
+		if !found || !slices.Contains([]fword{"<", ">", "^", "v"}, text.value) {
 			l.refuse(`a drawn "text", %.20q`, text.value)
-			continue
-		}
-		sign := puzzle.Clue{Kind: puzzle.GreaterThan, Cells: []int{l.Clues[i].Cells[1], l.Clues[i].Cells[0]}}
-		if l.Clues[i].Kind != sign.Kind && l.CheckClue(sign) == nil {
-			l.Clues[i] = sign
+		} else if len(under) > 0 {
+			line := &l.Clues[under[0]]
+			if sign := (puzzle.Clue{Kind: puzzle.GreaterThan, Cells: []int{line.Cells[1], line.Cells[0]}}); l.CheckClue(sign) == nil {
+				*line = sign
+			}
+			rising[pair] = under[1:]
 		}
 	}
 }

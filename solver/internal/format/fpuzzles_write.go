@@ -104,6 +104,14 @@ func (w *fwriter) writeClue(clue puzzle.Clue) bool {
 	case kind.Name == puzzle.GreaterThan:
 		w.writeSign(clue.Cells[0], clue.Cells[1])
 		return true
+	case kind.Name == puzzle.Candidates:
+		return w.writeCandidates(w.cells[clue.Cells[0]], clue.Digits)
+	case kind.Name == puzzle.PillArrow:
+		w.add(kind.FPuzzles.Key, members{"cells": names[:clue.Value], "lines": [][]string{w.names(w.Shaft(clue)...)}})
+		return true
+	case kind.Name == puzzle.Clone:
+		w.add(kind.FPuzzles.Key, members{"cells": names[:len(names)-1], "cloneCells": names[1:]})
+		return true
 	case kind.FPuzzles.Key == "":
 		return false
 	}
@@ -135,6 +143,16 @@ func (w *fwriter) writeClue(clue puzzle.Clue) bool {
 	return true
 }
 
+// writeCandidates keeps the digits that all the lists of one cell share. f-puzzles has no way to say that there are none.
+func (w *fwriter) writeCandidates(cell members, digits []int) bool {
+	const key = "givenPencilMarks"
+	if earlier, ok := cell[key].([]int); ok {
+		digits = slices.Collect((puzzle.DigitsOf(digits...) & puzzle.DigitsOf(earlier...)).All())
+	}
+	cell[key] = digits
+	return len(digits) > 0
+}
+
 // approach is the cell beyond the edge from which a straight line enters, and a diagonal's direction, such as "DR".
 func (w *fwriter) approach(line []int) (outside, direction string) {
 	row, column := w.Place(line[0])
@@ -158,7 +176,15 @@ func (w *fwriter) writeSign(greater, smaller int) {
 // drawnByItself are the lines that f-puzzles knows without add-ons. For the others a setter adds a drawing.
 var drawnByItself = []string{risingKey, "arrow", "palindrome", "betweenline"}
 
-var lineColours = map[puzzle.Tone]string{puzzle.Green: "#67F067", puzzle.Purple: "#F067F0", puzzle.Blue: "#2ECBFF"}
+var lineColours = map[puzzle.Tone]string{
+	puzzle.Green: "#67F067", puzzle.Purple: "#F067F0", puzzle.Blue: "#2ECBFF", puzzle.Orange: "#FFCCAA", puzzle.Teal: "#33BBAA",
+}
+
+// endDrawings are the drawings that stand for what is at both ends of a line.
+var endDrawings = map[puzzle.End]struct {
+	key         string
+	side, angle float64
+}{puzzle.RingEnd: {"circle", 0.85, 0}, puzzle.DiamondEnd: {"rectangle", 0.6, 45}}
 
 func (w *fwriter) drawLines() {
 	for _, clue := range w.Clues {
@@ -172,5 +198,13 @@ func (w *fwriter) drawLines() {
 			}
 		}
 		w.add("line", members{"lines": [][]string{w.names(clue.Cells...)}, "outlineC": colour, "width": 0.25, "isNewConstraint": true})
+		if end, drawn := endDrawings[puzzle.KindOf(clue.Kind).Look.End]; drawn {
+			for _, name := range w.names(clue.Cells[0], clue.Cells[len(clue.Cells)-1]) {
+				w.add(end.key, members{
+					"cells": []string{name}, "baseC": "#FFFFFF", "outlineC": colour, "fontC": "#000000",
+					"width": end.side, "height": end.side, "angle": end.angle, "isNewConstraint": true,
+				})
+			}
+		}
 	}
 }
