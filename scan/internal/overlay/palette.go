@@ -32,7 +32,7 @@ var (
 // hues are the publishers' colours for lines, which read on light paper and on dark.
 var hues = map[puzzle.Tone]rgb{
 	puzzle.Grey: {96, 100, 112}, puzzle.Green: {30, 190, 70}, puzzle.Purple: {205, 70, 225},
-	puzzle.Blue: {30, 170, 245},
+	puzzle.Blue: {30, 170, 245}, puzzle.Orange: {250, 140, 30}, puzzle.Teal: {0, 160, 150},
 }
 
 // paletteFor picks light inks for a page printed light on dark, unless only its givens stand on dark. A dim photo of
