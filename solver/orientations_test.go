@@ -78,9 +78,10 @@ func wantSettled(t testing.TB, v variant, got solver.Result) {
 
 func TestSharedPuzzlesOfMoreKinds(t *testing.T) {
 	for _, v := range sharedPuzzles(t, "more-clues.jsonl", 1) {
-		if v.Solution != "" {
-			wantSettled(t, v, mustNew(t, v.Spec).Solve(t.Context(), 1))
-		}
+		// A limit of steps catches a weaker search, as a limit of time could not on a busy machine.
+		ctx, cancel := solver.WithStepLimit(t.Context(), 300_000)
+		wantSettled(t, v, mustNew(t, v.Spec).Solve(ctx, 1))
+		cancel()
 	}
 }
 
@@ -88,7 +89,7 @@ func TestSharedPuzzlesOfMoreKinds(t *testing.T) {
 func BenchmarkEveryOrientation(b *testing.B) {
 	var slowest, all time.Duration
 	var slowestName string
-	listed := slices.Concat(sharedPuzzles(b, "clued.jsonl", 1), sharedPuzzles(b, "more-clues.jsonl", 1))
+	listed := cluedPuzzles(b)
 	for b.Loop() {
 		for _, upright := range listed {
 			for bits := range 8 {
@@ -108,4 +109,74 @@ func BenchmarkEveryOrientation(b *testing.B) {
 	b.Log("the slowest is", slowestName)
 	b.ReportMetric(slowest.Seconds(), "cpu-s/slowest")
 	b.ReportMetric(all.Seconds()/float64(b.N), "cpu-s/all")
+}
+
+// misreadings lists a puzzle as a scan may misread it: with all clues of one kind taken for another of the same look,
+// with one clue missed, or with one number wrong.
+func misreadings(v variant) (specs []solver.Spec) {
+	edited := func(edit func(clues []solver.Clue) []solver.Clue) {
+		spec := v.Spec
+		spec.Clues = edit(slices.Clone(v.Clues))
+		spec.Rules = slices.DeleteFunc(slices.Clone(v.Rules), func(name string) bool { return puzzle.RuleOf(name).Needs == puzzle.NeedsClues })
+		if _, err := solver.New(spec); err == nil {
+			specs = append(specs, spec)
+		}
+	}
+	if len(v.Clues) == 0 {
+		return nil
+	}
+	first := puzzle.KindOf(v.Clues[0].Kind)
+	for _, other := range puzzle.Kinds() {
+		if other != first && other.Form == first.Form && other.Takes == first.Takes {
+			edited(func(clues []solver.Clue) []solver.Clue {
+				for i := range clues {
+					if clues[i].Kind == first.Name {
+						clues[i].Kind = other.Name
+					}
+				}
+				return clues
+			})
+		}
+	}
+	for _, i := range []int{0, len(v.Clues) / 2} {
+		edited(func(clues []solver.Clue) []solver.Clue { return slices.Delete(clues, i, i+1) })
+		if value := v.Clues[i].Value; value != nil {
+			edited(func(clues []solver.Clue) []solver.Clue {
+				clues[i].Value = new(*value + 1)
+				return clues
+			})
+		}
+	}
+	return specs
+}
+
+// BenchmarkMisreadVariants is what a scan does while it chooses among the readings of a variant, nearly all of them wrong.
+func BenchmarkMisreadVariants(b *testing.B) {
+	const steps = 200_000
+	var times []time.Duration
+	undecided := 0
+	for b.Loop() {
+		for _, v := range cluedPuzzles(b) {
+			for _, spec := range misreadings(v) {
+				ctx, cancel := solver.WithStepLimit(b.Context(), steps)
+				start := cpuTime(b)
+				if mustNew(b, spec).Solve(ctx, 1).Status == solver.Undecided {
+					undecided++
+					b.Log(v.Name, "is undecided with", len(spec.Clues), "clues, the first", spec.Clues[0].Kind)
+				}
+				times = append(times, cpuTime(b)-start)
+				cancel()
+			}
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(float64(len(times)/b.N), "readings")
+	b.ReportMetric(float64(undecided/b.N), "undecided")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "cpu-ms/median")
+	b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "cpu-ms/95th")
+}
+
+func cluedPuzzles(t testing.TB) []variant {
+	t.Helper()
+	return slices.Concat(sharedPuzzles(t, "clued.jsonl", 1), sharedPuzzles(t, "more-clues.jsonl", 1))
 }

@@ -1,6 +1,9 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 func init() {
 	addRule(Rule{
@@ -23,29 +26,17 @@ func init() {
 	})
 }
 
-// sandwich's state is the crusts read so far, the sum of the filling, and in a small grid its digits,
-// so that none is counted twice.
-func sandwich(highest, total int) Automaton {
-	const low, high, both = 1, 2, 3
-	return Automaton{Next: func(state, index, digit int) int {
-		crusts, sum, filling := state&both, state>>2&0xff, Digits(state>>10)
-		crust := 0
-		switch digit {
-		case 1:
-			crust = low
-		case highest:
-			crust = high
+// sandwich lists each filling in each place, with the two crusts either way round.
+func sandwich(highest, total int) (all Layouts) {
+	for _, filling := range setsAddingUpTo(total, Span(2, highest-1)) {
+		for _, crusts := range [][2]int{{1, highest}, {highest, 1}} {
+			run := slices.Concat([]Digits{Only(crusts[0])}, slices.Repeat([]Digits{filling}, filling.Count()), []Digits{Only(crusts[1])})
+			for start := range highest - len(run) + 1 {
+				layout := make([]Digits, highest)
+				copy(layout[start:], run)
+				all = append(all, layout)
+			}
 		}
-		switch {
-		case crusts == both && crust == 0, crusts^crust == both && sum == total:
-			return both
-		case index == highest-1, crusts != 0 && (crust != 0 || sum+digit > total || filling.Has(digit)):
-			return Rejected
-		case crusts == 0:
-			return crust
-		case highest <= fewDigits:
-			filling |= Only(digit)
-		}
-		return crusts | (sum+digit)<<2 | int(filling)<<10
-	}}
+	}
+	return all
 }

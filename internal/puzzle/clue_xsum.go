@@ -20,23 +20,17 @@ func init() {
 	})
 }
 
-// xSum's state is the first digit, the sum so far, and in a small grid its digits. It is 0 again once the sum is made.
-func xSum(highest, total int) Automaton {
-	return Automaton{Next: func(state, index, digit int) int {
-		first, sum, used := state&0xff, state>>8&0xff+digit, Digits(state>>16)
-		if index == 0 {
-			first = digit
+// xSum lists each first digit with each set of the right size that makes up the rest of the total.
+func xSum(highest, total int) (all Layouts) {
+	for _, set := range setsAddingUpTo(total, Span(1, highest)) {
+		if first := set.Count(); set.Has(first) {
+			layout := make([]Digits, highest)
+			for i := range first {
+				layout[i] = set &^ Only(first)
+			}
+			layout[0] = Only(first)
+			all = append(all, layout)
 		}
-		switch {
-		case first == 0:
-			return 0
-		case used.Has(digit), sum > total:
-			return Rejected
-		case index == first-1:
-			return acceptIf(sum == total)
-		case highest <= fewDigits:
-			used |= Only(digit)
-		}
-		return first | sum<<8 | int(used)<<16
-	}}
+	}
+	return all
 }

@@ -17,7 +17,7 @@ type Constraint struct {
 // NoClue is the Clue of a constraint or a shape that comes from a rule alone.
 const NoClue = -1
 
-// Law is what a constraint demands: a [Distinct], [*Pair], [Sum], [Rising] or [Automaton].
+// Law is what a constraint demands: a [Distinct], [*Pair], [Sum], [Rising], [Layouts] or [Automaton].
 type Law interface{ law() }
 
 // Distinct demands digits that all differ.
@@ -53,6 +53,10 @@ func (s Sum) Weight(index int) int {
 // Rising demands that each digit is greater than the one before.
 type Rising struct{}
 
+// Layouts demands of the cells of a house that they follow one of these layouts. A layout gives each cell a set of
+// digits, or none to leave it free. Cells with the same set hold all of it between them, and other sets are apart from it.
+type Layouts [][]Digits
+
 // Automaton reads the digits in order, from the state 0, and demands to reach the end. Next gives
 // the state after the digit at an index of Cells, or Rejected. It should reach few states.
 type Automaton struct {
@@ -66,6 +70,7 @@ func (Distinct) law()  {}
 func (*Pair) law()     {}
 func (Sum) law()       {}
 func (Rising) law()    {}
+func (Layouts) law()   {}
 func (Automaton) law() {}
 
 // pairWhere tabulates a relation.

@@ -4,10 +4,19 @@ import "slices"
 
 // This file has the ways of making constraints that several kinds of clue share.
 
-// fewDigits is the most for which an Automaton may remember which it has read. With more, it would have too many states.
-const fewDigits = 9
-
 var sameDigit = pairWhere(func(a, b int) bool { return a == b })
+
+// setsAddingUpTo lists the sets of some digits that have a sum.
+func setsAddingUpTo(total int, from Digits) (sets []Digits) {
+	for set := from; ; set = (set - 1) & from {
+		if set.Sum() == total {
+			sets = append(sets, set)
+		}
+		if set == 0 {
+			return sets
+		}
+	}
+}
 
 // endsFirst lists a line's two ends, and then its inner cells.
 func endsFirst(line []int) []int {

@@ -52,10 +52,16 @@ func (t *Tables) Clashes(board puzzle.Board) (clashes []puzzle.Clash) {
 	return clashes
 }
 
+// canBeMet leaves a digit that repeats to the house that it repeats in.
 func (c *Check) canBeMet(candidates []digits, scratch *Scratch) bool {
 	narrower := c.Narrower
-	if p, isPair := narrower.(pair); isPair && !candidates[0].Several() && !candidates[1].Several() {
-		narrower = pair{Pair: p.Pair} // a digit that repeats is the fault of their house alone
+	switch n := narrower.(type) {
+	case pair:
+		if !candidates[0].Several() && !candidates[1].Several() {
+			narrower = pair{Pair: n.Pair}
+		}
+	case *layouts:
+		return n.fitsAny(candidates)
 	}
 	_, ok := narrower.Narrow(candidates, scratch)
 	return ok

@@ -45,6 +45,8 @@ func (t *Tables) narrower(c *puzzle.Constraint) Narrower {
 		return t.newSum(c.Cells, law)
 	case puzzle.Rising:
 		return rising{}
+	case puzzle.Layouts:
+		return newLayouts(law, t.AllDigits())
 	case puzzle.Automaton:
 		return newAutomaton(law, len(c.Cells), t.Digits())
 	}

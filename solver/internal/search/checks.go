@@ -23,9 +23,6 @@ func (e *Engine) addCheck(c *constraint.Check) {
 		t.run, t.choice = (*search).runSets, index(len(e.start))
 		e.start, e.peers, e.choices = append(e.start, c.Sets.All()), append(e.peers, nil), append(e.choices, t.check)
 	}
-	if _, isSum := c.Law.(puzzle.Sum); isSum {
-		e.hasSums = true
-	}
 	e.tasks = append(e.tasks, t)
 }
 

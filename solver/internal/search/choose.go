@@ -8,6 +8,7 @@ import (
 const (
 	blameGrowth  = 1.0002 // of a dead end's weight over the last one's, so that old blame fades
 	blameCeiling = 1e100
+	clueWeight   = 3 // of the blame that a broken clue shares out
 
 	choiceWeight  = 8     // of a guess at a cage's combinations over one at a cell, since it narrows several cells
 	placeWeight   = 24    // of a guess at a digit's place over one at a cell, where there are no sums
@@ -40,6 +41,14 @@ func (b *blame) reset() {
 }
 
 func (b *blame) addCell(cell index) { b.cells[cell] += b.weight }
+
+// addClue shares a dead end among the cells of the clue that it broke. Otherwise a long sum, which fails without
+// emptying any cell, would never draw the search to itself. Cages do that by their combinations.
+func (b *blame) addClue(cells []index) {
+	for _, cell := range cells {
+		b.cells[cell] += clueWeight * b.weight / float64(len(cells))
+	}
+}
 
 func (b *blame) addPlaces(house int, digits puzzle.Digits) {
 	for digit := range digits.All() {
@@ -79,7 +88,7 @@ func (s *search) choose() guess {
 	if best.digits == 0 {
 		return best
 	}
-	if s.hasSums {
+	if s.market.hasSums() {
 		best.digits &= puzzle.Span(1, (best.digits.Min()+best.digits.Max())/2)
 		best = s.chooseCage(best)
 	} else {

@@ -34,7 +34,7 @@ type Engine struct {
 	watchers []uint64 // by cell, words each: the set of tasks that it wakes
 	start    []digits // the candidates of each cell, and then of each choice, before any is ruled out
 	choices  []*check // the checks with a choice, in that order
-	hasSums  bool
+	market   market
 	words    int
 	searches sync.Pool
 }
@@ -66,6 +66,7 @@ func New(t *constraint.Tables) *Engine {
 	for cell, set := range peers {
 		e.peers[cell] = compact(set.List())
 	}
+	e.market = newMarket(e)
 	e.addLinks()
 	for _, check := range t.Checks {
 		if _, isLink := check.Law.(*puzzle.Pair); !isLink {

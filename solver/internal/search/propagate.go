@@ -71,6 +71,9 @@ func (s *search) propagate() bool {
 			s.credits.settle(i, s.narrowings != before, ok)
 		}
 		if !ok {
+			if i < s.optional && t.check != nil && t.Sets == nil {
+				s.blame.addClue(t.cells)
+			}
 			return false
 		}
 	}

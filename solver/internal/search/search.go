@@ -30,12 +30,14 @@ type search struct {
 	commonPeers [][][]index     // by task, then as seeing asks; filled in when first needed
 	blame       blame
 	credits     credits
+	prices      prices
 	solution    []uint8
 	hit         [cellRoom]index        // room for placePending
 	own         [puzzle.MaxArea]digits // room for gather
 	scratch     constraint.Scratch
 
 	ctx      context.Context
+	limit    *limit
 	visit    func([]uint8) bool
 	guesses  int
 	budget   int     // of dead ends for this run
@@ -69,16 +71,17 @@ func newSearch(e *Engine) *search {
 func (e *Engine) Search(ctx context.Context, candidates []puzzle.Digits, visit func(solution []uint8) bool) error {
 	s := e.searches.Get().(*search)
 	defer func() {
-		s.ctx, s.visit = nil, nil
+		s.ctx, s.limit, s.visit = nil, nil, nil
 		e.searches.Put(s)
 	}()
-	s.ctx, s.visit, s.err, s.guesses = ctx, visit, nil, 0
+	s.ctx, s.limit, s.visit, s.err, s.guesses = ctx, limitOf(ctx), visit, nil, 0
 	s.blame.reset()
 	s.credits.reset()
+	s.prices.patience = firstPatience
 	// Early guesses are made blind, so it pays to start again with the blame learnt so far.
 	for s.budget = firstRestart; ; s.budget *= 2 {
 		s.deadEnds, s.ruledOut, s.saved = s.budget, 0, s.saved[:0]
-		if !s.load(candidates) || s.explore(1) != restart {
+		if !s.load(candidates) || s.budget == 2*firstRestart && !s.survivesPricing() || s.explore(1) != restart {
 			return s.err
 		}
 	}
@@ -102,7 +105,7 @@ func (s *search) load(candidates []puzzle.Digits) bool {
 func (s *search) explore(share float64) outcome {
 	grid := s.candidates[:len(s.start)]
 	for {
-		if s.guesses++; s.guesses%pollEvery == 0 {
+		if s.guesses++; s.limit.spend(1) || s.guesses%pollEvery == 0 {
 			if s.err = s.ctx.Err(); s.err != nil {
 				return stopped
 			}
@@ -114,7 +117,7 @@ func (s *search) explore(share float64) outcome {
 		if guess.digits == 0 {
 			return s.report()
 		}
-		top := len(s.saved)
+		top, before := len(s.saved), s.guesses
 		s.saved, share = append(s.saved, grid...), share/2
 		if s.assume(guess.cell, guess.digits, share) {
 			if result := s.explore(share); result != exhausted {
@@ -130,6 +133,11 @@ func (s *search) explore(share float64) outcome {
 			s.deadEnds = -1
 		}
 		if !s.assume(guess.cell, ^guess.digits, share) {
+			return exhausted
+		}
+		// Where one half of a guess took long to rule out, the other is worth a closer look.
+		if s.guesses-before > s.prices.patience && !s.survivesPricing() {
+			s.ruledOut += share
 			return exhausted
 		}
 	}
