@@ -948,9 +948,12 @@ components:
     Rule:
       type: string
       description: A rule's canonical name. `classic` adds nothing, and is returned only alone.
-      enum: [classic, anti-knight, anti-king, diagonal, windoku, disjoint-groups, non-consecutive, jigsaw, killer, samurai,
-             kropki, all-kropki, all-white-dots, xv, all-xv, greater-than, odd-even, thermometer, arrow, renban, whisper,
-             palindrome, between, region-sum, little-killer, sandwich, quadruple, extra-region]
+      # The rules, written by go generate ./tools/speclists
+      enum: [classic, anti-knight, anti-king, diagonal, windoku, disjoint-groups, non-consecutive, jigsaw,
+             killer, all-kropki, all-white-dots, all-xv, arrow, between, candidates, clone,
+             double-arrow, entropic, extra-region, greater-than, kropki, little-killer, lockout, modular,
+             odd-even, palindrome, pill-arrow, quadruple, region-sum, renban, samurai, sandwich,
+             skyscraper, thermometer, whisper, x-sum, xv, zipper]
     RuleNames:
       type: array
       description: >-
@@ -978,7 +981,7 @@ components:
         type: object
         required: [sum, cells]
         properties:
-          sum: {type: integer}
+          sum: {type: integer, description: "0 for a cage without a sum, which comes back as an `extra-region` clue."}
           cells: {$ref: "#/components/schemas/CellNames"}
     Notes:
       type: array
@@ -999,11 +1002,14 @@ components:
       properties:
         kind:
           type: string
-          enum: [white-dot, black-dot, x, v, greater-than, odd, even, thermometer, arrow, renban, whisper, palindrome,
-                 between, region-sum, little-killer, sandwich, quadruple, extra-region]
+          # The kinds, written by go generate ./tools/speclists
+          enum: [arrow, between, candidates, clone, double-arrow, entropic, extra-region, greater-than,
+                 white-dot, black-dot, little-killer, lockout, modular, odd, even, palindrome,
+                 pill-arrow, quadruple, region-sum, renban, sandwich, skyscraper, thermometer, whisper,
+                 x-sum, x, v, zipper]
         cells: {$ref: "#/components/schemas/CellNames"}
-        value: {type: integer, description: The sum of a `little-killer` or a `sandwich`.}
-        digits: {type: array, items: {type: integer}, description: Those of a `quadruple`.}
+        value: {type: integer, description: "For a kind that takes one: the number in the margin, or how many cells are in a `pill-arrow`'s pill."}
+        digits: {type: array, items: {type: integer}, description: Those of a `quadruple` or of `candidates`.}
     Shapes:
       type: array
       description: The drawing of the puzzle's rules, cages and clues, in the order of painting. The grid's own lines are left to the painter.
@@ -1030,7 +1036,7 @@ components:
     Tone:
       type: string
       description: A colour for the painter to choose. `ink` is that of the grid's lines, `paper` hides what is under it, and `shade` is a faint tint.
-      enum: [ink, paper, grey, shade, green, purple, blue]
+      enum: [ink, paper, grey, shade, green, purple, blue, orange, teal]
     Symbols:
       type: string
       description: How values are printed; by default `1-G`, which is `1` to `9` and then letters.
