@@ -22,6 +22,7 @@ var (
 	playerInk = color.RGBA{25, 80, 200, 255}
 
 	tones = map[puzzle.Tone]color.RGBA{
+		puzzle.Orange: {255, 190, 125, 255}, puzzle.Teal: {115, 215, 200, 255},
 		puzzle.Ink:    ink,
 		puzzle.Paper:  white,
 		puzzle.Grey:   {200, 200, 200, 255},
