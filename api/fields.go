@@ -13,7 +13,6 @@ import (
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/internal/plaintext"
-	"github.com/inkdoku/inkdoku/scan"
 )
 
 func queryFields(c *fiber.Ctx) wire.Fields { return encodedFields(c.Context().QueryArgs()) }
@@ -25,15 +24,6 @@ func encodedFields(arguments *fasthttp.Args) wire.Fields {
 		texts[string(name)] = append(texts[string(name)], string(value))
 	}
 	return wire.TextFields(texts)
-}
-
-// unknownOptions warns of each field that is none of these options.
-func unknownOptions(fields wire.Fields, options ...string) []scan.Warning {
-	warnings := []scan.Warning{}
-	for _, detail := range fields.Unknown(options...) {
-		warnings = append(warnings, scan.Warning{Code: wire.UnknownOption, Detail: detail})
-	}
-	return warnings
 }
 
 func isJSONObject(body []byte) bool {

@@ -54,5 +54,5 @@ func (s *Server) handleLocate(c *fiber.Ctx) error {
 	return c.JSON(struct {
 		*scan.Location
 		Warnings []scan.Warning `json:"warnings"`
-	}{location, unknownOptions(fields)})
+	}{location, fields.Unknown()})
 }

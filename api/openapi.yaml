@@ -206,13 +206,14 @@ paths:
       tags: [Typed puzzles]
       summary: Solve a puzzle
       description: |
-        Finds up to `limit` solutions. Like every typed route, it takes JSON, whose unknown fields are
-        ignored, so that a scanned puzzle can be posted back as it came; or a `text/plain` file of one
+        Finds up to `limit` solutions. Like every typed route, it takes JSON, such as a scanned
+        puzzle as it came; or a `text/plain` file of one
         puzzle, with the options in the query.
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/LimitOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -259,6 +260,7 @@ paths:
                 exhaustive: true
                 suggested_rules: []
                 link: "https://www.f-puzzles.com/?load=N4IgzglgXgpi..."
+                pad_link: "https://sudokupad.app/fpuzzlesN4IgzglgXgpi..."
                 warnings: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthorized"}
@@ -321,6 +323,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
         - $ref: "#/components/parameters/ReviewOption"
         - $ref: "#/components/parameters/DoubtsOption"
         - $ref: "#/components/parameters/WarningsOption"
@@ -372,6 +375,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
         - $ref: "#/components/parameters/ReviewOption"
         - $ref: "#/components/parameters/DoubtsOption"
         - $ref: "#/components/parameters/WarningsOption"
@@ -442,6 +446,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
         - $ref: "#/components/parameters/ReviewOption"
         - $ref: "#/components/parameters/DoubtsOption"
         - $ref: "#/components/parameters/WarningsOption"
@@ -449,6 +454,7 @@ paths:
         - $ref: "#/components/parameters/SpoilersOption"
         - $ref: "#/components/parameters/HintLevelOption"
         - $ref: "#/components/parameters/AllCandidatesOption"
+        - $ref: "#/components/parameters/TechniquesOption"
         - $ref: "#/components/parameters/BoxOption"
         - $ref: "#/components/parameters/RegionsOption"
         - $ref: "#/components/parameters/CagesOption"
@@ -523,6 +529,61 @@ paths:
         "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Busy"}
+        default: {$ref: "#/components/responses/OtherError"}
+
+  /v1/print:
+    post:
+      operationId: print
+      tags: [Typed puzzles]
+      summary: Print clean copies
+      description: |
+        Draws one puzzle, a list of `puzzles`, a scan's answer or its lines of pages, or a file of any number of puzzles.
+        `Accept` chooses PDF (the default), SVG or PNG. Answer keys are left out, unless there is nothing else.
+      parameters:
+        - {name: per_page, in: query, description: Puzzles on a page., schema: &perPage {type: integer, minimum: 1, maximum: 12}}
+        - {name: solutions, in: query, description: &withSolutions Adds the solutions at the back., schema: {type: boolean}}
+        - {name: with_entries, in: query, description: &withEntries Shows the player's entries and notes., schema: {type: boolean}}
+        - {name: paper, in: query, description: By default A4., schema: {$ref: "#/components/schemas/Paper"}}
+        - $ref: "#/components/parameters/RulesOption"
+        - $ref: "#/components/parameters/EntriesOption"
+        - $ref: "#/components/parameters/NotesOption"
+        - $ref: "#/components/parameters/BoxOption"
+        - $ref: "#/components/parameters/RegionsOption"
+        - $ref: "#/components/parameters/CagesOption"
+        - $ref: "#/components/parameters/CluesOption"
+        - $ref: "#/components/parameters/SymbolsOption"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PrintRequest"}
+            examples:
+              two:
+                summary: Two puzzles on a page, and their solutions
+                value:
+                  puzzles: [{givens: ".2..1.2..4.3..4.", title: Monday}, {givens: "1..4.4..2..3.32.", title: Tuesday}]
+                  per_page: 2
+                  solutions: true
+          text/plain: *puzzleFile
+      responses:
+        "200":
+          description: >-
+            The pages. Beside a typed answer's warnings, `answer_key` says that some were left out, and `review` that
+            a puzzle has cells that nobody confirmed.
+          headers:
+            Puzzle-Warnings: {$ref: "#/components/headers/Puzzle-Warnings"}
+            Server-Timing: {$ref: "#/components/headers/Server-Timing"}
+            X-Request-Id: {$ref: "#/components/headers/X-Request-Id"}
+          content:
+            application/pdf: {schema: {type: string, format: binary}}
+            image/svg+xml: {schema: {type: string, format: binary}}
+            image/png: {schema: {type: string, format: binary}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/BusyOrTimeout"}
         default: {$ref: "#/components/responses/OtherError"}
 
   /v1/rules:
@@ -748,7 +809,7 @@ components:
       in: query
       description: >-
         What to draw on the photo. `auto` is `check` where the answer has a `check`, else `solution`.
-        `check` and `hint` do not reveal the solution. It never changes the reading.
+        `check` and `hint` do not reveal the solution. `plain` is the photo alone. It never changes the reading.
       schema: {$ref: "#/components/schemas/Overlay"}
     OverlaySizeOption:
       name: overlay_size
@@ -893,7 +954,7 @@ components:
           examples:
             busy: {$ref: "#/components/examples/busy"}
     BusyOrTimeout:
-      description: "`busy`: the queue is full; try again. `timeout`: this photo took too long, and probably would again."
+      description: "`busy`: the queue is full; try again. `timeout`: the work took too long, and probably would again."
       headers:
         Retry-After:
           description: With `busy`, the seconds to wait before trying again.
@@ -1055,7 +1116,7 @@ components:
       type: string
       description: Why a picture shows no grid that can be read.
       enum: [dark, blurry, cut_off, small, mirrored, unsupported_shape, no_digits, not_found]
-    Overlay: {type: string, enum: [auto, solution, check, hint, reading, none], default: auto}
+    Overlay: {type: string, enum: [auto, solution, check, hint, reading, plain, none], default: auto}
     Readers: {type: string, enum: [both, tesseract, net], default: both}
     Status:
       type: string
@@ -1396,9 +1457,11 @@ components:
         symbols: {$ref: "#/components/schemas/Symbols"}
         limit: {type: integer, minimum: 1, maximum: 10000, description: *limit}
         entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
     CheckRequest:
       type: object
-      required: [givens, entries]
+      description: It needs `entries` or `notes`.
+      required: [givens]
       properties:
         givens: {$ref: "#/components/schemas/GridInput"}
         rules: {$ref: "#/components/schemas/RuleNames"}
@@ -1408,6 +1471,7 @@ components:
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
         review: {$ref: "#/components/schemas/CellNames"}
         doubts: {$ref: "#/components/schemas/Doubts"}
         by_hand: {$ref: "#/components/schemas/ByHand"}
@@ -1425,6 +1489,8 @@ components:
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
+        techniques: {type: array, items: {type: string}, description: *techniques}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
         review: {$ref: "#/components/schemas/CellNames"}
         doubts: {$ref: "#/components/schemas/Doubts"}
@@ -1444,6 +1510,7 @@ components:
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
         entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
         max_steps: {type: integer, minimum: 0, description: *maxSteps}
         techniques: {type: array, items: {type: string}, description: *techniques}
         hint_level: {$ref: "#/components/schemas/HintLevel"}
@@ -1453,6 +1520,42 @@ components:
         warnings: {$ref: "#/components/schemas/Warnings"}
         all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
+    Paper: {type: string, enum: [a4, letter]}
+    PuzzleToPrint:
+      type: object
+      required: [givens]
+      properties:
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
+        number: {type: string}
+        title: {type: string}
+    PrintRequest:
+      type: object
+      description: It has `puzzles`, or else the fields of one puzzle.
+      properties:
+        puzzles: {type: array, items: {$ref: "#/components/schemas/PuzzleToPrint"}}
+        per_page: *perPage
+        solutions: {type: boolean, description: *withSolutions}
+        with_entries: {type: boolean, description: *withEntries}
+        paper: {$ref: "#/components/schemas/Paper"}
+        givens: {$ref: "#/components/schemas/GridInput"}
+        rules: {$ref: "#/components/schemas/RuleNames"}
+        box: {$ref: "#/components/schemas/Box"}
+        regions: {$ref: "#/components/schemas/Regions"}
+        cages: {$ref: "#/components/schemas/Cages"}
+        clues: {$ref: "#/components/schemas/Clues"}
+        symbols: {$ref: "#/components/schemas/Symbols"}
+        entries: {$ref: "#/components/schemas/GridInput"}
+        notes: {$ref: "#/components/schemas/Notes"}
+        number: {type: string}
+        title: {type: string}
     Validation:
       type: object
       required: [valid, complete, conflicts]
@@ -1474,7 +1577,8 @@ components:
         count: {type: integer, description: The length of `solutions`.}
         exhaustive: {type: boolean, description: There are no more.}
         suggested_rules: {$ref: "#/components/schemas/SuggestedRules"}
-        link: {type: string, description: "The unsolved puzzle with its rules and any `entries`, for f-puzzles and SudokuPad. It is empty where they cannot hold the rules, as for a samurai."}
+        link: {type: string, description: "The unsolved puzzle with its rules and any `entries`, for f-puzzles. It is empty where that cannot hold the rules, as for a samurai."}
+        pad_link: {type: string, description: "The address that opens the same in SudokuPad, or empty. Both links state the rules in words."}
         warnings: {$ref: "#/components/schemas/FileWarnings"}
     TypedCheck:
       type: object
@@ -1510,6 +1614,10 @@ components:
       properties:
         givens: {$ref: "#/components/schemas/Grid"}
         entries: {$ref: "#/components/schemas/Grid"}
+        notes: {$ref: "#/components/schemas/Notes"}
+        number: {type: string, description: "Its number in the file, or empty."}
+        title: {type: string}
+        answer_key: {type: boolean, description: A scan took it for a printed solution.}
         rules: {type: array, items: {$ref: "#/components/schemas/Rule"}}
         size: {type: integer, description: Cells in a row.}
         box: {$ref: "#/components/schemas/Box"}
@@ -1556,6 +1664,7 @@ components:
       type: object
       required: [rules]
       properties:
+        warnings: {$ref: "#/components/schemas/FileWarnings"}
         rules:
           type: array
           items:

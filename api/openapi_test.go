@@ -18,11 +18,12 @@ import (
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
 // specification is the served document with every object closed, so that an undocumented field fails a test.
 var specification = sync.OnceValue(func() *openapi3.T {
-	for _, mediaType := range []string{"image/jpeg", "image/png", "text/html"} {
+	for _, mediaType := range []string{"image/jpeg", "image/png", "image/svg+xml", "application/pdf", "text/html"} {
 		openapi3filter.RegisterBodyDecoder(mediaType, openapi3filter.FileBodyDecoder)
 	}
 	document := must(openapi3.NewLoader().LoadFromData(must(specificationJSON())))
@@ -140,6 +141,16 @@ func TestScanOptionsAreTheDocumentedOnes(t *testing.T) {
 	}
 }
 
+func TestTypedRoutesKnowTheirDocumentedOptionsAndNoOthers(t *testing.T) {
+	s := serve(t, nil, Config{})
+	for _, path := range []string{"/v1/validate", "/v1/solve", "/v1/check", "/v1/hint", "/v1/explain", "/v1/parse"} {
+		own := parameterNames(path)
+		others := slices.DeleteFunc(slices.Sorted(slices.Values(routeOptions)), func(name string) bool { return slices.Contains(own, name) })
+		s.post(path+"?entries=...............2&"+strings.Join(slices.Concat(own, others), "&"), []byte(synth.Givens4)).wantUnknown(others...)
+	}
+	s.post("/v1/print?"+strings.Join(parameterNames("/v1/print"), "&"), []byte(synth.Givens4)).wantStatus(200).wantHeader(headerWarnings, "")
+}
+
 func parameterNames(path string) (names []string) {
 	for _, parameter := range specification().Paths.Value(path).Post.Parameters {
 		names = append(names, parameter.Value.Name)
@@ -188,7 +199,7 @@ func TestOptionsOfABodyAreDocumentedForTheQueryToo(t *testing.T) {
 		}
 		for mediaType, content := range item.Post.RequestBody.Value.Content {
 			for name := range content.Schema.Value.Properties {
-				if name != "image" && name != "givens" && item.Post.Parameters.GetByInAndName("query", name) == nil {
+				if !slices.Contains([]string{"image", "givens", "puzzles", "number", "title"}, name) && item.Post.Parameters.GetByInAndName("query", name) == nil {
 					t.Errorf("%s takes %s in %s, but not in the query", path, name, mediaType)
 				}
 			}
@@ -212,14 +223,18 @@ func TestRequestExamplesRun(t *testing.T) {
 			continue
 		}
 		for name, example := range content["application/json"].Examples {
-			got := decode[map[string]any](s.postAsDocumented(path, "application/json", must(json.Marshal(example.Value.Value))))
+			answered := s.postAsDocumented(path, "application/json", must(json.Marshal(example.Value.Value))).wantStatus(200)
 			if shown[path] != name {
 				continue
 			}
+			got := decode[map[string]any](answered)
 			delete(shown, path)
 			want := maps.Clone(item.Post.Responses.Status(200).Value.Content["application/json"].Example.(map[string]any))
-			delete(got, "link") // shortened in the example
-			if delete(want, "link"); !reflect.DeepEqual(got, want) {
+			for _, shortened := range []string{"link", "pad_link"} {
+				delete(got, shortened)
+				delete(want, shortened)
+			}
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%s answers %s\nbut the example shows %s", path, must(json.Marshal(got)), must(json.Marshal(want)))
 			}
 		}

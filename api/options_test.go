@@ -152,3 +152,15 @@ func TestABodyThatNoRouteWantsIsNotRead(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlainOverlayIsThePageAlone(t *testing.T) {
+	s := serve(t, nil, Config{})
+	picture := func(query string) []byte {
+		return s.post("/v1/scan?"+query, smallPhoto(), "Accept", "image/png").wantStatus(200).body
+	}
+	plain := picture("overlay=plain")
+	if !bytes.Equal(plain, picture("overlay=plain&entries=3???????????????&rules=x")) || bytes.Equal(plain, picture("overlay=reading")) {
+		t.Error("something is drawn on it")
+	}
+	s.post("/v1/scan?overlay=plain&overlay_view=grid", smallPhoto()).wantProblem(400, wire.BadRequest, "overlay_view")
+}

@@ -49,7 +49,7 @@ func routeAnyMethod(next fasthttp.RequestHandler) fasthttp.RequestHandler {
 
 // countedRoutes have metrics of their own. The paths that callers invent must not.
 var countedRoutes = []string{
-	"/v1/scan", locatePath, "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/hint", "/v1/parse", "/v1/rules",
+	"/v1/scan", locatePath, "/v1/validate", "/v1/solve", "/v1/check", "/v1/explain", "/v1/hint", "/v1/parse", "/v1/print", "/v1/rules",
 	"/healthz", "/readyz", "/metrics", "/openapi.json", "/docs", "/",
 }
 

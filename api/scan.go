@@ -42,7 +42,7 @@ func (s *Server) handleScan(c *fiber.Ctx) error {
 	if err != nil {
 		return err
 	}
-	unknown := unknownOptions(fields, wire.OptionNames(options)...)
+	unknown := fields.Unknown(wire.OptionNames(options)...)
 	if accepted == linesOfJSON {
 		return s.streamPages(c, photo, options, unknown)
 	}

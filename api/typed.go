@@ -15,7 +15,7 @@ import (
 )
 
 // searchRoute answers a body of text, in a slot and within the search deadline.
-func searchRoute[Answer any](s *Server, answer func(ctx context.Context, c *fiber.Ctx, body []byte) (Answer, error)) fiber.Handler {
+func (s *Server) searchRoute(answer func(ctx context.Context, c *fiber.Ctx, body []byte) error) fiber.Handler {
 	return func(c *fiber.Ctx) error {
 		body, err := s.readBody(c, s.searches, s.config.MaxTypedBody)
 		if err != nil {
@@ -24,32 +24,41 @@ func searchRoute[Answer any](s *Server, answer func(ctx context.Context, c *fibe
 		return inSlot(c, s.searches, func(connected context.Context) error {
 			ctx, cancel := context.WithTimeout(connected, s.config.SearchTimeout)
 			defer cancel()
-			result, err := answer(ctx, c, plaintext.Bytes(body))
+			err := answer(ctx, c, plaintext.Bytes(body))
 			stateOf(c).lap("search")
 			if connected.Err() != nil {
 				return context.Cause(connected)
 			}
-			if err != nil {
-				return err
-			}
-			return c.JSON(result)
+			return err
 		})
 	}
 }
 
-// typedRoute is a searchRoute that takes one puzzle.
-func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRequest) (Answer, error)) fiber.Handler {
-	return searchRoute(s, func(ctx context.Context, c *fiber.Ctx, body []byte) (none Answer, err error) {
-		request, err := parseTyped(c, body)
+// typedRoute is a searchRoute that takes one puzzle, and these of the routeOptions.
+func typedRoute[Answer any](s *Server, answer func(context.Context, wire.TypedRequest) (Answer, error), own ...string) fiber.Handler {
+	options := puzzleOptionsAnd(own...)
+	return s.searchRoute(func(ctx context.Context, c *fiber.Ctx, body []byte) error {
+		request, err := parseTyped(c, body, options)
 		if err != nil {
-			return none, err
+			return err
 		}
-		return answer(ctx, request)
+		result, err := answer(ctx, request)
+		if err != nil {
+			return err
+		}
+		return c.JSON(result)
 	})
 }
 
+// decodeTyped warns of the fields that are none of a route's options.
+func decodeTyped(fields wire.Fields, options []string) (request wire.TypedRequest, err error) {
+	err = fields.Decode(&request)
+	request.Warnings = append(request.Warnings, fields.Unknown(options...)...)
+	return request, err
+}
+
 // parseTyped takes JSON under any label, since curl -d calls it a form and fetch calls it text.
-func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error) {
+func parseTyped(c *fiber.Ctx, body []byte, options []string) (request wire.TypedRequest, err error) {
 	fields := queryFields(c)
 	mediaType, _, _ := mime.ParseMediaType(c.Get(fiber.HeaderContentType))
 	var file []byte
@@ -65,7 +74,7 @@ func parseTyped(c *fiber.Ctx, body []byte) (request wire.TypedRequest, err error
 		file = body
 	}
 	if err == nil {
-		err = fields.Decode(&request)
+		request, err = decodeTyped(fields, options)
 	}
 	if err == nil && file != nil {
 		err = request.ReadFile(file)
@@ -92,5 +101,3 @@ func formFields(body []byte) wire.Fields {
 	}
 	return fields
 }
-
-func handleRules(c *fiber.Ctx) error { return c.JSON(wire.Rules()) }

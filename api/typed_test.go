@@ -1,8 +1,11 @@
 package api
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -95,4 +98,56 @@ func TestUnknownRoutesAndMethods(t *testing.T) {
 	s.do(s.request(http.MethodHead, "/healthz", nil)).wantStatus(200)
 	s.readScanAnswer(s.dial("hello\r\n\r\n")).wantProblem(400, wire.BadRequest, "HTTP")
 	s.post("/v1/scan?givens="+strings.Repeat(".", 20<<10), nil).wantProblem(413, wire.TooLarge, "16 KiB")
+}
+
+func TestUnknownOptionsOfATypedPuzzleAreNamed(t *testing.T) {
+	s := serve(t, nil, Config{})
+	misspelt := `{"givens":"` + synth.Givens4 + `","rule":"anti-knight"}`
+	if got := s.postJSON("/v1/solve", misspelt); !strings.Contains(string(got.body), `Did you mean \"rules\"?`) {
+		t.Errorf("no suggestion in %s", got.body)
+	}
+	s.postJSON("/v1/solve?spoiler=false", misspelt).wantUnknown("rule", "spoiler")
+	s.post("/v1/solve", []byte("givens="+synth.Givens4+"&rule=x")).wantUnknown("rule")
+	s.post("/v1/parse?size=4", []byte("["+misspelt+"]")).wantUnknown("size", "rule")
+	s.get("/v1/rules?lang=de").wantUnknown("lang")
+
+	scanned := s.post("/v1/scan?hint=true&entries=4???????????????", smallPhoto())
+	s.post("/v1/parse", scanned.body).wantUnknown()
+	s.post("/v1/check", decode[struct{ Puzzles []json.RawMessage }](scanned).Puzzles[0]).wantUnknown()
+
+	many := map[string]any{"givens": synth.Givens4}
+	for i := range 1000 {
+		many[fmt.Sprint("name", i)] = i
+	}
+	if got := decode[warned](s.post("/v1/solve", must(json.Marshal(many)))).Warnings; len(got) != 21 || !strings.HasPrefix(got[20].Detail, "980 more") {
+		t.Errorf("%d warnings", len(got))
+	}
+}
+
+func TestNotesOnTheTypedRoutes(t *testing.T) {
+	s := serve(t, nil, Config{})
+	var notes []solver.PencilMarks
+	for i, given := range synth.Givens4 {
+		if given == '.' {
+			notes = append(notes, solver.PencilMarks{Cell: solver.Cell(fmt.Sprintf("r%dc%d", i/4+1, i%4+1)), Digits: []int{1, 2, 3, 4}})
+		}
+	}
+	notes[0].Digits = []int{1, 3} // r1c1 is a 4
+	listed := string(must(json.Marshal(notes)))
+	game := `{"givens":"` + synth.Givens4 + `","notes":` + listed + `,"number":117}`
+	for _, got := range []answer{
+		s.postAsDocumented("/v1/check", "application/json", []byte(`{"givens":"`+synth.Givens4+`","notes":`+listed+`}`)),
+		s.postAsDocumented("/v1/hint?notes="+url.QueryEscape(listed), "text/plain", []byte(synth.Givens4)),
+	} {
+		if !strings.Contains(string(got.body), `"ruled_out":["r1c1"]`) {
+			t.Errorf("r1c1 is not ruled out in %s", got.body)
+		}
+	}
+	if got := decode[wire.ParseAnswer](s.post("/v1/parse", []byte(game))).Puzzles[0]; !reflect.DeepEqual(got.Notes, notes) || got.Number != "117" {
+		t.Errorf("parsed as %+v", got)
+	}
+	s.postJSON("/v1/check", strings.Replace(game, "r1c1", "r9c9", 1)).wantProblem(400, wire.BadRequest, "notes")
+	if got := decode[wire.SolveAnswer](s.postJSON("/v1/solve", game)); !strings.HasPrefix(got.PadLink, "https://sudokupad.app/") {
+		t.Errorf("pad_link is %q", got.PadLink)
+	}
 }

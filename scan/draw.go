@@ -42,7 +42,7 @@ func (j *job) drawOnPhoto() (*image.RGBA, error) {
 	}
 	var grids []overlay.Grid
 	for i, s := range j.sheets {
-		if j.covers(i) && !s.answerKey {
+		if j.covers(i) && !s.answerKey && j.Overlay != plainOverlay {
 			grids = append(grids, j.drawing(i, canvas))
 		}
 	}

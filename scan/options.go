@@ -36,7 +36,7 @@ type Options struct {
 	OCR      string `placeholder:"both" help:"Readers to use: both, tesseract or net."`
 	Captions bool   `help:"Read each grid's printed number and title."`
 
-	Overlay       string `placeholder:"auto" help:"What to draw: auto, solution, check, hint, reading or none."`
+	Overlay       string `placeholder:"auto" help:"What to draw: auto, solution, check, hint, reading, plain (the photo alone) or none."`
 	OverlaySize   int    `option:",positive" placeholder:"1600" help:"Longest side of the overlay, in pixels. A photo is never enlarged."`
 	OverlayView   string `placeholder:"photo" help:"Draw on the whole photo, or on the grid alone, flat and upright: photo or grid."`
 	OverlayFormat string `option:"-"` // "jpeg" (default) or "png"

@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	autoOverlay = "auto"
-	noOverlay   = "none"
-	gridView    = "grid"
+	autoOverlay  = "auto"
+	plainOverlay = "plain" // the page as it was decoded
+	noOverlay    = "none"
+	gridView     = "grid"
 
 	defaultOverlaySize = 1600
 	maxOverlaySize     = 8192 // pixels; larger sizes count as this, which bounds an overlay's memory
@@ -41,7 +42,7 @@ func (o Options) Validate() error {
 func newRequest(o Options) (request, error) {
 	asksForHint := o.HintLevel != "" || o.HintStep != 0 || o.Hint && o.NoSpoilers
 	err := cmp.Or(
-		choose("overlay", &o.Overlay, autoOverlay, string(overlay.Solution), string(overlay.Check), string(overlay.Hint), string(overlay.Reading), noOverlay),
+		choose("overlay", &o.Overlay, autoOverlay, string(overlay.Solution), string(overlay.Check), string(overlay.Hint), string(overlay.Reading), plainOverlay, noOverlay),
 		choose("overlay_format", &o.OverlayFormat, "jpeg", "png"),
 		choose("overlay_view", &o.OverlayView, "photo", gridView),
 		choose("hint_level", &o.HintLevel, "digit", "where", "why"),
@@ -70,6 +71,8 @@ func newRequest(o Options) (request, error) {
 	switch {
 	case o.OverlaySize < minOverlaySize:
 		return request{}, badRequest("overlay_size: %d is too small; give at least %d pixels", o.OverlaySize, minOverlaySize)
+	case o.Overlay == plainOverlay && o.OverlayView == gridView:
+		return request{}, badRequest("overlay_view: the plain overlay is always the whole photo")
 	case o.Puzzle != nil && *o.Puzzle < 0:
 		return request{}, badRequest("puzzle: %d is no index; the first puzzle is 0", *o.Puzzle)
 	case o.Page < 0:

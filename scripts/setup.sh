@@ -52,6 +52,7 @@ need_to_compile() {
   need libjpeg-dev library libjpeg
   need libpng-dev library libpng
   need libtiff-dev library libtiff-4
+  need libwebp-dev library libwebpdemux
   need libheif-dev library libheif
 }
 

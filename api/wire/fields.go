@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // Fields are what a request names, in a query, a form, a JSON object or flags.
@@ -92,25 +94,31 @@ func (f field) isEmpty() bool { return f.json == nil && len(f.texts) == 0 }
 // Has reports whether a field was sent with a value.
 func (f Fields) Has(name string) bool { return !f[letters(name)].isEmpty() }
 
-// Unknown gives the detail of an [UnknownOption] warning for each field that is none of these options.
+// Unknown gives an [UnknownOption] warning for each field that is none of these options.
 // In JSON the fields of an answer pass too, so that an answer can be posted back as it came.
-func (f Fields) Unknown(options ...string) (details []string) {
+func (f Fields) Unknown(options ...string) []solver.Warning {
 	const mostNamed = 20
 	var unknown []string
 	for name, sent := range f {
-		isOption := slices.ContainsFunc(options, func(option string) bool { return letters(option) == name })
-		if !isOption && (!sent.isMember || !answerFields[name]) {
+		if sent.isMember && answerFields[name] {
+			continue
+		}
+		if !slices.ContainsFunc(options, func(option string) bool { return letters(option) == name }) {
 			unknown = append(unknown, sent.spelling)
 		}
 	}
 	slices.Sort(unknown)
+	warnings := []solver.Warning{}
+	warn := func(format string, args ...any) {
+		warnings = append(warnings, solver.Warning{Code: UnknownOption, Detail: fmt.Sprintf(format, args...)})
+	}
 	for _, spelling := range unknown[:min(len(unknown), mostNamed)] {
-		details = append(details, fmt.Sprintf("%.40q is no option here, and was ignored.%s", spelling, suggestion(spelling, options)))
+		warn("%.40q is no option here, and was ignored.%s", spelling, suggestion(spelling, options))
 	}
 	if len(unknown) > mostNamed {
-		details = append(details, fmt.Sprintf("%d more names are no options either.", len(unknown)-mostNamed))
+		warn("%d more names are no options either.", len(unknown)-mostNamed)
 	}
-	return details
+	return warnings
 }
 
 // UnknownOption is the code of the warning about a field that means nothing where it was sent.

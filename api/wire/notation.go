@@ -25,9 +25,9 @@ var (
 	puzzleNotations = map[string]notation{
 		"givens": gridNotation, "entries": gridNotation, "regions": gridNotation,
 		"box":    {wants: `like 2x3, or {"rows":2,"columns":3}`, fromText: boxFromText},
-		"cages":  {wants: `a list like [{"sum":12,"cells":["r1c1","r1c2"]}]`, fromText: jsonFromText},
-		"clues":  {wants: `a list like [{"kind":"thermometer","cells":["r1c1","r1c2"]}]`, fromText: jsonFromText, repeats: true},
-		"notes":  {wants: `a list like [{"cell":"r1c7","digits":[1,9]}]`, fromText: jsonFromText, repeats: true},
+		"cages":  {wants: `JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]`, fromText: jsonFromText},
+		"clues":  {wants: `JSON like [{"kind":"thermometer","cells":["r1c1","r1c2"]}]`, fromText: jsonFromText, repeats: true},
+		"notes":  {wants: `JSON like [{"cell":"r1c7","digits":[1,9]}]`, fromText: jsonFromText, repeats: true},
 		"review": {wants: `a list of cells like ["r1c1","r4c7"]`, fromText: namesFromText, repeats: true},
 	}
 )

@@ -12,7 +12,7 @@ import (
 // Option is an exported field of a struct such as scan.Options, which is the one place where it is declared.
 // Its name is the field's in snake case, and its type says how it is written. A tag can change that:
 //
-//	`option:"-"`               no Option, as with `json:"-"`
+//	`option:"-"`               no option
 //	`option:"caption,negated"` the opposite of the switch "caption"
 //	`option:",positive"`       a number whose zero means the default, and so must not be sent
 //	`option:",grid"`           a string that may be sent as rows of numbers
@@ -41,7 +41,7 @@ func optionsOf(target any) []Option {
 	var options []Option
 	for _, declared := range reflect.VisibleFields(structure) {
 		name, trait, _ := strings.Cut(declared.Tag.Get("option"), ",")
-		if declared.Anonymous || !declared.IsExported() || name == "-" || declared.Tag.Get("json") == "-" {
+		if declared.Anonymous || !declared.IsExported() || name == "-" {
 			continue
 		}
 		if name == "" {

@@ -16,10 +16,8 @@ const (
 // RulesAnswer lists the rules that there are.
 type RulesAnswer struct {
 	Rules []solver.RuleInfo `json:"rules"`
+	Noted
 }
-
-// Rules answers GET /v1/rules.
-func Rules() RulesAnswer { return RulesAnswer{solver.Rules()} }
 
 // ValidateAnswer says whether the givens break a rule.
 type ValidateAnswer struct {
@@ -49,7 +47,8 @@ type SolveAnswer struct {
 	Count          int               `json:"count"`
 	Exhaustive     bool              `json:"exhaustive"`
 	SuggestedRules []solver.Rule     `json:"suggested_rules"`
-	Link           string            `json:"link"` // the puzzle, unsolved, with its rules and entries, if a link can hold them
+	Link           string            `json:"link"`     // the puzzle, unsolved, with its rules and entries, if a link can hold them
+	PadLink        string            `json:"pad_link"` // likewise, for SudokuPad
 	Noted
 }
 
@@ -79,6 +78,7 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 		Exhaustive:     result.Exhaustive,
 		SuggestedRules: puzzle.SuggestRules(ctx),
 		Link:           puzzle.Link(),
+		PadLink:        puzzle.PadLink(),
 		Noted:          noted,
 	}
 	if result.Status == solver.Solved || result.Status == solver.Multiple {

@@ -10,6 +10,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/inkdoku/inkdoku/internal/plaintext"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
@@ -45,7 +46,7 @@ func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 			return
 		}
 		for parsed, err := range solver.Parse(text, r.Symbols) {
-			filed := TypedRequest{Spec: parsed.Spec, Warnings: warningsOf(parsed)}
+			filed := TypedRequest{Spec: parsed.Spec, Warnings: warningsOf(parsed), Heading: Heading{parsed.Number, parsed.Title, parsed.AnswerKey}}
 			if !yield(r.over(filed), badRequest(err)) {
 				return
 			}
@@ -76,10 +77,10 @@ func (r TypedRequest) inJSON(text io.Reader, yield func(TypedRequest, error) boo
 			break
 		}
 		if err != nil {
-			yield(r, Problemf(BadRequest, "JSON object %d cannot be read: %v", number, err))
+			yield(r, Problemf(BadRequest, "the file is damaged or cut short at puzzle %d: %v", number, err))
 			return
 		}
-		for filed, err := range requestsIn(value) {
+		for filed, err := range r.requestsIn(value) {
 			if yielded = true; !yield(r.over(filed), err) {
 				return
 			}
@@ -91,16 +92,19 @@ func (r TypedRequest) inJSON(text io.Reader, yield func(TypedRequest, error) boo
 }
 
 // requestsIn yields the puzzles in an object, or in a list of them.
-func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
+func (r TypedRequest) requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 	return func(yield func(TypedRequest, error) bool) {
-		var whole jsonObject
+		var whole, outer jsonObject // outer is what stands around a list of puzzles
 		var objects []jsonObject
 		if json.Unmarshal(value, &whole) == nil {
 			if json.Unmarshal(whole["puzzles"], &objects) != nil || len(objects) == 0 {
 				objects = []jsonObject{whole}
+			} else {
+				outer = maps.Clone(whole)
+				delete(outer, "warnings")
 			}
 		} else if json.Unmarshal(value, &objects) != nil {
-			yield(TypedRequest{}, Problemf(BadRequest, "a puzzle in JSON is an object, not %.20q", value))
+			yield(TypedRequest{}, Problemf(BadRequest, "%.20q is not a puzzle", value))
 			return
 		}
 		var failure Problem
@@ -110,11 +114,17 @@ func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 			}
 			return
 		}
+		options := slices.Concat(typedOptions(), r.OtherOptions)
+		forAll, err := outer.request(options)
+		if err != nil {
+			yield(forAll, err)
+			return
+		}
 		for _, object := range objects {
 			if object != nil && object["warnings"] == nil && whole["warnings"] != nil {
 				object["warnings"] = whole["warnings"] // the page's concern a puzzle that has none of its own
 			}
-			if !yield(object.request()) {
+			if request, err := object.request(options); !yield(forAll.over(request), err) {
 				return
 			}
 		}
@@ -122,20 +132,29 @@ func requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 }
 
 // request reads the object as the service would, whatever the spelling of its names and values.
-func (o jsonObject) request() (request TypedRequest, err error) {
+func (o jsonObject) request(options []string) (request TypedRequest, err error) {
 	fields := Fields{}
 	for _, name := range slices.Sorted(maps.Keys(o)) {
 		fields.SetJSON(name, o[name])
 	}
 	err = fields.Decode(&request)
+	request.Warnings = append(request.Warnings, fields.Unknown(options...)...)
+	// A file's own "number" or "title" of another type is no fault of its puzzle.
+	if json.Unmarshal(o["number"], &request.Heading.Number) != nil {
+		_ = json.Unmarshal(o["number"], (*json.Number)(&request.Heading.Number))
+	}
+	_ = json.Unmarshal(o["title"], &request.Heading.Title)
+	_ = json.Unmarshal(o["answer_key"], &request.Heading.AnswerKey)
 	return request, err
 }
+
+var typedOptions = sync.OnceValue(func() []string { return OptionNames(TypedRequest{}) })
 
 func (r TypedRequest) over(filed TypedRequest) TypedRequest {
 	if r.Entries != "" {
 		filed.Review, filed.ByHand = filed.doubtfulPrint(), false // the other doubts were about the entries that these replace
 	}
-	r.Givens, r.Warnings = filed.Givens, slices.Concat(filed.Warnings, r.Warnings)
+	r.Givens, r.Heading, r.Warnings = filed.Givens, filed.Heading, slices.Concat(filed.Warnings, r.Warnings)
 	r.Doubts, r.ByHand = slices.Concat(filed.Doubts, r.Doubts), r.ByHand || filed.ByHand
 	r.Rules, r.Clues, r.Review = slices.Concat(filed.Rules, r.Rules), slices.Concat(filed.Clues, r.Clues), slices.Concat(filed.Review, r.Review)
 	r.Box, r.Regions, r.Symbols = cmp.Or(r.Box, filed.Box), cmp.Or(r.Regions, filed.Regions), cmp.Or(r.Symbols, filed.Symbols)

@@ -25,56 +25,79 @@ type ParseAnswer struct {
 
 // ParsedPuzzle is a puzzle in the form that the typed routes take.
 type ParsedPuzzle struct {
-	Size    int            `json:"size"`
-	Digits  int            `json:"digits"`
-	Givens  string         `json:"givens"`
-	Entries string         `json:"entries,omitempty"`
-	Review  []string       `json:"review"`
-	Rules   []string       `json:"rules"`
-	Box     solver.Box     `json:"box"`
-	Regions string         `json:"regions,omitempty"`
-	Cages   []solver.Cage  `json:"cages"`
-	Clues   []solver.Clue  `json:"clues"`
-	Symbols string         `json:"symbols"`
-	Shapes  []solver.Shape `json:"shapes"`
-	Doubts  []solver.Doubt `json:"doubts"`
-	ByHand  bool           `json:"by_hand"`
+	Size      int                  `json:"size"`
+	Digits    int                  `json:"digits"`
+	Givens    string               `json:"givens"`
+	Entries   string               `json:"entries,omitempty"`
+	Notes     []solver.PencilMarks `json:"notes"`
+	Review    []string             `json:"review"`
+	Rules     []string             `json:"rules"`
+	Box       solver.Box           `json:"box"`
+	Regions   string               `json:"regions,omitempty"`
+	Cages     []solver.Cage        `json:"cages"`
+	Clues     []solver.Clue        `json:"clues"`
+	Symbols   string               `json:"symbols"`
+	Shapes    []solver.Shape       `json:"shapes"`
+	Doubts    []solver.Doubt       `json:"doubts"`
+	ByHand    bool                 `json:"by_hand"`
+	Number    string               `json:"number"`
+	Title     string               `json:"title"`
+	AnswerKey bool                 `json:"answer_key"`
 	Noted
 }
 
-// Parse answers POST /v1/parse. One fault refuses the whole file, so that no puzzle goes missing unnoticed.
-func Parse(ctx context.Context, options TypedRequest, file []byte) (ParseAnswer, error) {
-	answer, shapes := ParseAnswer{Noted: options.noted()}, 0
-	for request, err := range options.InFile(bytes.NewReader(file)) {
+// Parse answers POST /v1/parse.
+func Parse(ctx context.Context, options TypedRequest, file []byte) (answer ParseAnswer, err error) {
+	shapes := 0
+	answer.Noted, err = options.EachPuzzle(file, func(request TypedRequest, puzzle *solver.Puzzle) error {
+		parsed := parsedPuzzle(puzzle, request)
+		shapes += len(parsed.Shapes)
+		if len(answer.Puzzles) == maxParsedPuzzles || shapes > maxParsedShapes || ctx.Err() != nil {
+			return TooManyPuzzles(len(answer.Puzzles))
+		}
+		answer.Puzzles = append(answer.Puzzles, parsed)
+		return nil
+	})
+	return answer, err
+}
+
+// TooManyPuzzles is the Problem of a file of which only so many could be taken.
+func TooManyPuzzles(taken int) error {
+	return Problemf(TooLarge, "The file holds too much for one request. Send it in parts of at most %d puzzles.", max(taken, 1))
+}
+
+// EachPuzzle builds the puzzles of [TypedRequest.InFile], and gathers their warnings.
+// One fault refuses the whole file, so that no puzzle goes missing unnoticed.
+func (r TypedRequest) EachPuzzle(file []byte, take func(TypedRequest, *solver.Puzzle) error) (Noted, error) {
+	all, number := r.noted(), 0
+	r.Warnings = nil // or each puzzle would repeat them
+	for request, err := range r.InFile(bytes.NewReader(file)) {
 		if problem, ok := errors.AsType[*Problem](err); ok {
 			problem.Detail = strings.TrimPrefix(problem.Detail, "givens: ") // a file has lines, not fields
 		}
 		if err != nil {
-			return ParseAnswer{}, err
+			return Noted{}, err
 		}
 		var where string
-		if len(answer.Puzzles) > 0 {
-			where = fmt.Sprintf("puzzle %d: ", len(answer.Puzzles)+1)
+		if number++; number > 1 {
+			where = fmt.Sprintf("puzzle %d: ", number)
 		}
 		puzzle, err := request.Played()
 		if problem, ok := errors.AsType[*Problem](err); ok {
 			problem.Detail = where + problem.Detail
 		}
+		if err == nil {
+			err = take(request, puzzle)
+		}
 		if err != nil {
-			return ParseAnswer{}, err
+			return Noted{}, err
 		}
-		parsed := parsedPuzzle(puzzle, request)
-		shapes += len(parsed.Shapes)
-		if len(answer.Puzzles) == maxParsedPuzzles || shapes > maxParsedShapes || ctx.Err() != nil {
-			return ParseAnswer{}, Problemf(TooLarge, "The file holds too much for one request. Send it in parts of at most %d puzzles.", max(len(answer.Puzzles), 1))
-		}
-		answer.Puzzles = append(answer.Puzzles, parsed)
-		for _, warning := range parsed.Warnings {
+		for _, warning := range request.noted().Warnings {
 			warning.Detail = where + warning.Detail
-			answer.Warnings = append(answer.Warnings, warning)
+			all.Warnings = append(all.Warnings, warning)
 		}
 	}
-	return answer, nil
+	return all, nil
 }
 
 func parsedPuzzle(puzzle *solver.Puzzle, request TypedRequest) ParsedPuzzle {
@@ -86,6 +109,7 @@ func parsedPuzzle(puzzle *solver.Puzzle, request TypedRequest) ParsedPuzzle {
 		Size: puzzle.Size(), Digits: puzzle.Digits(), Givens: spec.Givens, Entries: spec.Entries, Review: append([]string{}, request.Review...),
 		Doubts: append([]solver.Doubt{}, request.Doubts...), Noted: request.noted(), ByHand: request.ByHand,
 		Rules: spec.Rules, Box: spec.Box, Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...),
-		Symbols: cmp.Or(spec.Symbols, "1-G"), Shapes: puzzle.Shapes(),
+		Symbols: cmp.Or(spec.Symbols, "1-G"), Shapes: puzzle.Shapes(), Notes: append([]solver.PencilMarks{}, spec.Notes...),
+		Number: request.Heading.Number, Title: request.Heading.Title, AnswerKey: request.Heading.AnswerKey,
 	}
 }

@@ -17,26 +17,27 @@ type TypedRequest struct {
 	solver.Spec
 
 	// These are its [solver.Reading].
-	Review   []string         `json:"review"`
-	Doubts   []solver.Doubt   `json:"doubts"`
-	Warnings []solver.Warning `json:"warnings"` // also of the file that it came from
-	ByHand   bool             `json:"by_hand"`
+	Review   []string
+	Doubts   []solver.Doubt
+	Warnings []solver.Warning // also of the file that it came from
+	ByHand   bool
 
-	Limit         *int     `json:"limit"`
-	MaxSteps      int      `json:"max_steps"`
-	Techniques    []string `json:"techniques"`
-	AllCandidates bool     `json:"all_candidates"`
-	HintLevel     string   `json:"hint_level"`
-	Spoilers      *bool    `json:"spoilers"`
+	Limit         *int
+	MaxSteps      int
+	Techniques    []string
+	AllCandidates bool
+	HintLevel     string
+	Spoilers      *bool
+
+	Heading Heading `option:"-"` // set by InFile
+	// OtherOptions are names that the caller reads from the file itself, and so are not unknown there.
+	OtherOptions []string `option:"-"`
 }
 
-// UnmarshalJSON lets each grid be an array too.
-func (r *TypedRequest) UnmarshalJSON(data []byte) error {
-	type plain TypedRequest
-	return json.Unmarshal(data, &struct {
-		*plain
-		Givens, Entries, Regions *Grid
-	}{(*plain)(r), (*Grid)(&r.Givens), (*Grid)(&r.Entries), (*Grid)(&r.Regions)})
+// Heading is what a file or a scan says about a puzzle besides its content.
+type Heading struct {
+	Number, Title string
+	AnswerKey     bool // the grid is a printed solution
 }
 
 // Puzzle builds the request's puzzle, without its entries. The error is a Problem.
