@@ -30,7 +30,6 @@ type Kind struct {
 	Takes       string // TakesValue, TakesDigits or nothing
 	FPuzzles    FPuzzlesKey
 	Look        Look
-	Words       []string // phrases by which a page names or describes this kind, where its rule has several
 
 	house     bool                       // with a cell for every digit, it is a house
 	revisits  bool                       // its line may cross itself, or close

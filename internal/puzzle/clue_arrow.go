@@ -7,6 +7,8 @@ func init() {
 	addRule(Rule{
 		Name:        Arrow,
 		Description: "The digit in a circle is the sum of those on its arrow, which may repeat. List the circle first.",
+		Words: worded("arrow sudoku*, sudoku arrow*, pfeilsudoku*, sudoku fleche*, sudoku de flechas, pijlsudoku*, pijlensudoku*",
+			"arrow circle|bulb sum -outside"),
 	}, Kind{
 		Name: Arrow, Noun: "arrow", Form: OnLine, jumps: true, FPuzzles: FPuzzlesKey{Key: "arrow"},
 		Look: pathLook(RingEnd, ArrowEnd, GreyHue),

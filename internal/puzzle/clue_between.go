@@ -4,6 +4,7 @@ func init() {
 	addRule(Rule{
 		Name:        "between",
 		Description: "The digits on a line lie strictly between those in the circles at its ends.",
+		Words:       worded("between line*, zwischenlinie*, tussenlijn*", "line between circle|end -sum -diamond -different"),
 	}, Kind{
 		Name: "between", Noun: "between line", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "betweenline"},
 		Look:  pathLook(RingEnd, RingEnd, GreyHue, BlueHue),

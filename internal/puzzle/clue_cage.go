@@ -12,6 +12,7 @@ func init() {
 	addRule(Rule{
 		Name: Killer, rank: 9, Needs: NeedsCages,
 		Description: "The digits in a cage differ and add up to its sum.",
+		Words:       worded("killer*, sumdoku, summensudoku*, sudoku tueur, sudoku asesino", "cage sum"),
 	}, Kind{
 		Name: Cage, Noun: "cage", Form: InGroup, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "killercage"},
 		Look: figureLook(GroupMark, DashesFigure, TintFigure),

@@ -12,6 +12,7 @@ func init() {
 	addRule(Rule{
 		Name:        Candidates,
 		Description: "A cell with small printed digits holds one of them.",
+		Words:       worded("pencilmark sudoku, sukaku"),
 	}, Kind{
 		Name: Candidates, Noun: "list of candidates", Form: InCell, Takes: TakesDigits,
 		suits: func(g Geometry, clue Clue) error { return g.checkDigits(clue.Digits, g.Digits(), "one or more") },

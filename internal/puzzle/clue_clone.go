@@ -9,6 +9,7 @@ func init() {
 	addRule(Rule{
 		Name:        Clone,
 		Description: "Shaded cells with the same small letter hold the same digit.",
+		Words:       worded("clone*, klon*, clon, clones"),
 	}, Kind{
 		Name: Clone, Noun: "clone group", Form: InGroup, FPuzzles: FPuzzlesKey{Key: "clone"},
 		suits: func(_ Geometry, clue Clue) error { return demand(len(clue.Cells) > 1, "needs two cells or more") },

@@ -4,6 +4,8 @@ func init() {
 	addRule(Rule{
 		Name:        "double-arrow",
 		Description: "The digits in the two circles of a double arrow add up to the same as those on the line between them.",
+		Words: worded("double arrow*, doppelpfeil*, double fleche*, flecha doble, flechas dobles, doble flecha*, dubbele pijl*",
+			"line circle end sum -box"),
 	}, Kind{
 		Name: "double-arrow", Noun: "double arrow", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "doublearrow"},
 		Look:  pathLook(RingEnd, RingEnd, GreyHue, RedHue).rare(),

@@ -7,6 +7,9 @@ func init() {
 	addRule(Rule{
 		Name:        GreaterThan,
 		Description: "A sign between two cells points at the smaller digit. List the greater cell first.",
+		Words: worded("greater than sudoku, inequalit*, comparison sudoku, vergleichssudoku*, inegalite*, desigualdad*, "+
+			"groter dan sudoku",
+			"sign greater"),
 	}, Kind{
 		Name: GreaterThan, Noun: "sign", Form: OnEdge,
 		Look:      figureLook(EdgeMark, ChevronFigure),

@@ -14,6 +14,7 @@ func init() {
 	addRule(Rule{
 		Name:        Kropki,
 		Description: "A white dot joins consecutive digits; a black dot joins a digit and its double.",
+		Words:       worded("kropki*", "dot consecutive|double"),
 	}, Kind{
 		Name: WhiteDot, Noun: "white dot", Form: OnEdge, FPuzzles: FPuzzlesKey{Key: "difference"},
 		Look:        figureLook(EdgeMark, RingFigure, BarFigure),
@@ -32,13 +33,17 @@ func init() {
 	addRule(Rule{
 		Name: AllKropki, Completes: Kropki,
 		Description: "All dots are given: neighbours without one are not consecutive, and neither is twice the other.",
+		Words: worded("full kropki",
+			"all dot given -white", "all dot black given", "negative dot", "without dot not consecutive double"),
 		constrain: unmarked(Kropki, "neighbours without a dot can be neither consecutive nor double",
 			func(a, b int) bool { return consecutive(a, b) || double(a, b) }),
 	})
 	addRule(Rule{
 		Name: AllWhiteDots, Completes: Kropki,
 		Description: "All white dots are given: neighbours without a dot are not consecutive.",
-		constrain:   unmarked(Kropki, "neighbours without a dot can't be consecutive", consecutive),
+		Words: worded("consecutive sudoku, sudoku consecuti*",
+			"all dot|bar given -black", "all consecutive adjacent given -not", "negative dot -black"),
+		constrain: unmarked(Kropki, "neighbours without a dot can't be consecutive", consecutive),
 	})
 }
 

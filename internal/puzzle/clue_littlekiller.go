@@ -6,6 +6,8 @@ func init() {
 	addRule(Rule{
 		Name:        "little-killer",
 		Description: "A number outside the grid is the sum of the diagonal that its arrow points along, whose digits may repeat.",
+		Words: worded("little killer*, kleiner killer, petit killer, petit tueur, pequeno killer, pequeno asesino, kleine killer",
+			"outside|arrow diagonal sum"),
 	}, Kind{
 		Name: "little-killer", Noun: "diagonal", Form: OnDiagonal, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "littlekillersum"},
 		Look: figureLook(MarginMark, ArrowFigure),

@@ -7,6 +7,7 @@ func init() {
 	addRule(Rule{
 		Name: "lockout", Sizes: []int{6, 8, 9, 12, 16, SamuraiSize},
 		Description: "The digits in the two diamonds of a line differ by at least 4, and those on the line lie outside their range.",
+		Words:       worded("lockout*", "line diamond"),
 	}, Kind{
 		Name: "lockout", Noun: "lockout line", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "lockout"},
 		Look: pathLook(DiamondEnd, DiamondEnd, BlueHue, GreyHue),

@@ -4,6 +4,7 @@ func init() {
 	addRule(Rule{
 		Name:        "modular",
 		Description: "Any three cells in a row on a teal line leave different remainders when divided by 3.",
+		Words:       worded("modular*, modulaire*, modulo", "line three remainder"),
 	}, Kind{
 		Name: "modular", Noun: "modular line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "modularline"},
 		Look: pathLook(PlainEnd, PlainEnd, TealHue).rare(),

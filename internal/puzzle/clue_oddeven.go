@@ -12,6 +12,8 @@ func init() {
 	addRule(Rule{
 		Name:        OddEven,
 		Description: "A grey circle holds an odd digit, and a grey square an even one.",
+		Words: worded("odd even, even odd, gerade ungerade, pair impair, par impar, even oneven",
+			"shaded|circle odd", "shaded|square even -diagonal -corner -adjacent"),
 	}, Kind{
 		Name: Odd, Noun: "grey circle", Form: InCell, FPuzzles: FPuzzlesKey{Key: "odd"},
 		Look:        figureLook(CellMark, DiscFigure, RingFigure),

@@ -4,6 +4,7 @@ func init() {
 	addRule(Rule{
 		Name:        "palindrome",
 		Description: "The digits on a grey line read the same both ways.",
+		Words:       worded("palindrom*, palindroom*, capicua*", "line backwards -sum"),
 	}, Kind{
 		Name: "palindrome", Noun: "palindrome", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "palindrome"},
 		Look: pathLook(PlainEnd, PlainEnd, GreyHue),

@@ -13,6 +13,7 @@ func init() {
 		Name: PillArrow, Sizes: []int{4, 6, 8, 9, SamuraiSize},
 		Description: "The digits in a pill, read left to right or downwards, are the sum of those on its arrow, which may repeat. " +
 			"List the pill's cells first, and give their number as the value.",
+		Words: worded("pill arrow*", "pill arrow"),
 	}, Kind{
 		Name: PillArrow, Noun: "pill arrow", Form: OnLine, jumps: true, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "arrow"},
 		Look: pathLook(PillEnd, ArrowEnd, GreyHue),

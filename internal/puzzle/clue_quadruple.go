@@ -9,6 +9,7 @@ func init() {
 	addRule(Rule{
 		Name:        "quadruple",
 		Description: "The digits in a circle on a corner all appear in the four cells round it.",
+		Words:       worded("quadruple*, quadrupel*, quads, cuadruple*", "circle surround -arrow -line"),
 	}, Kind{
 		Name: "quadruple", Noun: "quadruple", Form: OnCorner, Takes: TakesDigits, FPuzzles: FPuzzlesKey{Key: "quadruple"},
 		Look: figureLook(CornerMark),

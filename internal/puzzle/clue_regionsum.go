@@ -4,6 +4,8 @@ func init() {
 	addRule(Rule{
 		Name:        "region-sum",
 		Description: "Each stretch of a blue line within one box has the same sum.",
+		Words: worded("region sum*, equal sum*, gebietssumme*, regionssumme*, sommes egales, sumas iguales, gelijke som*",
+			"line box same sum"),
 	}, Kind{
 		Name: "region-sum", Noun: "region sum line", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "regionsumline"},
 		Look:      pathLook(PlainEnd, PlainEnd, BlueHue),

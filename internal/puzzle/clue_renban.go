@@ -4,6 +4,7 @@ func init() {
 	addRule(Rule{
 		Name:        "renban",
 		Description: "The digits on a purple line differ and form a run, in any order.",
+		Words:       worded("renban*", "line consecutive -not -dot -five", "line order different|consecutive -increase"),
 	}, Kind{
 		Name: "renban", Noun: "renban line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "renban"},
 		Look:  pathLook(PlainEnd, PlainEnd, PurpleHue, PinkHue),

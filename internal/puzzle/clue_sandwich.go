@@ -9,6 +9,7 @@ func init() {
 	addRule(Rule{
 		Name:        "sandwich",
 		Description: "A number outside the grid is the sum of the digits between the lowest and the highest of its row or column.",
+		Words:       worded("sandwich*", "sum between outside|row|nine -line -xv -dot -cage -arrow"),
 	}, Kind{
 		Name: "sandwich", Noun: "sandwich", Form: OnRowOrColumn, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "sandwichsum"},
 		Look: figureLook(MarginMark),

@@ -6,6 +6,8 @@ func init() {
 	addRule(Rule{
 		Name: "skyscraper", Aliases: []string{"skyscrapers"},
 		Description: "A number outside the grid counts the digits of its row or column that are higher than all before them.",
+		Words: worded("skyscraper*, wolkenkratzer*, hochhaus*, hochhauser*, gratte ciel*, rascacielos, wolkenkrabber*",
+			"outside height"),
 	}, Kind{
 		Name: "skyscraper", Noun: "skyscraper clue", Form: OnRowOrColumn, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "skyscraper"},
 		Look: figureLook(MarginMark),

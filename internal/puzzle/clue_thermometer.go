@@ -9,6 +9,7 @@ func init() {
 	addRule(Rule{
 		Name: Thermometer, Aliases: []string{"thermo"},
 		Description: "The digits on a thermometer rise from its bulb. List the bulb first.",
+		Words:       worded("thermo*, termo*", "bulb increase"),
 	}, Kind{
 		Name: Thermometer, Noun: "thermometer", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "thermometer"},
 		Look:  pathLook(BulbEnd, PlainEnd, GreyHue),

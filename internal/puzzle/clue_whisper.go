@@ -6,6 +6,8 @@ func init() {
 	addRule(Rule{
 		Name: "whisper", Aliases: []string{"german-whispers"},
 		Description: "Neighbours on a green line differ by at least half the highest digit, rounded up: 5 in a 9x9 grid.",
+		Words: worded("whisper*, fluster*, murmure*, chuchot*, susurr*, fluister*",
+			"line different at-least -diamond", "line different five"),
 	}, Kind{
 		Name: "whisper", Noun: "whisper line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "whispers"},
 		Look: pathLook(PlainEnd, PlainEnd, GreenHue),

@@ -18,10 +18,12 @@ func init() {
 	addRule(Rule{
 		Name:        XV,
 		Description: "Digits with an X between them add up to 10; with a V, to 5.",
+		Words:       worded("xv", "xv sum five|ten -first"),
 	}, romanSum(X, 10, CrossFigure), romanSum(V, 5, VeeFigure))
 	addRule(Rule{
 		Name: AllXV, Completes: XV,
 		Description: "Every X and V is given: neighbours without one add up to neither 5 nor 10.",
+		Words:       worded("", "all xv given", "negative xv"),
 		constrain: unmarked(XV, "neighbours without an X or V can't add up to 5 or 10",
 			func(a, b int) bool { return a+b == 5 || a+b == 10 }),
 	})

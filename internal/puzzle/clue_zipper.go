@@ -5,6 +5,7 @@ func init() {
 		Name: "zipper",
 		Description: "On a thin purple line with a spot at its middle, digits equally far from the middle always add up to the same sum, " +
 			"which the middle cell holds if there is one.",
+		Words: worded("zipper*, reissverschluss*, fermeture eclair, cremallera*, ritslijn*", "line middle same sum"),
 	}, Kind{
 		Name: "zipper", Noun: "zipper line", Form: OnLine, FPuzzles: FPuzzlesKey{Key: "zipperline"},
 		Look:      pathLook(PlainEnd, PlainEnd, PurpleHue, BlueHue).rare(),

@@ -31,7 +31,7 @@ type Rule struct {
 	Needs       string   // the field that must come with it, if any
 	Completes   string   // the rule whose marks it says are all given, if any
 	FPuzzles    []string // the keys that f-puzzles sets to true for it, if that is all
-	Words       []string // phrases by which a page names or describes it
+	Words       Words    // by which a page names or describes it
 
 	rank      int // the first rules are listed by rank, from 1, and the rest by name
 	constrain func(Puzzle) []Constraint

@@ -8,6 +8,7 @@ func init() {
 	addRule(Rule{
 		Name: Jigsaw, rank: 8, Needs: NeedsRegions,
 		Description: "Irregular regions replace the boxes; each holds each digit once.",
+		Words:       worded("jigsaw*, irregular*, irregulier*, chaos sudoku, freiform*, squiggly, vormsudoku*"),
 		shapes:      regionBorders,
 	})
 	addRule(Rule{

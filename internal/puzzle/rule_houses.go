@@ -13,19 +13,24 @@ func init() {
 	addRule(Rule{
 		Name: Diagonal, Aliases: []string{"x"}, rank: 4, FPuzzles: []string{"diagonal+", "diagonal-"},
 		Description: "Each of the two long diagonals holds each digit once.",
-		constrain:   func(p Puzzle) []Constraint { return houseConstraints(p.Diagonals(), "on the same diagonal") },
-		shapes:      diagonalLines,
+		Words: worded("sudoku x, x sudoku, diagonal sudoku*, sudoku diagonal*, diagonaal sudoku*",
+			"main diagonal once|same|different|nine -sum -adjacent"),
+		constrain: func(p Puzzle) []Constraint { return houseConstraints(p.Diagonals(), "on the same diagonal") },
+		shapes:    diagonalLines,
 	})
 	addRule(Rule{
 		Name: Windoku, Aliases: []string{"hyper"}, rank: 5, Sizes: []int{9, 16, SamuraiSize},
 		Description: "Each shaded window, set one cell in from the edge and from the next, holds each digit once.",
+		Words:       worded("windoku, hyper sudoku, sudoku hyper, fenstersudoku*, nrc sudoku", "shaded window"),
 		constrain:   windowConstraints,
 		shapes:      windowShading,
 	})
 	addRule(Rule{
 		Name: disjointGroups, rank: 6, FPuzzles: []string{"disjointgroups"},
 		Description: "Cells at the same position in their boxes hold different digits.",
-		constrain:   disjointConstraints,
+		Words: worded("disjoint*, disjunkt*, disjunt*, disjunct*, offset sudoku, positionssudoku*",
+			"position box same|different|once|all"),
+		constrain: disjointConstraints,
 	})
 }
 

@@ -7,7 +7,9 @@ func init() {
 	addRule(Rule{
 		Name: NonConsecutive, rank: 7, FPuzzles: []string{"nonconsecutive"},
 		Description: "Cells that share a side never hold consecutive digits.",
-		constrain:   unmarked("", "neighbours can't be consecutive", consecutive),
+		Words: worded("non consecuti*, anti consecuti*, sudoku no consecutivo, nonkonsekutiv*, niet opeenvolgend sudoku",
+			"adjacent consecutive not -dot -bar -line -without -cage"),
+		constrain: unmarked("", "neighbours can't be consecutive", consecutive),
 	})
 }
 

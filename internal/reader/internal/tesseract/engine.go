@@ -1,6 +1,6 @@
-// Package tesseract reads the digits of a grid's cells with Tesseract. It cleans
-// each cell's glyph, sets them all in one line of text and makes one call, which
-// is both faster and more accurate than a call for each.
+// Package tesseract reads a grid's digits, and lines of text, with Tesseract. For the digits it cleans
+// each cell's glyph, sets them all in one line and makes one call, which is both faster and more
+// accurate than a call for each.
 package tesseract
 
 import (
@@ -15,9 +15,9 @@ import (
 	"github.com/otiai10/gosseract/v2"
 )
 
-// Reading is what Tesseract made of a glyph.
+// Reading is what Tesseract made of a glyph or of a line.
 type Reading struct {
-	Text string // one character, or none
+	Text string // of a glyph: one character, or none
 	// Confidence, from 0 to 1, is Tesseract's own. It is inflated: a rank, not a probability.
 	Confidence float64
 }
@@ -131,28 +131,32 @@ func (e *Engine) read(glyphs []*Glyph, characters string, settings []setting) ([
 	return readings, nil
 }
 
-func (e *Engine) recognise(l line, characters string) ([]symbol, error) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.client == nil {
-		return nil, errors.New("tesseract: the engine is closed")
-	}
-	var boxes []gosseract.BoundingBox
-	err := e.client.SetImageFromBytes(l.pgm)
-	if err == nil && e.client.Variables[whitelist] != characters {
-		err = e.client.SetVariable(whitelist, characters)
-	}
-	if err == nil {
-		onOneCore(func() { boxes, err = e.client.GetBoundingBoxes(gosseract.RIL_SYMBOL) })
-	}
-	if err != nil {
-		return nil, fmt.Errorf("tesseract: %w", err)
-	}
-	var symbols []symbol
+func (e *Engine) recognise(l line, characters string) (symbols []symbol, err error) {
+	boxes, err := e.boxes(l.pgm, characters, gosseract.RIL_SYMBOL)
 	for _, b := range boxes {
 		if len(b.Word) == 1 && strings.Contains(characters, b.Word) {
 			symbols = append(symbols, symbol{Reading{b.Word, b.Confidence / 100}, (b.Box.Min.X + b.Box.Max.X) / 2})
 		}
 	}
-	return symbols, nil
+	return symbols, err
+}
+
+// boxes runs Tesseract on one line, which may hold only the given characters, or any if there are none.
+func (e *Engine) boxes(pgm []byte, characters string, level gosseract.PageIteratorLevel) (boxes []gosseract.BoundingBox, err error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.client == nil {
+		return nil, errors.New("tesseract: the engine is closed")
+	}
+	err = e.client.SetImageFromBytes(pgm)
+	if err == nil && e.client.Variables[whitelist] != characters {
+		err = e.client.SetVariable(whitelist, characters)
+	}
+	if err == nil {
+		onOneCore(func() { boxes, err = e.client.GetBoundingBoxes(level) })
+	}
+	if err != nil {
+		return nil, fmt.Errorf("tesseract: %w", err)
+	}
+	return boxes, nil
 }

@@ -3,6 +3,7 @@ package tesseract
 import (
 	"fmt"
 	"image"
+	"slices"
 )
 
 // The line's measures, in its pixels.
@@ -27,6 +28,13 @@ type line struct {
 	centres []int
 }
 
+// newLine returns a black line of the given width: as a file, and as a picture that shares the file's pixels.
+func newLine(width int) (pgm []byte, picture *image.Gray) {
+	header := fmt.Appendf(nil, "P5 %d %d 255\n", width, lineHeight)
+	pgm = slices.Concat(header, make([]byte, width*lineHeight))
+	return pgm, &image.Gray{Pix: pgm[len(header):], Stride: width, Rect: image.Rect(0, 0, width, lineHeight)}
+}
+
 func setLine(glyphs []*Glyph, s setting) line {
 	boxes := make([]image.Rectangle, len(glyphs))
 	x, top := lineMargin, lineMiddle-s.height/2
@@ -37,9 +45,8 @@ func setLine(glyphs []*Glyph, s setting) line {
 	}
 	width := x - s.gap + lineMargin
 
-	header := fmt.Appendf(nil, "P5 %d %d 255\n", width, lineHeight)
-	l := line{pgm: append(header, make([]byte, width*lineHeight)...)}
-	page := &image.Gray{Pix: l.pgm[len(header):], Stride: width, Rect: image.Rect(0, 0, width, lineHeight)}
+	pgm, page := newLine(width)
+	l := line{pgm: pgm}
 	for i, g := range glyphs {
 		g.draw(page, boxes[i])
 		l.centres = append(l.centres, (boxes[i].Min.X+boxes[i].Max.X)/2)

@@ -1,0 +1,162 @@
+package reader
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/inkdoku/inkdoku/internal/lattice"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/tesseract"
+	"github.com/inkdoku/inkdoku/internal/reader/internal/textline"
+	"github.com/inkdoku/inkdoku/internal/wording"
+)
+
+// Quad is the corners of a grid in a photo, clockwise from its top left.
+type Quad = textline.Quad
+
+// TextSide is the most pixels that a grid's side needs for the text around it to be read.
+const TextSide = textline.MaxSide
+
+// Tesseract's confidence in a line.
+const (
+	legible = 0.3  // under it, a line is a picture's grain or lies the wrong way up
+	plain   = 0.75 // over it, a line lies the right way up
+)
+
+// Place is where a grid lies in a photo, among the other grids of its page.
+type Place struct {
+	Photo  *image.Gray
+	Grid   Quad
+	Others []Quad
+}
+
+// ReadWords reads the words that concern a grid, whichever way up they lie, and leaves out those of its neighbours.
+func (r *Reader) ReadWords(ctx context.Context, at Place) (text wording.Text, err error) {
+	const maxLength = 700 // in line heights, which is about 1,500 letters: it bounds the time on a newspaper's page
+	page, err := at.surroundings()
+	if err != nil {
+		return text, err
+	}
+	if text.Turns, err = r.turnsOf(page); err != nil {
+		return text, err
+	}
+	page = page.Upright(text.Turns)
+	blocks, length := page.Blocks(page.Lines()), 0.0
+	for _, block := range blocks {
+		paragraph := wording.Paragraph{Shared: block.Shared}
+		for _, line := range block.Lines {
+			if length += float64(line.Box.Dx()) / line.Height; length > maxLength || ctx.Err() != nil {
+				break
+			}
+			reading, err := r.readLine(page, line)
+			if err != nil {
+				return text, err
+			}
+			paragraph.Text += reading.Text + " "
+			if 2*line.Box.Dx() < block.Box.Dx() { // a title, or the end of a paragraph
+				paragraph.Text += "\n"
+			}
+		}
+		if paragraph.Text != "" {
+			text.Paragraphs = append(text.Paragraphs, paragraph)
+		}
+	}
+	return text, ctx.Err()
+}
+
+// ReadTitles reads the starts of the few largest lines of print in a photo, whichever way up they lie.
+func (r *Reader) ReadTitles(photo *image.Gray) (text wording.Text, err error) {
+	const maxTitles = 5
+	page, err := textline.Whole(photo)
+	if err != nil {
+		return text, err
+	}
+	if text.Turns, err = r.turnsOf(page); err != nil {
+		return text, err
+	}
+	page = page.Upright(text.Turns)
+	lines := slices.DeleteFunc(page.Lines(), func(l textline.Line) bool { return !l.IsEven() })
+	slices.SortStableFunc(lines, func(a, b textline.Line) int { return cmp.Compare(b.Height, a.Height) })
+	for _, line := range lines[:min(len(lines), maxTitles)] {
+		reading, err := r.readLine(page, line.Start())
+		if err != nil {
+			return text, err
+		}
+		text.Paragraphs = append(text.Paragraphs, wording.Paragraph{Text: reading.Text})
+	}
+	return text, nil
+}
+
+func (at Place) surroundings() (textline.Page, error) {
+	reach := lattice.Point{X: 1.25, Y: 1} // an app's panel of rules is about as wide as its grid
+	if len(at.Others) > 0 {
+		reach = lattice.Point{X: 2.5, Y: 3} // to a heading over them all
+	}
+	return textline.Around(at.Photo, at.Grid, at.Others, reach)
+}
+
+func (r *Reader) readLine(page textline.Page, line textline.Line) (tesseract.Reading, error) {
+	return r.tesseract.ReadText(page.Cut(line, tesseract.TextHeight))
+}
+
+// turnsOf returns the quarter turns clockwise by which a page's text lies, or 0 where none reads plainly.
+// The lines' shapes tell which way they run, and a sample read each way tells which side is up.
+func (r *Reader) turnsOf(page textline.Page) (int, error) {
+	ways := []int{0, 2}
+	if textline.Order(page.Upright(1).Lines()) > textline.Order(page.Lines()) {
+		ways = []int{1, 3}
+	}
+	for _, turns := range ways {
+		turned := page.Upright(turns)
+		lines := slices.DeleteFunc(turned.Lines(), func(l textline.Line) bool { return !l.IsWords() })
+		if len(lines) == 0 {
+			break
+		}
+		sample := slices.MaxFunc(lines, func(a, b textline.Line) int {
+			return cmp.Compare(textline.Order([]textline.Line{a}), textline.Order([]textline.Line{b}))
+		})
+		if reading, err := r.readLine(turned, sample.Start()); err != nil || reading.Confidence >= plain {
+			return turns, err
+		}
+	}
+	return 0, nil
+}
+
+// ReadCaptions reads the rows of text straight above an upright grid, and straight below it.
+func (r *Reader) ReadCaptions(at Place) (around wording.Surroundings, err error) {
+	page, err := textline.Around(at.Photo, at.Grid, at.Others, lattice.Point{X: 0.25, Y: 0.45})
+	if err != nil {
+		return around, err
+	}
+	lines := page.Lines()
+	if around.Above, err = r.readRows(page, page.Rows(lines, false)); err != nil {
+		return around, err
+	}
+	around.Below, err = r.readRows(page, page.Rows(lines, true))
+	return around, err
+}
+
+func (r *Reader) readRows(page textline.Page, rows [][]textline.Line) (caption wording.Caption, err error) {
+	const maxParts = 4 // more are numbers in the margin, or the columns' names
+	for _, row := range rows {
+		if len(row) > maxParts {
+			continue
+		}
+		read := wording.Row{Gap: page.Gap(row[0])}
+		for _, line := range row {
+			reading, err := r.readLine(page, line)
+			if err != nil {
+				return nil, err
+			}
+			if reading.Confidence >= legible && strings.ContainsFunc(reading.Text, wording.IsLetterOrDigit) {
+				read.Parts, read.Height = append(read.Parts, reading.Text), max(read.Height, line.Height)
+			}
+		}
+		if len(read.Parts) > 0 {
+			caption = append(caption, read)
+		}
+	}
+	return caption, nil
+}
