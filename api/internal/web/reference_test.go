@@ -19,8 +19,10 @@ func TestTheReferenceScansAPhotoFromAPhone(t *testing.T) {
 
 	b.tap(scan + ".opblock-summary-control")
 	b.see(scan+".parameter__name", "overlay_size")
+	b.see(scan+".opblock-section-request-body .parameter__name", "overlay_size") // the form, sent as it is offered
 	b.upload(scan+"[type=file]", photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens9})))
 	b.tap(scan + ".execute")
 	b.see(scan+".live-responses-table", synth.Solution9)
+	b.holds(`!/-F '(?!image=)\w+=[^']/.test(document.querySelector(".curl-command").textContent)`)
 	b.holds(`document.documentElement.scrollWidth <= 360`)
 }

@@ -1,9 +1,11 @@
 const spec = await (await fetch("openapi.json")).json();
 
-// Swagger UI fills each field of a form with a made-up value, so a photo is offered as the raw body first.
-for (const { post } of Object.values(spec.paths)) {
-  const raw = post?.requestBody.content["application/octet-stream"];
-  if (raw) post.requestBody.content = { "application/octet-stream": raw, ...post.requestBody.content };
+// Swagger UI fills each field of a form with a made-up value, such as "string", unless it has an example.
+// The service takes an empty field as left out.
+const form = spec.components.schemas.ScanForm.properties;
+for (const [name, field] of Object.entries(form)) {
+  const shared = spec.components.schemas[field.$ref?.split("/").pop()]; // beside a $ref, an example would be ignored
+  if (name !== "image") form[name] = { ...(shared ?? field), default: undefined, example: "" };
 }
 spec.servers = [{ url: new URL(".", location.href).href }]; // a proxy may have added a prefix
 
