@@ -43,6 +43,10 @@ func TestRulesAreHonouredInEverySpelling(t *testing.T) {
 			t.Errorf("%+v: valid is %v", sent, got.Valid)
 		}
 	}
+	const broken, sound = `&cages=[{"sum":2,"cells":["r1c1"]}]`, `&cages=[{"sum":1,"cells":["r4c4"]}]`
+	if decode[struct{ Valid bool }](s.post("/v1/validate", []byte(givens+"&rules=killer"+broken+sound))).Valid {
+		t.Error("the first of two lists of cages was dropped")
+	}
 	s.post("/v1/validate", []byte(givens+"&cages[0][sum]=3&cages[0][cells][]=r1c1")).wantProblem(400, wire.BadRequest, "cages")
 	s.post("/v1/validate", []byte("https://www.sudokuwiki.org/sudoku.htm?bd="+strings.ReplaceAll(synth.Givens9, ".", "0")+"&page=2")).wantStatus(200)
 }

@@ -25,7 +25,7 @@ var (
 	puzzleNotations = map[string]notation{
 		"givens": gridNotation, "entries": gridNotation, "regions": gridNotation,
 		"box":    {wants: `like 2x3, or {"rows":2,"columns":3}`, fromText: boxFromText},
-		"cages":  {wants: `JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]`, fromText: jsonFromText},
+		"cages":  {wants: `JSON like [{"sum":12,"cells":["r1c1","r1c2"]}]`, fromText: jsonFromText, repeats: true},
 		"clues":  {wants: `JSON like [{"kind":"thermometer","cells":["r1c1","r1c2"]}]`, fromText: jsonFromText, repeats: true},
 		"notes":  {wants: `JSON like [{"cell":"r1c7","digits":[1,9]}]`, fromText: jsonFromText, repeats: true},
 		"review": {wants: `a list of cells like ["r1c1","r4c7"]`, fromText: namesFromText, repeats: true},
