@@ -15,20 +15,22 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/heap"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/tools/bench/internal/service"
 )
 
 func main() {
 	photos := flag.String("photos", "../shared/photos/measure/full-size", "`folder` of photos")
 	source := flag.String("baseline", "../shared/baseline", "`folder` of the textbook reader's source")
 	rounds := flag.Int("rounds", 15, "scans of each photo, after one to warm up")
+	binary := flag.String("binary", "bin/inkdoku", "the `program` that serves HTTP")
 	flag.Parse()
-	if err := run(*photos, *source, max(*rounds, 1)); err != nil {
+	if err := run(*photos, *source, *binary, max(*rounds, 1)); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(folder, source string, rounds int) error {
+func run(folder, source, binary string, rounds int) error {
 	photos, err := filepath.Glob(filepath.Join(folder, "*"))
 	if err != nil || len(photos) == 0 {
 		return fmt.Errorf("no photos in %s; name a folder of them with -photos", folder)
@@ -38,6 +40,12 @@ func run(folder, source string, rounds int) error {
 		return err
 	}
 	defer textbook.stop()
+	server, err := service.Start(binary, "--workers=1")
+	if err != nil {
+		return err
+	}
+	defer func() { _, _ = server.Stop() }()
+	contests := slices.Concat(onCameraFiles, overHTTP(server))
 	scanner, err := scan.New(scan.Config{})
 	if err != nil {
 		return err
@@ -50,7 +58,7 @@ func run(folder, source string, rounds int) error {
 	for _, photo := range photos {
 		file, err := os.ReadFile(photo)
 		if err == nil {
-			err = b.time(onCameraFiles, file, func(note noter) error {
+			err = b.time(contests, file, func(note noter) error {
 				whole, decode, err := textbook.time(photo)
 				note(baselineName, total, whole)
 				note(decodeName, total, decode)
@@ -62,7 +70,7 @@ func run(folder, source string, rounds int) error {
 		}
 	}
 	fmt.Printf("Milliseconds for %d camera files: the sum of each one's median over %d rounds.\n\n", len(photos), rounds)
-	b.report(slices.Concat([]contest{{name: baselineName}, {name: decodeName}}, onCameraFiles))
+	b.report(slices.Concat([]contest{{name: baselineName}, {name: decodeName}}, contests))
 	recognition := b.ms(defaultName, "marks")
 	fmt.Printf("\nRecognition adds %.1f%% to a default scan (target 5%%).\n", 100*recognition/(b.ms(defaultName, total)-recognition))
 
