@@ -850,7 +850,7 @@ components:
       in: query
       description: &puzzle >-
         An index into `puzzles`. With it, every option and the overlay concern that grid, and the others
-        are read as classic. Without it, `rules` and the overlay cover all grids, and the other options grid 0.
+        are read as if no option were given. Without it, `rules` and the overlay cover all grids, and the other options grid 0.
       schema: {type: integer, minimum: 0}
     EntriesOption:
       name: entries
