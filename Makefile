@@ -37,9 +37,10 @@ run: setup-build ## Install missing packages, build, and serve
 	@$(MAKE) --no-print-directory build
 	exec bin/inkdoku serve $(ARGS)
 
-build: ## Build bin/inkdoku
+build: ## Build bin/inkdoku, and bin/inkdoku-full, which it runs to scan and to serve
 	@scripts/setup.sh --check build
-	go build -tags $(TAGS) -ldflags '-X main.version=$(VERSION)' -o bin/inkdoku ./cmd/inkdoku
+	go build -tags $(TAGS) -ldflags '-X main.version=$(VERSION)' -o bin/inkdoku-full ./cmd/inkdoku
+	go build -ldflags '-X main.version=$(VERSION)' -o bin/inkdoku ./cmd/inkdoku/launcher
 
 test: setup-test ## Install missing packages, and run the tests
 	go test -tags $(TAGS) ./...
@@ -65,6 +66,8 @@ accuracy: setup-build ## Print the accuracy table for the labelled photos in PHO
 
 bench: setup-build ## Print the time of each stage, and the speed ratios
 	go run -tags $(TAGS) ./tools/bench $(ARGS)
+	@$(MAKE) --no-print-directory build
+	go run -tags $(TAGS) ./tools/bench/commands -data $(DATA)
 
 load: setup-test ## Run the load and failure checks at full length
 	go test -tags $(TAGS) ./tools/loadtest -count=1 -v -timeout 30m -full
@@ -77,12 +80,14 @@ model: setup-build ## Retrain the net from the photos and digits in DATA (see mo
 
 # A binary that is there is kept, so that `sudo make install` needs no Go on root's PATH.
 install: ## Install bin/inkdoku under PREFIX (/usr/local), within DESTDIR
-	@if command -v go >/dev/null || [ ! -x bin/inkdoku ]; then $(MAKE) --no-print-directory build; fi
-	install -d '$(DESTDIR)$(PREFIX)/bin'
+	@if command -v go >/dev/null || [ ! -x bin/inkdoku-full ]; then $(MAKE) --no-print-directory build; fi
+	install -d '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/libexec/inkdoku'
+	install -m 755 bin/inkdoku-full '$(DESTDIR)$(PREFIX)/libexec/inkdoku/inkdoku-full'
 	install -m 755 bin/inkdoku '$(DESTDIR)$(PREFIX)/bin/inkdoku'
 
 uninstall: ## Remove it again
-	rm -f '$(DESTDIR)$(PREFIX)/bin/inkdoku'
+	rm -f '$(DESTDIR)$(PREFIX)/bin/inkdoku' '$(DESTDIR)$(PREFIX)/libexec/inkdoku/inkdoku-full'
+	@rmdir '$(DESTDIR)$(PREFIX)/libexec/inkdoku' 2>/dev/null || true
 
 deb: setup-deb ## Build a Debian package in dist/
 	@$(MAKE) --no-print-directory build

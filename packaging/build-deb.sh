@@ -2,6 +2,8 @@
 # Packs a built binary for the Debian release that it was built on. Run it from the repository's root.
 #
 #   packaging/build-deb.sh BINARY VERSION OUTPUT_DIR
+#
+# BINARY is the inkdoku that `make build` leaves, with inkdoku-full beside it.
 set -eu
 binary=$1 version=$2 output=$3
 umask 022
@@ -15,6 +17,7 @@ share=$root/usr/share
 docs=$share/doc/inkdoku
 
 install -D -s "$binary" "$root/usr/bin/inkdoku"
+install -D -s "$binary-full" "$root/usr/libexec/inkdoku/inkdoku-full"
 install -D -m 644 packaging/inkdoku.service "$root/usr/lib/systemd/system/inkdoku.service"
 install -D -t "$root/usr/libexec/inkdoku" packaging/service.sh
 install -D -m 600 packaging/inkdoku.default "$root/etc/default/inkdoku" # it may hold API keys
@@ -27,7 +30,7 @@ install -d "$share/man/man1"
 
 # These stay out of /usr/share/doc, which slim images do not unpack.
 install -D -m 644 -t "$share/inkdoku" packaging/credits.txt
-packaging/licences.sh "$binary" >"$share/inkdoku/licences.txt"
+packaging/licences.sh "$binary-full" >"$share/inkdoku/licences.txt"
 cat LICENSE - >"$docs/copyright" <<END
 
 The licences of the Go modules in the program are in /usr/share/inkdoku/licences.txt,
@@ -48,7 +51,7 @@ echo /etc/default/inkdoku >"$root/DEBIAN/conffiles"
 
 # dpkg-shlibdeps wants to be in a source package.
 printf 'Source: inkdoku\n\nPackage: inkdoku\nArchitecture: any\n' >"$work/debian/control"
-libraries=$(cd "$work" && dpkg-shlibdeps -O --warnings=0 debian/inkdoku/usr/bin/inkdoku)
+libraries=$(cd "$work" && dpkg-shlibdeps -O --warnings=0 debian/inkdoku/usr/bin/inkdoku debian/inkdoku/usr/libexec/inkdoku/inkdoku-full)
 
 cat >"$root/DEBIAN/control" <<END
 Package: inkdoku

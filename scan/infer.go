@@ -33,13 +33,13 @@ func (j *job) told(index int) (told infer.Told) {
 		told.Variant.Rules = names(j.rules)
 	}
 	if j.sheets[index].expected {
-		told.Expected = puzzle.BoardOf(j.Expect)
+		told.Expected = puzzle.BoardOf(j.expectedOf(index))
 	}
 	if index == j.subject() {
 		told.Variant = solver.Spec{Rules: names(j.rules), Box: j.Box, Regions: j.Regions, Cages: j.Cages, Clues: j.Clues}
 		told.Givens, told.Entries, told.Filled = j.Givens, j.Entries, j.Filled
 	}
-	return told
+	return j.Sheets[index].addTo(told)
 }
 
 func names(rules []solver.Rule) (list []string) {

@@ -66,5 +66,8 @@ type Options struct {
 	// When it is nil, Rules and Overlay cover all grids and the rest concern the first.
 	Puzzle *int `placeholder:"N" help:"Which grid on the page the options concern, from 0."`
 
+	// Sheets say more of single grids, by their index in Result.Puzzles.
+	Sheets map[int]SheetOptions `option:"-"`
+
 	Debug bool `option:"-"` // fills Result.Debug with a picture of each stage
 }

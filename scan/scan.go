@@ -63,6 +63,12 @@ func (s *Scanner) Scan(ctx context.Context, photo []byte, options Options) (*Res
 	return s.ScanPage(ctx, file, options)
 }
 
+// OpenFile opens a photo or a book on disk for [Scanner.ScanPage]. A file that cannot be used is an [*Error].
+func OpenFile(ctx context.Context, path string) (*vision.File, error) {
+	file, err := vision.OpenFile(ctx, path)
+	return file, refusal(err)
+}
+
 // ScanPage is [Scanner.Scan] for a file that is open, so that a long PDF or TIFF is opened once for all its pages.
 func (s *Scanner) ScanPage(ctx context.Context, file *vision.File, options Options) (*Result, error) {
 	request, err := newRequest(options)

@@ -44,7 +44,7 @@ func (j *job) chooseSheets(context.Context) error {
 		}
 	}
 	// A grid without digits is a puzzle only where the sender supplies them, or the clues that stand for them.
-	if len(sudokus) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages)+len(j.Clues) > 0) {
+	if len(sudokus) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages)+len(j.Clues) > 0 || j.Sheets[0].Variant != nil) {
 		sudokus = blank[:1]
 	}
 	j.sheets = answerKeysLast(sudokus)
@@ -70,7 +70,8 @@ func (j *job) chooseSheets(context.Context) error {
 func (j *job) findExpected() {
 	found := j.Expect == ""
 	for index, s := range j.sheets {
-		s.expected = j.Expect != "" && j.covers(index) && !s.answerKey && s.Shows(puzzle.BoardOf(j.Expect))
+		expect := j.expectedOf(index)
+		s.expected = expect != "" && !s.answerKey && s.Shows(puzzle.BoardOf(expect))
 		found = found || s.expected
 	}
 	if !found {

@@ -2,6 +2,7 @@
 package main
 
 import (
+	_ "github.com/inkdoku/inkdoku/cmd/inkdoku/internal/noambigs" // starts Tesseract without a table that it does not need
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/program"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/scanning"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/serving"

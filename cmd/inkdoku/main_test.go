@@ -18,7 +18,7 @@ func TestMain(m *testing.M) {
 func TestHelpVersionAndUsage(t *testing.T) {
 	sh := clitest.Shell{T: t}
 	sh.Run(console.Yes).Prints("Examples:", "scan", "serve")
-	for _, command := range []string{"scan", "solve", "validate", "explain", "check", "serve"} {
+	for _, command := range []string{"scan", "solve", "validate", "explain", "check", "print", "serve"} {
 		if got := sh.Run(console.Yes, command, "--help").Prints("Examples:", "inkdoku "+command); got.Stderr != "" {
 			t.Errorf("%s --help also says %s", command, got.Stderr)
 		}

@@ -29,12 +29,13 @@ const (
 // batch scans the pages of many files at once, and gives them in order. All are scanned in
 // workers, so that a page that crashes or hangs a decoder fails alone, and in time.
 type batch struct {
-	options  scan.Options
-	expected *expectedVariant
-	pages    pageList
-	timeout  typed.SearchFlags
-	workers  int  // at most
-	rate     bool // each puzzle's difficulty is wanted
+	options     scan.Options
+	expected    expectation
+	corrections corrections
+	pages       pageList
+	timeout     typed.SearchFlags
+	workers     int  // at most
+	rate        bool // each puzzle's difficulty is wanted
 
 	pool  *worker.Pool
 	slots chan struct{} // holds a token for each scan under way
@@ -176,10 +177,15 @@ func (b *batch) scanPage(ctx context.Context, photo photoFile, file *worker.File
 	limited, cancel := b.timeout.Deadline(ctx)
 	defer cancel()
 	done := scanned{photo: photo, page: page}
-	if done.result, done.err = b.expected.scan(limited, file, b.optionsFor(page)); done.err != nil {
-		done.pages = wire.AsProblem(done.err).Pages
+	result, options, err := b.expected.scan(limited, file, b.optionsFor(page))
+	if err == nil && b.corrections != nil {
+		result, err = b.corrections.apply(limited, photo.path, file, options, result)
+	}
+	if done.result, done.err = result, err; err != nil {
+		done.pages = wire.AsProblem(err).Pages
 	} else {
-		done.pages = done.result.Pages
+		done.pages = result.Pages
+		b.expected.warnOfOthers(result, options)
 	}
 	return done
 }
@@ -187,7 +193,7 @@ func (b *batch) scanPage(ctx context.Context, photo photoFile, file *worker.File
 func (b *batch) optionsFor(page int) scan.Options {
 	options := b.options
 	if options.Page = page; page > 1 && b.pages.ranges == nil { // corrections concern one page, and none was chosen
-		options.Givens, options.Entries, options.Notes, options.Puzzle = "", "", nil, nil
+		options.Givens, options.Entries, options.Filled, options.Notes, options.Puzzle = "", "", "", nil, nil
 	}
 	return options
 }

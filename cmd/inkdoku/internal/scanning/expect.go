@@ -1,11 +1,12 @@
 package scanning
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"math"
+	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
@@ -16,82 +17,147 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// expectedVariant is the rules of the puzzle in --expect. The scanner matches only its givens, and
-// would force its cages on any sheet, so they are given only to a sheet that may be that puzzle.
-type expectedVariant struct {
-	spec     solver.Spec
-	solution string // empty unless there is exactly one
+// maxExpected is more puzzles than any worksheet or book has.
+const maxExpected = 10_000
+
+// expectedPuzzle is one of those in --expect.
+type expectedPuzzle struct {
+	solver.Spec
+	isVariant bool
+	solution  func() string // empty unless there is exactly one
 }
 
-// expecting adds the givens of --expect to the options. The variant is nil if there is nothing more to it.
-func (c *Command) expecting(ctx context.Context, con *console.Console, options scan.Options) (scan.Options, *expectedVariant, error) {
+// expectation is the puzzles that the sheets should have. The scanner matches only givens, and would force
+// a variant's cages on any sheet, so each grid is first read as it stands, and then as the puzzle that it may be.
+type expectation []expectedPuzzle
+
+func (c *Command) expectation(ctx context.Context, con *console.Console) (e expectation, _ error) {
 	if c.Expect == "" {
-		return options, nil, nil
+		return nil, nil
 	}
-	in := typed.ReadOne(con.Stdin, c.Expect, wire.TypedRequest{Spec: solver.Spec{Symbols: c.Symbols}})
 	if c.Expect == "-" && slices.Contains(c.Photos, "-") {
-		in.Err = errors.New("standard input cannot hold both it and a photo")
+		return nil, wire.Problemf(wire.BadRequest, "expect: standard input cannot hold both it and a photo")
 	}
-	var expected *solver.Puzzle
-	if in.Err == nil {
-		expected, in.Err = in.Request.Puzzle()
-	}
-	if in.Err != nil {
-		return options, nil, wire.Problemf(wire.BadRequest, "expect: %s%s", in.Where(), strings.TrimPrefix(in.Err.Error(), "givens: "))
-	}
-	in.Caution(con)
-	options.Expect = expected.String()
-	if spec := expected.Spec(); slices.Contains(spec.Rules, puzzle.Classic) && spec.Box.Rows <= spec.Box.Columns {
-		return options, nil, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, searchTimeout)
-	defer cancel()
-	variant := &expectedVariant{spec: expected.Spec()}
-	if result := expected.Solve(ctx, 1); result.Status == solver.Solved {
-		variant.solution = result.Solutions[0]
-	}
-	return options, variant, nil
-}
-
-// scan reads a page as it stands and then, unless it holds another puzzle, under the variant.
-func (v *expectedVariant) scan(ctx context.Context, file *worker.File, options scan.Options) (*scan.Result, error) {
-	result, err := file.Scan(ctx, options)
-	switch {
-	case v == nil:
-		return result, err
-	case err != nil:
-	case slices.ContainsFunc(result.Warnings, func(w scan.Warning) bool { return w.Code == differentPuzzle }):
-		return result, nil
-	case !slices.ContainsFunc(result.Puzzles, v.mayBe):
-		result.Warnings = append(result.Warnings, scan.Warning{
-			Code: differentPuzzle, Detail: "The marks on this sheet are not those of the expected puzzle, so it was read as it stands.",
+	for in := range typed.ReadInputs(con.Stdin, []string{c.Expect}, wire.TypedRequest{Spec: solver.Spec{Symbols: c.Symbols}}) {
+		var p *solver.Puzzle
+		if in.Err == nil {
+			p, in.Err = in.Request.Puzzle()
+		}
+		switch {
+		case in.Err != nil:
+			return nil, wire.Problemf(wire.BadRequest, "expect: %s%s", in.Where(), strings.TrimPrefix(in.Err.Error(), "givens: "))
+		case len(e) == maxExpected:
+			return nil, wire.Problemf(wire.BadRequest, "expect: there are more than %d puzzles", maxExpected)
+		}
+		in.Caution(con)
+		spec := p.Spec()
+		e = append(e, expectedPuzzle{
+			Spec: spec, isVariant: !slices.Contains(spec.Rules, puzzle.Classic) || spec.Box.Rows > spec.Box.Columns,
+			solution: sync.OnceValue(func() string {
+				ctx, cancel := context.WithTimeout(ctx, searchTimeout)
+				defer cancel()
+				return onlySolution(ctx, p)
+			}),
 		})
-		return result, nil
 	}
-	return file.Scan(ctx, v.over(options))
+	return e, nil
 }
 
-// mayBe is false of a proper puzzle that the expected solution does not fit, as a misreading seldom makes one.
-func (v *expectedVariant) mayBe(scanned scan.Puzzle) bool {
-	if v.solution == "" || scanned.Status != solver.Solved {
+// scan reads a page, each grid as the expected puzzle that it is. It also gives the options that did so.
+func (e expectation) scan(ctx context.Context, file *worker.File, options scan.Options) (*scan.Result, scan.Options, error) {
+	if len(e) == 1 {
+		options.Expect = e[0].Givens
+	}
+	result, err := file.Scan(ctx, options)
+	if len(e) == 0 || len(e) == 1 && !e[0].isVariant {
+		return result, options, err
+	}
+	options.Sheets = map[int]scan.SheetOptions{}
+	switch {
+	case err == nil:
+		for index, read := range result.Puzzles {
+			if found := e.likeliest(read); found != nil {
+				options.Sheets[index] = found.options()
+			}
+		}
+	case len(e) == 1 && wire.AsProblem(err).Reason == "no_digits": // its marks are all that the puzzle has
+		options.Sheets[0] = e[0].options()
+	}
+	if len(options.Sheets) > 0 {
+		result, err = file.Scan(ctx, options)
+	}
+	return result, options, err
+}
+
+// warnOfOthers marks the grids that were taken for none of the expected puzzles. The scanner
+// does that only where it was given one.
+func (e expectation) warnOfOthers(result *scan.Result, options scan.Options) {
+	warning := scan.Warning{Code: differentPuzzle, Detail: "This sheet has none of the expected puzzles, so it was read as it stands."}
+	for index, p := range result.Puzzles {
+		settled := options.Sheets[index].Expect != "" || len(e) == 1 && !e[0].isVariant
+		chosen := options.Puzzle == nil || *options.Puzzle == index
+		if len(e) > 0 && chosen && !settled && !p.AnswerKey && !hasWarning(p.Warnings, differentPuzzle) {
+			result.Puzzles[index].Warnings, result.Warnings = append(p.Warnings, warning), append(result.Warnings, warning)
+		}
+	}
+}
+
+func (x *expectedPuzzle) options() scan.SheetOptions {
+	if x.isVariant {
+		return scan.SheetOptions{Expect: x.Givens, Variant: &x.Spec}
+	}
+	return scan.SheetOptions{Expect: x.Givens}
+}
+
+// likeliest is nil if the grid can be none of the puzzles, or could as well be two of them.
+func (e expectation) likeliest(read scan.Puzzle) (best *expectedPuzzle) {
+	highest, tied := math.MinInt, false
+	for i := range e {
+		likeness, possible := e[i].likeness(read)
+		switch {
+		case !possible:
+		case likeness > highest:
+			best, highest, tied = &e[i], likeness, false
+		case likeness == highest && !reflect.DeepEqual(best.Spec, e[i].Spec):
+			tied = true
+		}
+	}
+	if tied {
+		return nil
+	}
+	return best
+}
+
+// likeness counts the puzzle's givens, cages and clues that were read, less the givens that were not.
+// A given counts in handwriting too, as a class may have copied its puzzle.
+func (x *expectedPuzzle) likeness(read scan.Puzzle) (likeness int, possible bool) {
+	if len(x.Givens) != len(read.Givens) {
+		return 0, false
+	}
+	printed, givens := agreement(x.Givens, read.Givens)
+	written, _ := agreement(x.Givens, read.Entries)
+	cages, clues := countShared(x.Cages, read.Cages), countShared(x.Clues, read.Clues)
+	otherCages := len(x.Cages) > 0 && 2*cages < len(read.Cages)
+	possible = 2*(printed+written) >= givens && !otherCages && (!x.isVariant || x.solves(read))
+	return 2*(printed+written) - givens + cages + clues, possible
+}
+
+// solves is false of a proper puzzle that the expected solution does not fit, as a misreading seldom makes one.
+func (x *expectedPuzzle) solves(read scan.Puzzle) bool {
+	if read.Status != solver.Solved || x.solution() == "" {
 		return true
 	}
-	spec := scanned.Spec()
-	spec.Givens, spec.Entries = v.solution, ""
+	spec := read.Spec()
+	spec.Givens, spec.Entries, spec.Notes = x.solution(), "", nil
 	filled, err := solver.New(spec)
 	return err == nil && len(filled.Conflicts()) == 0
 }
 
-// over adds the variant to the options. Cages and regions that the flags give win.
-func (v *expectedVariant) over(options scan.Options) scan.Options {
-	options.Rules = slices.Concat(v.spec.Rules, options.Rules)
-	options.Clues = slices.Concat(v.spec.Clues, options.Clues)
-	options.Regions = cmp.Or(options.Regions, v.spec.Regions)
-	if v.spec.Box.Rows > v.spec.Box.Columns {
-		options.Box = cmp.Or(options.Box, v.spec.Box)
+func countShared[Mark any](some, others []Mark) (count int) {
+	for _, mark := range some {
+		if slices.ContainsFunc(others, func(other Mark) bool { return reflect.DeepEqual(mark, other) }) {
+			count++
+		}
 	}
-	if len(options.Cages) == 0 && len(v.spec.Cages) > 0 { // an empty list would say that there are none
-		options.Cages = v.spec.Cages
-	}
-	return options
+	return count
 }

@@ -83,9 +83,9 @@ func (c *Command) options() (options scan.Options, err error) {
 
 // checkOneSheet refuses corrections that would be forced on several sheets.
 func (c *Command) checkOneSheet(options scan.Options, photos []photoFile) error {
-	corrects := options.Givens != "" || options.Entries != "" || options.Notes != nil
+	corrects := options.Givens != "" || options.Entries != "" || options.Filled != "" || options.Notes != nil
 	if corrects && (len(photos) > 1 || c.Pages.choosesSeveral()) {
-		return wire.Problemf(wire.BadRequest, "--givens, --entries and --notes correct one sheet, so name one photo or page. "+
+		return wire.Problemf(wire.BadRequest, "--givens, --entries, --filled and --notes correct one sheet, so name one photo or page. "+
 			"To correct several, edit the table of --format csv and pass it to --corrections; to say which puzzle all have, use --expect")
 	}
 	return nil

@@ -88,8 +88,10 @@ func onlySolution(ctx context.Context, p *solver.Puzzle) string {
 	return ""
 }
 
-func (r *row) warns(codes ...string) bool {
-	return slices.ContainsFunc(r.warnings, func(w scan.Warning) bool { return slices.Contains(codes, w.Code) })
+func (r *row) warns(codes ...string) bool { return hasWarning(r.warnings, codes...) }
+
+func hasWarning(warnings []scan.Warning, codes ...string) bool {
+	return slices.ContainsFunc(warnings, func(w scan.Warning) bool { return slices.Contains(codes, w.Code) })
 }
 
 // isOpen reports whether a rule or a clue may be missing, so that any solution is only an example.

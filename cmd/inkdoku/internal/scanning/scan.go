@@ -18,14 +18,15 @@ import (
 
 // Command is "inkdoku scan".
 type Command struct {
-	Photos []string `arg:"" name:"photo" help:"A photo, a PDF, or a folder to search for them; - reads standard input."`
-	Output string   `short:"o" placeholder:"FILE|DIR" help:"Write the overlay to a .jpg or .png file, all overlays to a .pdf, or each to DIR/<name>.overlay.jpg. With --format pdf, a .pdf gets the reprint."`
-	Force  bool     `help:"Let an output replace a file that is not Inkdoku's earlier output for the same photo."`
-	JSON   bool     `name:"json" help:"Print the API's answer, a line for each photo or page."`
-	Format string   `enum:"text,csv,line,sdk,opensudoku,link,pdf" default:"text" placeholder:"FORMAT" help:"What to print: text; csv, with a row for each puzzle; or the puzzles unsolved, as line, sdk, opensudoku, link or pdf."`
-	Pages  pageList `aliases:"page" placeholder:"2-5,9" help:"Pages of a PDF or TIFF to read; by default all."`
-	Expect string   `placeholder:"PUZZLE" help:"The puzzle that every sheet should have: a grid, a link or a file. A sheet with another is read as it stands, with a warning."`
-	Debug  string   `placeholder:"DIR" help:"Write a picture of each stage to DIR, in a folder for each photo if there are several."`
+	Photos      []string `arg:"" name:"photo" help:"A photo, a PDF, or a folder to search for them; - reads standard input."`
+	Output      string   `short:"o" placeholder:"FILE|DIR" help:"Write the overlay to a .jpg or .png file, all overlays to a .pdf, or each to DIR/<name>.overlay.jpg. With --format pdf, a .pdf gets the reprint."`
+	Force       bool     `help:"Let an output replace a file that is not Inkdoku's earlier output for the same photo."`
+	JSON        bool     `name:"json" help:"Print the API's answer, a line for each photo or page."`
+	Format      string   `enum:"text,csv,line,sdk,opensudoku,link,pdf" default:"text" placeholder:"FORMAT" help:"What to print: text; csv, with a row for each puzzle; or the puzzles unsolved, as line, sdk, opensudoku, link or pdf."`
+	Pages       pageList `aliases:"page" placeholder:"2-5,9" help:"Pages of a PDF or TIFF to read; by default all."`
+	Expect      string   `placeholder:"PUZZLE" help:"The puzzle that every sheet should have: a grid, a link, or a file of one or several. A sheet with another is read as it stands, with a warning."`
+	Corrections string   `placeholder:"FILE" help:"The table of --format csv, with givens or entries edited, or cells taken out of review."`
+	Debug       string   `placeholder:"DIR" help:"Write a picture of each stage to DIR, in a folder for each photo if there are several."`
 
 	typed.VariantFlags
 	kong.Plugins // the options of a scan
@@ -84,6 +85,7 @@ func (c *Command) Run(ctx context.Context, con *console.Console) error {
 			return err
 		}
 	}
+	b.corrections.reportUnused(con, r.rows)
 	return r.finish(ctx)
 }
 
@@ -99,7 +101,10 @@ func (c *Command) plan(ctx context.Context, con *console.Console, photos []photo
 	if err := cmp.Or(c.checkOneSheet(b.options, photos), c.checkReprint(ctx, con)); err != nil {
 		return nil, err
 	}
-	b.options, b.expected, err = c.expecting(ctx, con, b.options)
+	if b.corrections, err = readCorrections(c.Corrections); err != nil {
+		return nil, err
+	}
+	b.expected, err = c.expectation(ctx, con)
 	return b, err
 }
 

@@ -15,9 +15,11 @@ import (
 
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/clitest"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
+	_ "github.com/inkdoku/inkdoku/cmd/inkdoku/internal/noambigs"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/program"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/typed"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/worker"
+	_ "github.com/inkdoku/inkdoku/internal/nocodecs"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
 	"github.com/inkdoku/inkdoku/tools/synth"
@@ -141,7 +143,7 @@ func TestScanRefusesBadUsage(t *testing.T) {
 		"p.jpg p.jpg --entries " + clitest.Easy: "one sheet", "p.jpg --pages 1- --givens " + clitest.Easy: "one sheet",
 		"p.jpg --solutions": "--format pdf", "p.jpg --format pdf --per-page 99": "per_page",
 		"p.jpg --pages 0": "counted from 1", "p.jpg --page 5-2": "counted from 1", "p.jpg --format yaml": "csv", "p.jpg --expect 123": "expect: ",
-		"p.jpg --hint-level all": "hint_level", "p.jpg --overlay-view side": "overlay_view", "p.jpg --symbols I-X": "symbols", "p.jpg --clues 12": "a list",
+		"p.jpg --hint-level all": "hint_level", "p.jpg --overlay-view side": "overlay_view", "p.jpg --symbols I-X": "symbols", "p.jpg --clues 12": "thermometer",
 	} {
 		sh.Run(console.BadInput, strings.Fields("scan "+args)...).Complains(mention)
 	}

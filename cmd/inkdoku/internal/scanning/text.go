@@ -124,10 +124,16 @@ func (r *textReport) findings(p scan.Puzzle) {
 		for _, mistake := range p.Check.Mistakes {
 			r.line("mistake", words.Mistake(mistake))
 		}
+		if len(p.Check.RuledOut) > 0 {
+			r.line("ruled out", typed.Joined(p.Check.RuledOut))
+		}
 	}
 	if p.Hint != nil {
 		for _, step := range p.Hint.Steps {
 			r.line("hint", step.Text)
+		}
+		for _, cell := range p.Hint.RuledOut {
+			r.line("hint", "look again at the notes of "+string(cell))
 		}
 		for _, mistake := range p.Hint.Mistakes {
 			r.line("hint", "look again at "+string(mistake.Cell))

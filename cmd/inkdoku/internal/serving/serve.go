@@ -64,7 +64,7 @@ func (c *Command) Run(ctx context.Context, con *console.Console, version program
 		return err
 	}
 	defer pool.Close()
-	server, err := api.New(poolWithLogMetric{pool, logs.dropped}, settings.api)
+	server, err := api.New(scanner{pool, logs.dropped}, settings.api)
 	if err != nil {
 		return err
 	}
@@ -82,18 +82,20 @@ func (c *Command) Run(ctx context.Context, con *console.Console, version program
 	return nil
 }
 
-// poolWithLogMetric brings the count of dropped log lines to /metrics, which shows the scanner's metrics.
-type poolWithLogMetric struct {
+// scanner is the pool as the API wants it. It also brings the count of dropped log lines to /metrics.
+type scanner struct {
 	*worker.Pool
 	dropped prometheus.Counter
 }
 
-func (p poolWithLogMetric) Describe(descriptions chan<- *prometheus.Desc) {
+func (p scanner) Open(upload []byte) (api.File, error) { return p.Pool.Open(upload) }
+
+func (p scanner) Describe(descriptions chan<- *prometheus.Desc) {
 	p.Pool.Describe(descriptions)
 	p.dropped.Describe(descriptions)
 }
 
-func (p poolWithLogMetric) Collect(samples chan<- prometheus.Metric) {
+func (p scanner) Collect(samples chan<- prometheus.Metric) {
 	p.Pool.Collect(samples)
 	p.dropped.Collect(samples)
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"iter"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/inkdoku/inkdoku/api/wire"
@@ -36,7 +35,7 @@ func (a puzzleArgs) answerAll(ctx context.Context, con *console.Console, base wi
 	if len(a.Puzzles) == 0 && console.IsTerminal(con.Stdin) {
 		con.Warn("type or paste a puzzle, then press Ctrl-D")
 	}
-	return inOrder(ctx, con, readInputs(con.Stdin, a.Puzzles, base), func(ctx context.Context, in Input) printer {
+	return inOrder(ctx, con, ReadInputs(con.Stdin, a.Puzzles, base), func(ctx context.Context, in Input) printer {
 		var result printer
 		err := in.Err
 		if err == nil {
@@ -71,7 +70,7 @@ func refuseInput(con *console.Console, in Input, asJSON bool, err error) error {
 		}
 		return con.PrintJSON(in.source, problem)
 	}
-	con.Fail(errors.New(in.Where() + strings.TrimPrefix(err.Error(), "givens: ")))
+	con.Fail(in.fault(err))
 	return nil
 }
 

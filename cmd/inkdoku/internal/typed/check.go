@@ -36,7 +36,9 @@ func (c *checkCommand) Run(ctx context.Context, con *console.Console) error {
 	if c.Puzzle == "-" && c.Entries == "-" {
 		return errors.New("only one of the puzzle and the entries can come from standard input")
 	}
-	in := ReadOne(con.Stdin, c.Puzzle, c.Request())
+	base := c.Request()
+	base.Notes = c.Notes.notes
+	in := readOne(con.Stdin, c.Puzzle, base)
 	answer, err := c.check(ctx, con, &in)
 	if err != nil {
 		in.isFile = in.isFile && in.Err != nil // any other fault names its own field
@@ -53,6 +55,7 @@ func (c *checkCommand) Run(ctx context.Context, con *console.Console) error {
 		in.Caution(con)
 		fmt.Fprintln(con.Stdout, answer.Verdict)
 		printList(con, answer.Mistakes, in.wording().Mistake)
+		printList(con, answer.RuledOut, ruledOut)
 		if answer.Status != solver.Solved {
 			printList(con, answer.Conflicts, in.wording().Conflict)
 			con.Warn("%s%s", in.Where(), StatusMeanings[answer.Status])

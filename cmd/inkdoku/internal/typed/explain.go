@@ -60,6 +60,7 @@ func (c *explainCommand) Run(ctx context.Context, con *console.Console) error {
 	base := c.Request()
 	base.HintLevel, base.AllCandidates = c.HintLevel, c.AllCandidates
 	base.MaxSteps, base.Techniques = c.MaxSteps, c.Techniques
+	base.Notes = c.Notes.notes
 	addEntries, err := addingEntries(con.Stdin, c.Entries, c.Symbols)
 	if err != nil {
 		return refuseInput(con, Input{source: c.Entries}, c.JSON, err)
@@ -136,6 +137,8 @@ func (c *explainCommand) print(con *console.Console, in Input, answer explained)
 	case len(answer.Mistakes) > 0:
 		fmt.Fprintln(con.Stdout, "Mend these mistakes first:")
 		printList(con, answer.Mistakes, in.wording().Mistake)
+	case len(answer.RuledOut) > 0 && len(answer.Steps) == 0:
+		fmt.Fprintln(con.Stdout, "Mend these notes first:")
 	case c.Stages:
 		for _, s := range answer.Stages {
 			fmt.Fprintf(con.Stdout, "%s:\n%s\n", s.Name, board(s.Grid))
@@ -155,6 +158,7 @@ func (c *explainCommand) print(con *console.Console, in Input, answer explained)
 			fmt.Fprint(con.Stdout, "\n", grid)
 		}
 	}
+	printList(con, answer.RuledOut, ruledOut)
 	cutShort := len(answer.Steps) > 0 && (hint || len(answer.Steps) == in.Request.MaxSteps)
 	if len(answer.Steps) > 0 && !hint {
 		label := "Rating"
@@ -165,7 +169,7 @@ func (c *explainCommand) print(con *console.Console, in Input, answer explained)
 	}
 	explainStatus(con, in, answer.puzzle, answer.Status)
 	switch {
-	case answer.Status != solver.Solved || len(answer.Mistakes) > 0 || cutShort:
+	case answer.Status != solver.Solved || len(answer.Mistakes) > 0 || cutShort || len(answer.RuledOut) > 0 && len(answer.Steps) == 0:
 	case answer.timedOut:
 		con.Warn("%sthe steps ran out of time; a longer --timeout gives the rest", in.Where())
 	case hint && len(in.Request.Review) > 0 && !answer.Finished:

@@ -90,6 +90,19 @@ func (c *cluesFlag) UnmarshalText(text []byte) error {
 	return err
 }
 
+// notesFlag gives a player's candidates.
+type notesFlag struct {
+	Notes notesList `placeholder:"JSON|FILE" help:"Your candidates: [{\"cell\":\"r1c7\",\"digits\":[1,9]}]."`
+}
+
+type notesList struct{ notes []solver.PencilMarks }
+
+func (n *notesList) UnmarshalText(text []byte) error {
+	request, err := decodeFlag("notes", text)
+	n.notes = append(n.notes, request.Notes...)
+	return err
+}
+
 // decodeFlag reads a flag, or the file that it names, as the service reads the field of that name.
 func decodeFlag(name string, text []byte) (request wire.TypedRequest, err error) {
 	var value textFlag
@@ -117,6 +130,7 @@ func (f SearchFlags) Deadline(ctx context.Context) (context.Context, context.Can
 
 // entryFlags say how to treat a person's entries.
 type entryFlags struct {
+	notesFlag
 	Review   []string `placeholder:"CELL" help:"Cells whose reading is in doubt, such as r1c1,r4c7: they are never mistakes."`
 	Spoilers bool     `default:"true" negatable:"" help:"With --no-spoilers, a mistake does not say the right digit."`
 }

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/api/wire"
@@ -44,7 +45,18 @@ func (in Input) Where() string {
 	return where
 }
 
+// fault words an error about the input, which has no field "givens" on a command line.
+func (in Input) fault(err error) error {
+	return errors.New(in.Where() + strings.TrimPrefix(err.Error(), "givens: "))
+}
+
 func (in Input) wording() Wording { return WordingIn(in.Request.Symbols) }
+
+func (in Input) mayLackRules() bool {
+	return slices.ContainsFunc(in.Request.Warnings, func(w solver.Warning) bool {
+		return w.Code == solver.OpenPuzzle || w.Code == solver.UnreadMarks || w.Code == solver.UnreadRules
+	})
+}
 
 // Caution tells standard error what the answer for an input may lack.
 func (in Input) Caution(con *console.Console) {
@@ -59,8 +71,8 @@ func (in Input) Caution(con *console.Console) {
 // unreadableError is a source that cannot be read at all, unlike one whose text is no puzzle.
 type unreadableError struct{ error }
 
-// readInputs yields the puzzles of each source in turn, under the options in base.
-func readInputs(stdin io.Reader, sources []string, base wire.TypedRequest) iter.Seq[Input] {
+// ReadInputs yields the puzzles of each source in turn, under the options in base.
+func ReadInputs(stdin io.Reader, sources []string, base wire.TypedRequest) iter.Seq[Input] {
 	if len(sources) == 0 {
 		sources = []string{"-"}
 	}
@@ -128,10 +140,10 @@ func isPuzzle(text string) bool {
 	return false
 }
 
-// ReadOne reads a source that must hold exactly one puzzle.
-func ReadOne(stdin io.Reader, source string, base wire.TypedRequest) Input {
+// readOne reads a source that must hold exactly one puzzle.
+func readOne(stdin io.Reader, source string, base wire.TypedRequest) Input {
 	var first Input
-	for in := range readInputs(stdin, []string{source}, base) {
+	for in := range ReadInputs(stdin, []string{source}, base) {
 		switch {
 		case in.Err != nil:
 			return in
@@ -146,9 +158,9 @@ func ReadOne(stdin io.Reader, source string, base wire.TypedRequest) Input {
 
 // readEntries reads a person's entries, and any doubts about them, from a grid or a file.
 func readEntries(stdin io.Reader, source, symbols string) (wire.TypedRequest, error) {
-	in := ReadOne(stdin, source, wire.TypedRequest{Spec: solver.Spec{Symbols: symbols}})
+	in := readOne(stdin, source, wire.TypedRequest{Spec: solver.Spec{Symbols: symbols}})
 	if in.Err != nil {
-		return in.Request, wire.Problemf(wire.BadRequest, "entries: %s%s", in.Where(), strings.TrimPrefix(in.Err.Error(), "givens: "))
+		return in.Request, wire.Problemf(wire.BadRequest, "entries: %v", in.fault(in.Err))
 	}
 	if !wire.HasDigits(in.Request.Entries) { // a plain grid, not a saved game
 		in.Request.Entries = in.Request.Givens

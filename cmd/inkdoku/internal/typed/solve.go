@@ -24,6 +24,7 @@ type solveCommand struct {
 	Limit   *int   `placeholder:"N" help:"Stop at this many solutions. With --all or --count the default is 1000000, and 0 never stops; with --json the most is 10000."`
 	Format  string `enum:"auto,line,board,sdk,link" default:"auto" placeholder:"line|board|sdk|link" help:"How to write a grid: by default a board on a terminal and a line in a pipe. A link holds the unsolved puzzle, its rules and your entries."`
 	Entries string `placeholder:"GRID|FILE" help:"Your digits so far, for a link to keep."`
+	notesFlag
 	SearchFlags
 	puzzleArgs
 }
@@ -50,7 +51,7 @@ func (c *solveCommand) Run(ctx context.Context, con *console.Console) error {
 		return errors.New("--limit cannot be negative")
 	}
 	base := c.Request()
-	base.Limit = c.Limit
+	base.Limit, base.Notes = c.Limit, c.Notes.notes
 	addEntries, err := addingEntries(con.Stdin, c.Entries, c.Symbols)
 	if err != nil {
 		return refuseInput(con, Input{source: c.Entries}, c.JSON, err)
@@ -107,6 +108,7 @@ func (c *solveCommand) solve(ctx context.Context, in Input, puzzle *solver.Puzzl
 	switch {
 	case c.Format == "link":
 		text = puzzle.Link() + "\n"
+	case result.Status == solver.Multiple && in.mayLackRules(): // an example would be taken for the answer
 	case result.Status == solver.Multiple && c.Format == "line":
 		text = in.wording().Line(result.Solutions[0]) + " " + text
 	case result.Status == solver.Solved, result.Status == solver.Multiple:

@@ -1,8 +1,9 @@
-// Package typed holds the commands that take typed puzzles: solve, validate, explain and check.
+// Package typed holds the commands that take typed puzzles: solve, validate, explain, check and print.
 package typed
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
@@ -16,6 +17,13 @@ type Commands struct {
 	Validate validateCommand `cmd:"" help:"Say whether typed grids break a rule."`
 	Explain  explainCommand  `cmd:"" help:"Solve a typed puzzle step by step, and rate it."`
 	Check    checkCommand    `cmd:"" help:"Check your entries against a typed puzzle."`
+	Print    printCommand    `cmd:"" help:"Draw typed or scanned puzzles as clean pages."`
+}
+
+// IsCommand reports whether a word names one of the [Commands].
+func IsCommand(word string) bool {
+	_, found := reflect.TypeFor[Commands]().FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == word })
+	return found
 }
 
 // ExitForStatus is the exit status of a command that wants exactly one solution.
@@ -69,6 +77,8 @@ func (w Wording) Mistake(mistake solver.Mistake) string {
 	}
 	return fmt.Sprintf("%s: %s should be %s", mistake.Cell, w.symbols.Text(mistake.Written), w.symbols.Text(mistake.Expected))
 }
+
+func ruledOut(cell solver.Cell) string { return string(cell) + ": its notes lack the true digit" }
 
 // Line rewrites a grid string in the symbols, with spaces if some are two characters long.
 func (w Wording) Line(grid string) string {

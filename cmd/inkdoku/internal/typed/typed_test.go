@@ -66,7 +66,7 @@ func TestVariantFlags(t *testing.T) {
 	sh.Run(console.Yes, "validate", tall).PrintsOnly("valid so far\n")
 	sh.Run(console.No, "validate", "--box=3x2", tall).Prints("box: r1c1 and r3c2")
 	sh.Run(console.BadInput, "validate", "--box=big", tall).Complains("2x3")
-	sh.Run(console.BadInput, "validate", "--cages=12", tall).Complains("a list")
+	sh.Run(console.BadInput, "validate", "--cages=12", tall).Complains(`"sum":12`)
 }
 
 func TestCluesAndSymbols(t *testing.T) {
@@ -243,4 +243,24 @@ func TestEntriesAreReadInThePuzzlesSymbols(t *testing.T) {
 func TestAScansWarningOfUnreadMarksGoesDownThePipe(t *testing.T) {
 	answer := `{"puzzles":[{"givens":".2..1.2..4.3..4."}],"warnings":[{"code":"unread_marks","detail":"Arrows!"}]}`
 	clitest.Typing(t, answer).Run(console.Yes, "validate").Complains("Arrows!")
+}
+
+func TestNotesGoThroughCheckAndExplain(t *testing.T) {
+	const lastTwo = "12343412214343.."
+	notes := func(digits string) string {
+		return `--notes=[{"cell":"r4c3","digits":[` + digits + `]},{"cell":"r4c4","digits":[1]}]`
+	}
+	sh := clitest.Shell{T: t}
+	sh.Run(console.Yes, "check", notes("1,2"), lastTwo).PrintsOnly("correct-so-far\n")
+	sh.Run(console.Yes, "check", notes("1"), lastTwo).PrintsOnly("correct-so-far\n  r4c3: its notes lack the true digit\n")
+	sh.Run(console.Yes, "explain", "--hint", notes("1"), lastTwo).Prints("r4c3: its notes lack the true digit")
+	sh.Run(console.BadInput, "check", notes("7"), lastTwo).Complains("notes")
+}
+
+func TestAnExampleIsNotTheAnswerWhereARuleMayBeMissing(t *testing.T) {
+	open := clitest.Typing(t, `{"givens":"123434..........","warnings":[{"code":"open_puzzle","detail":"A rule may be missing."}]}`)
+	open.Run(console.No, "solve").PrintsOnly("multiple\n").Complains("A rule may be missing.")
+	open.Run(console.No, "solve", "--format=board").PrintsOnly("multiple\n")
+	open.Run(console.Yes, "solve", "--rules=x").PrintsOnly("1234341243212143\n")
+	open.Run(console.NeedsPerson, "check", "-", "......12........").Prints("unsure\n")
 }

@@ -55,7 +55,7 @@ func (c *validateCommand) judge(ctx context.Context, con *console.Console) error
 		return err
 	}
 	var last Input
-	for in := range readInputs(con.Stdin, c.Puzzles, c.Request()) {
+	for in := range ReadInputs(con.Stdin, c.Puzzles, c.Request()) {
 		if _, ok := errors.AsType[unreadableError](in.Err); ok {
 			con.Fail(fmt.Errorf("%s%w", in.Where(), in.Err))
 			continue

@@ -4,21 +4,22 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
-	"math"
 	"net"
 	"os"
 	"os/signal"
 	"runtime/pprof"
 	"syscall"
+	"time"
 
 	"github.com/inkdoku/inkdoku/internal/heap"
 	"github.com/inkdoku/inkdoku/scan"
+	"github.com/inkdoku/inkdoku/vision"
 )
 
 // Scanner is what a worker runs.
 type Scanner interface {
 	Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error)
+	ScanPage(ctx context.Context, file *vision.File, options scan.Options) (*scan.Result, error)
 	Locate(ctx context.Context, frame []byte) (*scan.Location, error)
 }
 
@@ -49,14 +50,24 @@ func RunIfChild[S Scanner](open func(scan.Config) (S, error)) {
 		scanner, err = open(config)
 	}
 	sendReply(socket, reply{}, err)
-	for next := range jobs {
-		answer, err := next.run(scanner)
-		shrinkHeap()
-		sendReply(socket, answer, err)
+	var kept keptFile
+	for {
+		var idle <-chan time.Time
+		if kept.File != nil {
+			idle = time.After(keepFor)
+		}
+		select {
+		case <-idle:
+			kept.close()
+		case next := <-jobs:
+			answer, err := next.run(scanner, &kept)
+			shrinkHeap()
+			sendReply(socket, answer, err)
+		}
 	}
 }
 
-func (j request) run(scanner Scanner) (reply, error) {
+func (j request) run(scanner Scanner, kept *keptFile) (reply, error) {
 	ctx := context.Background()
 	if !j.Deadline.IsZero() {
 		var cancel context.CancelFunc
@@ -67,18 +78,24 @@ func (j request) run(scanner Scanner) (reply, error) {
 		location, err := scanner.Locate(ctx, j.photo)
 		return reply{Location: location}, err
 	}
-	if j.file != nil {
-		defer j.file.Close()
-		var err error
-		if j.photo, err = io.ReadAll(io.NewSectionReader(j.file, 0, math.MaxInt64)); err != nil {
-			return reply{}, err
-		}
-	}
-	result, err := scanner.Scan(ctx, j.photo, j.Options)
+	result, err := j.scan(ctx, scanner, kept)
 	if result == nil { // a refusal may have one too, for its debug pictures
 		return reply{}, err
 	}
 	return reply{Result: result, Stages: result.Stages, Debug: result.Debug, overlay: result.Overlay}, err
+}
+
+func (j request) scan(ctx context.Context, scanner Scanner, kept *keptFile) (*scan.Result, error) {
+	if j.file == nil {
+		return scanner.Scan(ctx, j.photo, j.Options)
+	}
+	if err := kept.open(ctx, j.file); err != nil {
+		return nil, err
+	}
+	if kept.Pages() == 1 {
+		defer kept.close()
+	}
+	return scanner.ScanPage(ctx, kept.File, j.Options)
 }
 
 // receiveJobs goes on reading during a scan, so that it sees the parent go even

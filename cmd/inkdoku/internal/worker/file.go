@@ -3,6 +3,7 @@ package worker
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"os"
 
@@ -12,8 +13,9 @@ import (
 // File is a photo or a book whose pages are scanned one by one. Workers are handed its
 // descriptor, so no page costs a copy of it. Goroutines may share it.
 type File struct {
-	pool *Pool
-	file *os.File
+	pool   *Pool
+	file   *os.File
+	isCopy bool
 }
 
 // Open makes a File of bytes in hand, which it copies once.
@@ -22,11 +24,11 @@ func (pool *Pool) Open(content []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pool.Use(file), nil
+	return &File{pool: pool, file: file, isCopy: true}, nil
 }
 
 // Use makes a File of a regular file that is open, and which the File will close.
-func (pool *Pool) Use(file *os.File) *File { return &File{pool, file} }
+func (pool *Pool) Use(file *os.File) *File { return &File{pool: pool, file: file} }
 
 // Scan scans the page that the options name, as [Pool.Scan] does.
 func (f *File) Scan(ctx context.Context, options scan.Options) (*scan.Result, error) {
@@ -34,8 +36,13 @@ func (f *File) Scan(ctx context.Context, options scan.Options) (*scan.Result, er
 	return answer.result(), err
 }
 
-// Close lets go of the file.
-func (f *File) Close() error { return f.file.Close() }
+// Close lets go of the file. A copy is emptied first, since a worker keeps its descriptor for a moment longer.
+func (f *File) Close() (err error) {
+	if f.isCopy {
+		err = f.file.Truncate(0)
+	}
+	return errors.Join(err, f.file.Close())
+}
 
 // Spool copies a stream to a regular file that has no name, and so is gone once it is closed.
 func Spool(stream io.Reader) (*os.File, error) {

@@ -22,6 +22,7 @@ import (
 	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
+	"github.com/inkdoku/inkdoku/vision"
 )
 
 const (
@@ -80,6 +81,11 @@ func (a *actor) Scan(_ context.Context, photo []byte, options scan.Options) (*sc
 		time.Sleep(time.Hour)
 	}
 	return &scan.Result{Image: scan.Size{Width: os.Getpid()}}, nil
+}
+
+// ScanPage tells which worker it is, and which of its open files.
+func (*actor) ScanPage(_ context.Context, file *vision.File, _ scan.Options) (*scan.Result, error) {
+	return &scan.Result{Image: scan.Size{Width: os.Getpid()}, Pages: file.Pages(), Overlay: fmt.Appendf(nil, "%p", file)}, nil
 }
 
 func (*actor) Locate(_ context.Context, frame []byte) (*scan.Location, error) {
@@ -367,4 +373,42 @@ func TestFramesAreLocatedAndAgeNoWorker(t *testing.T) {
 			t.Errorf("got %+v, %v from worker %d", got, err, id)
 		}
 	}
+}
+
+func TestABookIsOpenedOnceAndLetGo(t *testing.T) {
+	pool := start(t, Config{})
+	content, _ := os.ReadFile("../../../../docs/examples/book.pdf")
+	book, err := pool.Open(content)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, firstErr := book.Scan(t.Context(), scan.Options{})
+	second, secondErr := book.Scan(t.Context(), scan.Options{})
+	if err := errors.Join(firstErr, secondErr, book.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if first.Pages != 3 || !bytes.Equal(first.Overlay, second.Overlay) {
+		t.Errorf("%d pages, opened as %s and then as %s", first.Pages, first.Overlay, second.Overlay)
+	}
+	eventually(t, "the worker lets go of the upload", func() bool {
+		worker, _ := procfs.NewProc(first.Image.Width)
+		open, err := worker.FileDescriptorTargets()
+		return err == nil && !strings.Contains(fmt.Sprint(open), "memfd")
+	})
+
+	junk, _ := pool.Open([]byte("no picture at all, but some words"))
+	defer junk.Close()
+	if _, err := junk.Scan(t.Context(), scan.Options{}); wire.AsProblem(err).Code != wire.UnsupportedImage {
+		t.Errorf("junk gives %v", err)
+	}
+}
+
+func TestAPoolGrows(t *testing.T) {
+	pool := start(t, Config{})
+	pool.Grow(2)
+	seen := map[int]bool{}
+	eventually(t, "a second worker scans", func() bool {
+		seen[workerID(t, pool)] = true
+		return len(seen) == 2
+	})
 }
