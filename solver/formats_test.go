@@ -187,17 +187,19 @@ func TestFaultsAreNamed(t *testing.T) {
 		edit(4, "8 0 0 0 6 0 0 0 three"): `line 5, "8 0 0 0 6 0 0 0 three", is not a row`,
 		edit(4, "8,,,,about 6,,,,3"):     `row 4, column 5 holds "about 6"`,
 		"Title\n,,,#N/A,,,,,8\n" + laidOut(newspaper, ",", "\n", "")[12:]: `row 1, column 4 holds "#N/A"`,
-		edit(4, ""):                                   "has 8 rows, but needs 9",
-		edit(4, "800060003\n800060003"):               "has 10 rows",
-		edit(4, "80006000\n3400803001")[6:]:           "row 4 has 8 cells",
-		"[[1,0,0,4],[0,4,0],[2,0,0,3,0],[0,3,0,0]]":   "row 2 has 3 cells",
-		newspaper + "1":                               "line 1: there are 82 cells",
-		newspaper[:70] + "l" + newspaper[71:]:         `row 8, column 8 holds "l"`,
-		`<opensudoku><game data="123"/>`:              "there are 3 cells",
-		"https://sudokupad.app/abc123":                "never fetched",
-		"https://www.sudokuwiki.org/sudoku.htm?bd=12": "holds 2 characters",
-		puzzleOf(t, newspaper).Link()[:200]:           "cut short",
-		strings.Repeat("1", 2<<20):                    "longer than 1 MiB",
+		edit(4, ""):                                     "has 8 rows, but needs 9",
+		edit(4, "800060003\n800060003"):                 "has 10 rows",
+		edit(4, "80006000\n3400803001")[6:]:             "row 4 has 8 cells",
+		"[[1,0,0,4],[0,4,0],[2,0,0,3,0],[0,3,0,0]]":     "row 2 has 3 cells",
+		"1" + laidOut(newspaperSolution, " ", "\n", ""): `row 1, column 1 holds "15"`,
+		"-" + laidOut(newspaperSolution, " ", "\n", ""): `row 1, column 1 holds "-5"`,
+		newspaper + "1":                                 "line 1: there are 82 cells",
+		newspaper[:70] + "l" + newspaper[71:]:           `row 8, column 8 holds "l"`,
+		`<opensudoku><game data="123"/>`:                "there are 3 cells",
+		"https://sudokupad.app/abc123":                  "never fetched",
+		"https://www.sudokuwiki.org/sudoku.htm?bd=12":   "holds 2 characters",
+		puzzleOf(t, newspaper).Link()[:200]:             "cut short",
+		strings.Repeat("1", 2<<20):                      "longer than 1 MiB",
 	} {
 		if got := read(text); !strings.Contains(got[0], want) {
 			t.Errorf("%.200q: got %q, want %q", text, got, want)
@@ -262,6 +264,9 @@ func FuzzRead(f *testing.F) {
 	f.Add(":0000:x:+3" + newspaper[1:] + ":298\n" + newspaper + " " + newspaperSolution)
 	f.Add(`<opensudoku><game data="version: 3&#10;` + strings.Repeat("0|0|1|", 81) + `"/></opensudoku>`)
 	f.Add("rules,givens,entries\nx,1..4.4..2..3.3..,.2..............\n[Puzzle]\n1..4.4..2..3.3..\n[State]\n12.4.4..2..3.3..")
+	for _, name := range []string{"chat-rows.txt", "pencil-mark-grid.txt", "rules-column.csv", "sheet-with-margin.csv", "coach-game.txt"} {
+		f.Add(pasted(f, name))
+	}
 	f.Add("#C Symbols: A-P\nA..D\n.D..\nB..C\n.C..")
 	f.Add(mustNew(f, killer(newspaper, cage(8, "r1c1", "r1c2"))).Link())
 	f.Fuzz(func(t *testing.T, text string) {

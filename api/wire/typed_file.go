@@ -47,6 +47,10 @@ func (r TypedRequest) InFile(file io.Reader) iter.Seq2[TypedRequest, error] {
 		}
 		for parsed, err := range solver.Parse(text, r.Symbols) {
 			filed := TypedRequest{Spec: parsed.Spec, Warnings: warningsOf(parsed), Heading: Heading{parsed.Number, parsed.Title, parsed.AnswerKey}}
+			filed.Warnings = append(filed.Warnings, parsed.Reading.Warnings...)
+			for _, cell := range parsed.Reading.Review {
+				filed.Review = append(filed.Review, string(cell))
+			}
 			if !yield(r.over(filed), badRequest(err)) {
 				return
 			}

@@ -1,139 +1,136 @@
 package format
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-// fobject is an object of f-puzzles' JSON, without its empty members. A reader takes each member
-// that it understands, and whatever is left is refused by name.
-type fobject map[string]json.RawMessage
-
-func (o *fobject) UnmarshalJSON(data []byte) error {
-	err := json.Unmarshal(data, (*map[string]json.RawMessage)(o))
-	maps.DeleteFunc(*o, func(key string, value json.RawMessage) bool {
-		// A missing region is the usual box, but null is none.
-		return key != "region" && slices.Contains([]string{"false", "null", "[]", "{}", `""`}, string(value))
-	})
-	return err
-}
-
-// drop removes members, and reports whether there was any.
-func (o fobject) drop(keys ...string) bool {
-	before := len(o)
-	maps.DeleteFunc(o, func(key string, _ json.RawMessage) bool { return slices.Contains(keys, key) })
-	return len(o) < before
-}
-
-// take removes a member and gives its value. One of the wrong type stays, to be refused.
-func take[T any](o fobject, key string) (value T) {
-	if raw, ok := o[key]; ok && json.Unmarshal(raw, &value) == nil {
-		delete(o, key)
-		return value
-	}
-	var none T
-	return none
-}
-
-// fword is a string or a number, which f-puzzles uses alike.
-type fword string
-
-func (w *fword) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, (*string)(w)) != nil {
-		*w = fword(data)
-	}
-	return nil
-}
-
-// number is the word as a whole number, or else -1.
-func (w fword) number() int {
-	n, err := strconv.Atoi(strings.TrimSpace(string(w)))
-	if err != nil {
-		return -1
-	}
-	return max(n, -1)
-}
-
-func numbers(words []fword) (all []int) {
-	for _, word := range words {
-		all = append(all, word.number())
-	}
-	return all
-}
-
-// flink is a link being read.
+// flink is an f-puzzles link being read.
 type flink struct {
-	Found
-	keys    fobject
-	refused []string // what it has that is not supported
+	linkReader
+	words []string // its rules in words
 }
 
-func (l *flink) refuse(what string, args ...any) {
-	if name := fmt.Sprintf(what, args...); !slices.Contains(l.refused, name) && len(l.refused) < 10 {
-		l.refused = append(l.refused, name)
+// readFpuzzlesLink unpacks a payload, and undoes what chats and mail do to one. Whatever follows its end is passed over.
+func readFpuzzlesLink(_, payload string) (Found, error) {
+	// A space was a '+', or else the break in a wrapped line.
+	packed := strings.ReplaceAll(payload, " ", "+")
+	text, err := unpackJSON(packed, maxUnpacked)
+	if err == nil {
+		return readFpuzzles(text)
 	}
+	repairs := []string{strings.ReplaceAll(payload, " ", "")}
+	const mostRepairs, longestRepaired = 400, 1 << 16
+	for i := 0; errors.Is(err, errDamaged) && i < len(packed) && len(packed) < longestRepaired && len(repairs) < mostRepairs; i++ {
+		if packed[i] == '/' { // some apps fold "//"
+			repairs = append(repairs, packed[:i+1]+packed[i:])
+		}
+	}
+	for _, repaired := range repairs {
+		if text, err := unpackJSON(repaired, longestRepaired); err == nil {
+			return readFpuzzles(text)
+		}
+	}
+	return Found{}, err
 }
 
-func (l *flink) refuseRest(o fobject, where string) {
-	for _, key := range slices.Sorted(maps.Keys(o)) {
-		l.refuse("%.40q%s", key, where)
+func unpackJSON(packed string, limit int) (string, error) {
+	text, err := decompress(packed, limit)
+	if err == nil && !json.Valid([]byte(text)) {
+		err = errDamaged
 	}
-}
-
-func readPackedFpuzzles(_, payload string) (Found, error) {
-	text, err := decompress(payload)
-	if err != nil {
-		return Found{}, err
-	}
-	return readFpuzzles(text)
+	return text, err
 }
 
 func readFpuzzles(text string) (Found, error) {
 	var l flink
 	err := json.Unmarshal([]byte(text), &l.keys)
-	size, grid := take[fword](l.keys, "size").number(), take[[][]fobject](l.keys, "grid")
+	size, grid := take[scalar](l.keys, "size").number(), take[[][]jsonObject](l.keys, "grid")
 	switch {
 	case err != nil || size < 0:
-		return Found{}, errors.New("the link does not hold an f-puzzles grid")
-	case !isSize(size) || size == puzzle.SamuraiSize:
-		return Found{}, fmt.Errorf("the link's grid is %dx%d, but the sizes are 4, 6, 8, 9, 12 and 16", size, size)
-	case len(grid) != size || slices.ContainsFunc(grid, func(row []fobject) bool { return len(row) != size }):
-		return Found{}, fmt.Errorf("the link's grid is not %d rows of %d cells", size, size)
+		return Found{}, finalError{errors.New("the link does not hold an f-puzzles grid")}
+	case checkSize(size) != nil:
+		return Found{}, checkSize(size)
+	case len(grid) != size || slices.ContainsFunc(grid, func(row []jsonObject) bool { return len(row) != size }):
+		return Found{}, finalError{fmt.Errorf("the link's grid is not %d rows of %d cells", size, size)}
 	}
 	l.Found = blankGrid(size)
-	if words := take[string](l.keys, "ruleset"); strings.TrimSpace(words) != "" {
-		l.Unread = append(l.Unread, inWords(words))
-	}
-	l.keys.drop("title", "author", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions")
+	l.readRemarks()
 	if err := l.readCells(slices.Concat(grid...)); err != nil {
-		return Found{}, err
+		return Found{}, finalError{err}
 	}
 	l.readClues()
 	l.readSwitches()
-	if l.refuseRest(l.keys, ""); len(l.refused) > 0 {
-		return Found{}, unsupported(strings.Join(l.refused, ", "))
+	found, err := l.finish()
+	if words := l.unknownWords(); err == nil && words != "" {
+		found.Unread, found.Mentioned = append(found.Unread, inWords(words)), mentioned(words)
 	}
-	return l.Found, nil
+	return found, err
 }
 
-func (l *flink) readCells(cells []fobject) error {
+var (
+	namedRemark = regexp.MustCompile(`(?s)^([^: ]+):\s*(.+)`)
+	transparent = regexp.MustCompile(`(?i)^(#[0-9a-f]{3}0|#[0-9a-f]{6}00)?$`)
+)
+
+// readRemarks reads what changes no solution: the title, the rules in words, fog and settings. SudokuPad keeps some in unseen cages.
+func (l *flink) readRemarks() {
+	metadata := take[jsonObject](l.keys, "metadata")
+	l.Title = cmp.Or(take[string](l.keys, "title"), take[string](metadata, "title"))
+	l.words = append([]string{take[string](l.keys, "ruleset"), take[string](metadata, "rules")}, take[[]string](metadata, "rules")...)
+	for _, cage := range take[[]jsonObject](l.keys, "cage") {
+		value := string(take[scalar](cage, "value"))
+		unseen := cage["cells"] == nil || transparent.MatchString(take[string](cage, "fontC")) && transparent.MatchString(take[string](cage, "outlineC"))
+		switch parts := namedRemark.FindStringSubmatch(value); {
+		case value == "FOW", value == "FOGLIGHT":
+		case parts == nil || !unseen:
+			l.refuse(`a drawn "cage"`)
+		case parts[1] == "rules":
+			l.words = append(l.words, parts[2])
+		case parts[1] == "title":
+			l.Title = cmp.Or(l.Title, parts[2])
+		}
+	}
+	for _, key := range []string{"antiknight", "antiking", "nonconsecutive"} { // SudokuPad takes these there too
+		if metadata[key] != nil {
+			l.keys[key] = metadata[key]
+		}
+	}
+	l.keys.drop("author", "solution", "successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions", "fogofwar", "foglight")
+}
+
+// unknownWords is the link's rules in words, without the sentences in which Link states the rules that were read.
+func (l *flink) unknownWords() string {
+	words := strings.TrimSpace(strings.Join(l.words, " "))
+	if words == "" {
+		return ""
+	}
+	if read, err := l.Checked(); err == nil {
+		for _, sentence := range rulesInWords(read) {
+			words = strings.Replace(words, sentence, "", 1)
+		}
+	}
+	return strings.TrimSpace(words)
+}
+
+func (l *flink) readCells(cells []jsonObject) error {
 	regions, coloured := l.BoxIndexes(), false
 	for i, cell := range cells {
 		if string(cell["region"]) == "null" {
 			return unsupported(fmt.Sprintf(`%s is in no region ("region": null)`, l.CellName(i)))
 		}
 		digit := 0
-		if value := take[fword](cell, "value"); value != "" {
+		if value := take[scalar](cell, "value"); value != "" {
 			digit = value.number()
 		}
-		if region := take[fword](cell, "region"); region != "" {
+		if region := take[scalar](cell, "region"); region != "" {
 			regions[i] = region.number()
 		}
 		if digit < 0 || digit > l.Size || regions[i] < 0 || regions[i] >= l.Size {
@@ -144,44 +141,23 @@ func (l *flink) readCells(cells []fobject) error {
 			cell.drop("parity")
 			l.Clues = append(l.Clues, puzzle.Clue{Kind: parity, Cells: []int{i}})
 		}
-		if digits := take[[]fword](cell, "givenPencilMarks"); digits != nil {
+		if digits := take[[]scalar](cell, "givenPencilMarks"); digits != nil {
 			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.Candidates, Cells: []int{i}, Digits: numbers(digits)})
 		}
 		coloured = cell.drop("c", "cArray") || coloured
-		cell.drop("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray") // the player's notes
+		for _, note := range numbers(slices.Concat(take[[]scalar](cell, "centerPencilMarks"), take[[]scalar](cell, "cornerPencilMarks"))) {
+			if digit == 0 && note >= 1 && note <= l.Size {
+				l.note(i, puzzle.Only(note))
+			}
+		}
+		cell.drop("centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray")
 		l.refuseRest(cell, " in a cell")
 	}
 	if coloured {
-		l.Unread = append(l.Unread, "The link has coloured cells, which are not read; see that they stand for no rule.")
+		l.Unread = append(l.Unread, colouredCells)
 	}
 	l.setRegions(regions)
 	return nil
-}
-
-// setRegions tells boxes, however they are numbered, from a jigsaw.
-func (l *flink) setRegions(regions []int) {
-	rows, columns := l.Box()
-	turned := puzzle.Geometry{Size: l.Size, BoxRows: columns, BoxColumns: rows}
-	switch letters := regionLetters(regions); letters {
-	case regionLetters(l.BoxIndexes()):
-	case regionLetters(turned.BoxIndexes()):
-		l.Geometry = turned
-	default:
-		l.Rules, l.Regions = append(l.Rules, puzzle.Jigsaw), letters
-	}
-}
-
-// regionLetters names regions from A, in the order in which they first appear.
-func regionLetters(regions []int) string {
-	var seen []int
-	letters := make([]byte, len(regions))
-	for cell, region := range regions {
-		if !slices.Contains(seen, region) {
-			seen = append(seen, region)
-		}
-		letters[cell] = byte('A' + slices.Index(seen, region))
-	}
-	return string(letters)
 }
 
 // readSwitches reads the rules that are turned on by a key. It follows readClues, as dots change one of them.
@@ -209,13 +185,5 @@ func (l *flink) readSwitches() {
 			l.Rules = append(l.Rules, rule.Name)
 		}
 	}
-	for i, key := range []string{"diagonal-", "diagonal+"} {
-		if l.keys.drop(key) {
-			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.ExtraRegion, Cells: l.Diagonals()[i].Cells})
-		}
-	}
-}
-
-func hasDots(p puzzle.Puzzle) bool {
-	return slices.ContainsFunc(p.Clues, func(clue puzzle.Clue) bool { return puzzle.KindOf(clue.Kind).Rule == puzzle.Kropki })
+	l.addDiagonals(l.keys.drop("diagonal-"), l.keys.drop("diagonal+"))
 }

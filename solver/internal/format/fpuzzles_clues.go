@@ -15,8 +15,8 @@ type fitem struct {
 	copies  []int   // from "cloneCells": one for each of cells
 	lines   [][]int // of two cells or more
 	outside string  // a "cell" beyond the grid's edge
-	value   fword
-	values  []fword
+	value   scalar
+	values  []scalar
 }
 
 // styleKeys are the members of an item that only say how it is drawn.
@@ -38,8 +38,8 @@ func (l *flink) takeItems(key string) (items []fitem) {
 		}
 		return cells
 	}
-	for _, object := range take[[]fobject](l.keys, key) {
-		item := fitem{key: key, cells: named(take[[]string](object, "cells")), value: take[fword](object, "value"), values: take[[]fword](object, "values")}
+	for _, object := range take[[]jsonObject](l.keys, key) {
+		item := fitem{key: key, cells: named(take[[]string](object, "cells")), value: take[scalar](object, "value"), values: take[[]scalar](object, "values")}
 		if key == puzzle.Clone {
 			item.copies = named(take[[]string](object, "cloneCells"))
 		}
@@ -78,10 +78,6 @@ func (l *flink) readClues() {
 	l.readSigns(signs)
 	l.readFortress("maximum")
 	l.readFortress("minimum")
-	l.findWindows()
-	if len(l.Cages()) > 0 {
-		l.Rules = append(l.Rules, puzzle.Killer)
-	}
 }
 
 // kindOf picks among the kinds that share the item's key, by its value. It is nil where none fits.
@@ -126,7 +122,7 @@ func (l *flink) readItem(item fitem) {
 	case item.lines != nil:
 		l.refuse(`"lines" in %q`, item.key)
 	case kind.Form == puzzle.OnRowOrColumn:
-		clue.Cells = l.lineFrom(item.outside)
+		clue.Cells = l.lineBeside(item.outside)
 	}
 	l.Clues = append(l.Clues, clue)
 }
@@ -165,20 +161,13 @@ func (l *flink) readClones(item fitem) {
 	}
 }
 
-// lineFrom is the row or column that starts beside a cell beyond the edge, or nil.
-func (l *flink) lineFrom(outside string) (cells []int) {
+// lineBeside is the row or column that starts beside a named place beyond the edge, or nil.
+func (l *flink) lineBeside(outside string) []int {
 	var row, column int
 	if _, err := fmt.Sscanf(strings.ToUpper(outside), "R%dC%d", &row, &column); err != nil {
 		return nil
 	}
-	inwards := map[int]int{0: 1, l.Size + 1: -1}
-	down, across := inwards[row], inwards[column]
-	for step := 1; step <= l.Size && (down == 0) != (across == 0); step++ {
-		if cell, ok := l.At(row-1+step*down, column-1+step*across); ok {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+	return l.lineFrom(row-1, column-1)
 }
 
 // checkLines refuses a drawn line, which may be a rule, unless it only depicts clues.
@@ -228,7 +217,7 @@ func (l *flink) readSigns(texts []fitem) {
 	for _, text := range texts {
 		pair := puzzle.CellsOf(text.cells...)
 		under, found := rising[pair]
-		if !found || !slices.Contains([]fword{"<", ">", "^", "v"}, text.value) {
+		if !found || !slices.Contains([]scalar{"<", ">", "^", "v"}, text.value) {
 			l.refuse(`a drawn "text", %.20q`, text.value)
 		} else if len(under) > 0 {
 			line := &l.Clues[under[0]]
@@ -240,7 +229,6 @@ func (l *flink) readSigns(texts []fitem) {
 	}
 }
 
-// readFortress gives signs to cells that are greater, or less, than each neighbour not marked the same.
 func (l *flink) readFortress(key string) {
 	var marked puzzle.Cells
 	for _, item := range l.takeItems(key) {
@@ -250,34 +238,5 @@ func (l *flink) readFortress(key string) {
 		}
 		marked.Add(item.cells[0])
 	}
-	for _, pair := range l.Neighbours() {
-		if marked.Has(pair[0]) == marked.Has(pair[1]) {
-			continue
-		}
-		if marked.Has(pair[0]) != (key == "maximum") {
-			slices.Reverse(pair[:])
-		}
-		same := func(c puzzle.Clue) bool { return c.Kind == puzzle.GreaterThan && slices.Equal(c.Cells, pair[:]) }
-		if !slices.ContainsFunc(l.Clues, same) {
-			l.Clues = append(l.Clues, puzzle.Clue{Kind: puzzle.GreaterThan, Cells: pair[:]})
-		}
-	}
-}
-
-// findWindows makes windoku of extra regions, if every window is among them.
-func (l *flink) findWindows() {
-	if !slices.Contains(puzzle.RuleOf(puzzle.Windoku).Sizes, l.Size) {
-		return
-	}
-	rest := slices.Clone(l.Clues)
-	for _, window := range l.Windows() {
-		i := slices.IndexFunc(rest, func(c puzzle.Clue) bool {
-			return c.Kind == puzzle.ExtraRegion && puzzle.CellsOf(c.Cells...) == puzzle.CellsOf(window.Cells...)
-		})
-		if i < 0 {
-			return
-		}
-		rest = slices.Delete(rest, i, i+1)
-	}
-	l.Clues, l.Rules = rest, append(l.Rules, puzzle.Windoku)
+	l.addFortress(marked, key == "maximum")
 }

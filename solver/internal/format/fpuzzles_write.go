@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -15,16 +16,26 @@ type members = map[string]any
 // fwriter is a link being written.
 type fwriter struct {
 	puzzle.Puzzle
-	cells    []members
-	lists    map[string][]any
-	switches []string
+	candidates map[int][]int // by cell
+	lists      map[string][]any
+	switches   []string
 }
 
-// Link writes a checked puzzle, with its entries and all its rules, as an f-puzzles address.
+// Link writes a checked puzzle, with its entries, its notes and all its rules, as an f-puzzles address.
 // It is empty where f-puzzles has no way to say one of the rules.
-func Link(p puzzle.Puzzle) string {
-	w := fwriter{Puzzle: p, lists: map[string][]any{}}
-	w.writeCells()
+func Link(p puzzle.Puzzle) string { return link("https://www.f-puzzles.com/?load=", p, false) }
+
+// PadLink is Link for SudokuPad, where the entries show as single notes.
+func PadLink(p puzzle.Puzzle) string { return link("https://sudokupad.app/fpuzzles", p, true) }
+
+// rulesInWords states the rules as both sites show the grid: in numbers.
+func rulesInWords(p puzzle.Puzzle) []string {
+	p.Symbols = puzzle.OneToSixteen
+	return p.RulesInWords()
+}
+
+func link(address string, p puzzle.Puzzle, forPad bool) string {
+	w := fwriter{Puzzle: p, candidates: map[int][]int{}, lists: map[string][]any{}}
 	for _, name := range p.Rules {
 		if !w.writeRule(puzzle.RuleOf(name)) {
 			return ""
@@ -36,7 +47,7 @@ func Link(p puzzle.Puzzle) string {
 		}
 	}
 	w.drawLines()
-	keys := members{"grid": slices.Collect(slices.Chunk(w.cells, p.Size))}
+	keys := members{"ruleset": strings.Join(rulesInWords(p), "\n")}
 	for key, list := range w.lists {
 		keys[key] = list
 	}
@@ -44,7 +55,8 @@ func Link(p puzzle.Puzzle) string {
 		keys[key] = true
 	}
 	object, _ := json.Marshal(keys) // it holds nothing that can fail to encode
-	return "https://www.f-puzzles.com/?load=" + compress(fmt.Sprintf(`{"size":%d,%s`, p.Size, object[1:]))
+	text := w.appendGrid(fmt.Appendf(make([]byte, 0, 16*p.Area()+len(object)), `{"size":%d,"grid":`, p.Size), forPad)
+	return address + compress(append(append(text, ','), object[1:]...))
 }
 
 func (w *fwriter) add(key string, item any) { w.lists[key] = append(w.lists[key], item) }
@@ -57,21 +69,52 @@ func (w *fwriter) names(cells ...int) []string {
 	return names
 }
 
-func (w *fwriter) writeCells() {
-	usual := puzzle.Geometry{Size: w.Size}.BoxIndexes()
-	for i, region := range w.BoxIndexes() {
-		cell := members{}
-		switch {
-		case w.Givens[i] != 0:
-			cell["value"], cell["given"] = w.Givens[i], true
-		case w.Entries != nil && w.Entries[i] != 0:
-			cell["value"] = w.Entries[i]
-		}
-		if region != usual[i] {
-			cell["region"] = region
-		}
-		w.cells = append(w.cells, cell)
+// appendGrid writes the cells' JSON by hand: a list of puzzles spends most of its time here otherwise.
+func (w *fwriter) appendGrid(text []byte, forPad bool) []byte {
+	var regions, usual []int
+	if rows, _ := puzzle.UsualBox(w.Size); w.Regions != "" || w.BoxRows != 0 && w.BoxRows != rows {
+		regions, usual = w.BoxIndexes(), puzzle.Geometry{Size: w.Size}.BoxIndexes()
 	}
+	text = append(text, "[["...)
+	for cell := range w.Area() {
+		if cell > 0 {
+			text = append(text, either(cell%w.Size == 0, "],[", ",")...)
+		}
+		text = w.appendDigits(append(text, '{'), cell, forPad)
+		if digits := w.candidates[cell]; digits != nil {
+			text = appendList(text, "givenPencilMarks", digits)
+		}
+		if regions != nil && regions[cell] != usual[cell] {
+			text = fmt.Appendf(text, `"region":%d,`, regions[cell])
+		}
+		text = append(bytes.TrimSuffix(text, []byte(",")), '}')
+	}
+	return append(text, "]]"...)
+}
+
+// appendDigits writes a cell's given, entry or notes, with a comma after each member.
+func (w *fwriter) appendDigits(text []byte, cell int, forPad bool) []byte {
+	entry := 0
+	if w.Entries != nil {
+		entry = int(w.Entries[cell])
+	}
+	switch {
+	case w.Givens[cell] != 0:
+		return append(strconv.AppendInt(append(text, `"value":`...), int64(w.Givens[cell]), 10), `,"given":true,`...)
+	case entry != 0 && forPad:
+		// SudokuPad shows only givens and notes, and takes a grid full of one-digit values for the solution.
+		return appendList(fmt.Appendf(text, `"value":"%02d",`, entry), "centerPencilMarks", []int{entry})
+	case entry != 0:
+		return fmt.Appendf(text, `"value":%d,`, entry)
+	case w.Notes.At(cell) != 0:
+		return appendList(text, "centerPencilMarks", slices.Collect(w.Notes.At(cell).All()))
+	}
+	return text
+}
+
+func appendList(text []byte, key string, digits []int) []byte {
+	list, _ := json.Marshal(digits) // numbers cannot fail to encode
+	return fmt.Appendf(text, "%q:%s,", key, list)
 }
 
 func (w *fwriter) writeRule(rule *puzzle.Rule) bool {
@@ -105,7 +148,7 @@ func (w *fwriter) writeClue(clue puzzle.Clue) bool {
 		w.writeSign(clue.Cells[0], clue.Cells[1])
 		return true
 	case kind.Name == puzzle.Candidates:
-		return w.writeCandidates(w.cells[clue.Cells[0]], clue.Digits)
+		return w.writeCandidates(clue.Cells[0], clue.Digits)
 	case kind.Name == puzzle.PillArrow:
 		w.add(kind.FPuzzles.Key, members{"cells": names[:clue.Value], "lines": [][]string{w.names(w.Shaft(clue)...)}})
 		return true
@@ -144,12 +187,11 @@ func (w *fwriter) writeClue(clue puzzle.Clue) bool {
 }
 
 // writeCandidates keeps the digits that all the lists of one cell share. f-puzzles has no way to say that there are none.
-func (w *fwriter) writeCandidates(cell members, digits []int) bool {
-	const key = "givenPencilMarks"
-	if earlier, ok := cell[key].([]int); ok {
+func (w *fwriter) writeCandidates(cell int, digits []int) bool {
+	if earlier, ok := w.candidates[cell]; ok {
 		digits = slices.Collect((puzzle.DigitsOf(digits...) & puzzle.DigitsOf(earlier...)).All())
 	}
-	cell[key] = digits
+	w.candidates[cell] = digits
 	return len(digits) > 0
 }
 

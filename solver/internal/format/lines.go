@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,7 +21,9 @@ const maxLineBytes = 1 << 20
 type lines struct {
 	scanner *bufio.Scanner
 	text    string // the current line, made plain
+	written string // the same, as it was written
 	number  int
+	ahead   []string // lines that were put back, as they were written
 	afterCR bool
 	binary  bool // the file has turned out not to be text
 }
@@ -49,15 +52,25 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 }
 
 func (l *lines) next() bool {
-	if l.binary || !l.scanner.Scan() {
+	switch {
+	case len(l.ahead) > 0:
+		l.written, l.ahead = l.ahead[0], l.ahead[1:]
+	case l.binary || !l.scanner.Scan():
 		return false
-	}
-	if l.binary = isBinary(l.scanner.Bytes()); l.binary {
+	case isBinary(l.scanner.Bytes()):
+		l.binary = true
 		return false
+	default:
+		l.written = strings.ToValidUTF8(strings.ReplaceAll(l.scanner.Text(), "\x00", ""), "\uFFFD")
 	}
-	l.text = plain(l.scanner.Text())
+	l.text = plain(l.written)
 	l.number++
 	return true
+}
+
+// putBack makes the last lines that were read the next ones.
+func (l *lines) putBack(written []string) {
+	l.ahead, l.number = slices.Concat(written, l.ahead), l.number-len(written)
 }
 
 // isBinary tells a line of a picture or an archive from text with padding or a stray control character.
@@ -85,7 +98,7 @@ func (l *lines) err() error {
 // joinBrackets adds to a line those that continue its list, as when JSON has a number on each.
 func (l *lines) joinBrackets(line string) string {
 	var joined strings.Builder
-	for depth := 0; ; line = uncommented(l.text) {
+	for depth := 0; ; line, _ = uncommented(l.text) {
 		joined.WriteString(line)
 		depth += strings.Count(line, "[") - strings.Count(line, "]")
 		text := strings.TrimSpace(line)
@@ -99,7 +112,18 @@ func (l *lines) joinBrackets(line string) string {
 
 var terminalColour = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
-// plain undoes what keyboards, word processors and terminals do to ASCII.
+const chineseDigits = "〇一二三四五六七八九零"
+
+// digitValue relies on Unicode's promise that each script's digits run from 0 to 9 without a gap.
+func digitValue(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
+}
+
+// plain undoes what keyboards, word processors and terminals do to ASCII, and writes any script's digits as 0 to 9.
 func plain(line string) string {
 	if !strings.ContainsFunc(line, func(r rune) bool { return r > '~' || r < '\t' || r > '\t' && r < ' ' }) {
 		return line
@@ -107,6 +131,16 @@ func plain(line string) string {
 	line = norm.NFKC.String(terminalColour.ReplaceAllString(line, "")) // full-width forms, no-break spaces, "…"
 	return strings.Map(func(r rune) rune {
 		switch {
+		case r == '\t', r >= ' ' && r <= '~':
+			return r
+		case unicode.IsDigit(r):
+			return '0' + digitValue(r)
+		case strings.ContainsRune(chineseDigits, r):
+			return '0' + rune(slices.Index([]rune(chineseDigits), r)%10)
+		case strings.ContainsRune("،、", r):
+			return ','
+		case r == '؛':
+			return ';'
 		case strings.ContainsRune("·•・。□", r):
 			return '.'
 		case strings.ContainsRune("│┃║┆┊¦", r):
@@ -115,11 +149,9 @@ func plain(line string) string {
 			return '-'
 		case r >= '─' && r <= '╿':
 			return '+'
-		case r > unicode.MaxASCII && unicode.Is(unicode.Quotation_Mark, r):
+		case unicode.Is(unicode.Quotation_Mark, r):
 			return '"'
-		case r == '\t':
-			return r
-		case unicode.In(r, unicode.Cf, unicode.Cc):
+		case unicode.In(r, unicode.Cf, unicode.Cc, unicode.Me, unicode.Variation_Selector): // the last two make a keycap of a digit
 			return -1
 		}
 		return r

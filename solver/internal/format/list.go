@@ -16,6 +16,9 @@ func (p *parser) takeGrids(text string) bool {
 		return false
 	}
 	p.flush("")
+	if len(fields[0]) < len(text) {
+		p.heading.beside = append(p.heading.beside, mentioned(text)...)
+	}
 	var last Found
 	symbols := p.writtenIn()
 	for _, field := range fields {
@@ -91,40 +94,15 @@ func isNear(field string, area int) bool {
 	return max(length-area, area-length) <= area/8 && digits > 0 && digits+commonest >= length/2
 }
 
-// position is how HoDoKu shares a game: a head, the cells with '+' before each that the player
-// placed, and the candidates that they struck out.
-var position = regexp.MustCompile(`^(?::[^:]*:[^:]*:)?((?:\+?[1-9]|[.0]){81})(?::.*)?$`)
-
-func (p *parser) takePosition(text string) bool {
-	if !strings.Contains(text, "+") {
-		return false
-	}
-	match := position.FindStringSubmatch(text)
-	if match == nil {
-		return false
-	}
-	found, cell, placed := blankGrid(9), 0, false
-	for _, r := range match[1] {
-		if r != '+' {
-			found.place(cell, int(max(0, r-'0')), !placed)
-			cell++
-		}
-		placed = r == '+'
-	}
-	p.flush("")
-	p.emit(found, nil)
-	return true
-}
-
 var (
 	comment  = regexp.MustCompile(`(^\s*| )(#|//).*|\t# .*`)
 	numbered = regexp.MustCompile(`(^| )#(\d{1,6}\W+[\w.*-]{36})`) // "#12 53..7..." numbers a puzzle
 )
 
-// uncommented drops a comment, and makes blanks of the '#' that stand between a samurai's grids.
-func uncommented(line string) string {
+// uncommented cuts off a comment, and makes blanks of the '#' that stand between a samurai's grids.
+func uncommented(line string) (rest, cutOff string) {
 	if !strings.ContainsAny(line, "#/") {
-		return line
+		return line, ""
 	}
 	const outside, inRow, inMiddleRow = 72, 3, 12
 	count, dotted := strings.Count(line, "#"), strings.Replace(line, "#", ".", outside)
@@ -132,7 +110,8 @@ func uncommented(line string) string {
 	case count >= outside && !strings.HasPrefix(strings.TrimSpace(line), "#") && len(line) >= puzzle.MaxArea:
 		line = dotted
 	case (count == inRow || count == inMiddleRow) && !isProse(dotted, puzzle.AToP) && len(splitCells(dotted)) == puzzle.SamuraiSize:
-		return dotted
+		return dotted, ""
 	}
-	return comment.ReplaceAllString(numbered.ReplaceAllString(line, "$1$2"), "")
+	line = numbered.ReplaceAllString(line, "$1$2")
+	return comment.ReplaceAllString(line, ""), comment.FindString(line)
 }

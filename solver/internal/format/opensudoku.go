@@ -64,7 +64,7 @@ func (p *parser) takeGame(game xml.StartElement) {
 	if head == "" {
 		cells := strings.Split(strings.Join(strings.Fields(data), ""), "")
 		p.emit(block{{line: p.lines.number, cells: cells}}.joined(puzzle.OneToG))
-	} else if found, err := readPlayed(data[len(head):]); err != nil {
+	} else if found, err := readPlayed(data[len(head):], strings.HasSuffix(strings.Join(strings.Fields(head), ""), ":1")); err != nil {
 		p.fail(p.lines.number, "%v", err)
 	} else {
 		p.emit(found, nil)
@@ -74,8 +74,8 @@ func (p *parser) takeGame(game xml.StartElement) {
 var playedHead = regexp.MustCompile(`^version: ?\d+\s`)
 
 // readPlayed reads a game in progress. Each cell has a value, one or two fields of notes, and
-// whether the player may change it.
-func readPlayed(data string) (Found, error) {
+// whether the player may change it. Version 1 lists a cell's notes; later ones have a bit for each digit.
+func readPlayed(data string, listed bool) (Found, error) {
 	const area = 81
 	fields := strings.FieldsFunc(strings.Join(strings.Fields(data), ""), func(r rune) bool { return r == '|' })
 	if len(fields) != 3*area && len(fields) != 4*area {
@@ -89,6 +89,13 @@ func readPlayed(data string) (Found, error) {
 			return Found{}, errors.New("the played game has a damaged cell, " + found.CellName(cell))
 		}
 		found.place(cell, digit, editable == "0")
+		for _, notes := range own[1 : len(own)-1] {
+			if bits, _ := strconv.Atoi(notes); listed {
+				found.note(cell, digitsIn(notes))
+			} else {
+				found.note(cell, puzzle.Digits(bits))
+			}
+		}
 		cell++
 	}
 	return found, nil

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
@@ -18,8 +19,15 @@ type Found struct {
 	Grid   string   // the givens as a grid string, in which a '?' is kept
 	Unread []string // sentences on what may be a rule, but is only words or colour
 
+	// Mentioned are the rules that a title or a remark near the grid names. They may be only a manner of speaking.
+	Mentioned []string
+
 	Number, Title string
-	AnswerKey     bool
+
+	// These are from a scan's table.
+	AnswerKey bool
+	Review    []string // the names of cells
+	Warned    []string // the codes of warnings
 }
 
 func foundIn(grid string, symbols puzzle.Symbols) Found {
@@ -62,11 +70,20 @@ func (e *Error) Error() string {
 }
 
 // Grid reads a text that holds one grid, in the usual symbols. It may name rules, but not be a link with some.
-func Grid(text string) (only Found, _ error) {
-	if line, _, ok := wholeGrid(text, puzzle.OneToG); ok {
-		return foundIn(line, puzzle.OneToG), nil
+func Grid(text string) (Found, error) {
+	found, err := sole(text, puzzle.OneToG)
+	if err == nil && found.hasRules() && isLink(strings.TrimSpace(text)) {
+		return Found{}, &Error{Reason: "this link has rules of its own, so it is a puzzle file, not a grid"}
 	}
-	for found, err := range Read(strings.NewReader(text), puzzle.OneToG) {
+	return found, err
+}
+
+// sole reads a text that holds one puzzle.
+func sole(text string, symbols puzzle.Symbols) (only Found, _ error) {
+	if line, shown, ok := wholeGrid(text, symbols); ok {
+		return foundIn(line, shown), nil
+	}
+	for found, err := range Read(strings.NewReader(text), symbols) {
 		if bad, ok := errors.AsType[*Error](err); ok && !strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
 			bad.Line = 0
 		}
@@ -75,8 +92,6 @@ func Grid(text string) (only Found, _ error) {
 			return Found{}, err
 		case only.Grid != "":
 			return Found{}, &Error{Reason: "there is more than one grid"}
-		case found.hasRules() && isLink(strings.TrimSpace(text)):
-			return Found{}, &Error{Reason: "this link has rules of its own, so it is a puzzle file, not a grid"}
 		}
 		only = found
 	}
@@ -115,6 +130,7 @@ type parser struct {
 	yielded, stopped bool
 
 	block    block // rows that have yet to be made into grids
+	heading  heading
 	sdk      sdkFile
 	table    table
 	inLinks  bool // the file is a list of links
@@ -127,12 +143,23 @@ func (p *parser) take(line string) {
 	if p.takeSDK(strings.TrimSpace(line)) || p.takeRecord(line) {
 		return
 	}
-	line = uncommented(line)
-	switch text := strings.TrimSpace(line); {
+	line = unmarked(line)
+	if groups := candidateRow(line); groups != nil {
+		p.push(row{line: p.lines.number, cells: groups})
+		return
+	}
+	line, remark := uncommented(line)
+	text := strings.TrimSpace(line)
+	if p.heading.beside = mentioned(remark); text == "" && remark != "" {
+		defer p.heading.add(remark) // once the grid above it is done with
+		p.heading.beside = nil
+	}
+	switch {
 	case text == "" && strings.Count(line, "\t") < 3: // with more tabs, it is a spreadsheet's empty row
-		if n := len(p.block); n > 0 && p.block[n-1].line == p.lines.number-1 && p.block.complete(p.writtenIn()) {
+		if n := len(p.block); n > 0 && p.block[n-1].line == p.lines.number-1 && p.block.complete(p.writtenIn(), false) {
 			p.flush("")
 		}
+	case isBorder(text):
 	case isXML(text):
 		p.flush("")
 		p.readXML(text)
@@ -157,30 +184,35 @@ func (p *parser) writtenIn() puzzle.Symbols {
 }
 
 func (p *parser) takeRows(line string) {
-	number := p.lines.number
-	for _, text := range splitRows(p.lines.joinBrackets(line), p.writtenIn()) {
-		if p.stopped {
-			return
+	number, symbols := p.lines.number, p.writtenIn()
+	line = p.lines.joinBrackets(line)
+	stretch, hasWords := withoutWords(unwrapped(line), symbols)
+	var rows block
+	for _, text := range splitRows(stretch) {
+		if r, ok := readRow(text, symbols); ok {
+			r.line, r.amongWords = number, r.amongWords || hasWords
+			rows = append(rows, r)
 		}
-		r, kind := readRow(text, p.writtenIn())
-		r.line = number
-		switch kind {
-		case border:
-		case prose:
-			p.flush(fmt.Sprintf("; line %d, %.30q, is not a row", number, strings.TrimSpace(text)))
-		case cells:
+	}
+	if hasWords && (len(rows) == 0 || len(p.block) == 0 || len(rows[0].cells) != p.block.width() || isSize(len(rows[0].cells)) && p.block.complete(symbols, true)) {
+		p.flush(fmt.Sprintf("; line %d, %.30q, is not a row", number, strings.TrimSpace(line)))
+		p.heading.add(line)
+		rows = slices.DeleteFunc(rows, func(r row) bool { return len(r.cells) < shortestRow })
+	}
+	for _, r := range rows {
+		if !p.stopped {
 			p.push(r)
 		}
 	}
 }
 
 func (p *parser) push(r row) {
-	if len(p.block) > 0 && !r.filler && len(r.cells) != p.block.width() && p.block.complete(p.writtenIn()) {
+	if len(p.block) > 0 && !r.filler && len(r.cells) != p.block.width() && (p.block.isWords() && p.block[0].amongWords || p.block.complete(p.writtenIn(), true)) {
 		p.flush("")
 	}
 	p.block = append(p.block, r)
 	switch {
-	case p.block.isLines() && p.block.complete(p.writtenIn()):
+	case p.block.isLines() && p.block.complete(p.writtenIn(), true):
 		p.flush("")
 	case len(p.block) == 2*rowsAtOnce:
 		later := p.block[rowsAtOnce:]
@@ -210,6 +242,7 @@ func (p *parser) emit(found Found, err error) {
 	if err == nil && found.Grid == "" {
 		found.Grid = found.Givens.String()
 	}
+	found.Mentioned, p.heading.used = slices.Concat(found.Mentioned, p.heading.rules, p.heading.beside), true
 	if err != nil || !p.keepSDK(&found) {
 		p.release()
 		p.send(found, err)

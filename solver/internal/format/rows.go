@@ -14,15 +14,19 @@ type row struct {
 	line   int
 	cells  []string
 	filler bool // it may be an empty row, or only a spacer: ",,,,,,,," or "*********"
+
+	amongWords bool // its line has words too, so it may be only a number in a title
 }
 
-type lineKind int
-
-const (
-	cells  lineKind = iota
-	border          // drawn between boxes
-	prose           // a title or a remark
-)
+// isLine reports whether a row is too long for a grid with its margins, and so is a whole puzzle or a piece of one.
+func (r row) isLine() bool {
+	const widestSheet = 52 // columns
+	n := len(r.cells)
+	if r.filler {
+		return isArea(n) && n > widestSheet
+	}
+	return n > puzzle.MaxDigit+2 && (n > widestSheet || isArea(n) || !slices.Contains(r.cells, ""))
+}
 
 const (
 	shortestRow = 4
@@ -30,8 +34,6 @@ const (
 )
 
 var (
-	date     = regexp.MustCompile(`^(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{2,4})$`)
-	label    = regexp.MustCompile(`^\s*[\pL_][^:=\[]*[:=]\s*`) // "Row 4:", "grid ="
 	nullWord = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b`)
 	rowEnd   = regexp.MustCompile(`[\]})][\]})\s]*[,;]?`)
 	wrapping = strings.NewReplacer("[", "", "{", "", "(", "", `"`, "", "'", "", "`", "")
@@ -55,15 +57,16 @@ func mostlyCells(text string) bool {
 	return others*10 <= len(text)
 }
 
+// unwrapped drops the quotation marks and opening brackets of a row written as code, and makes a blank of its word for nothing.
+func unwrapped(line string) string { return wrapping.Replace(nullWord.ReplaceAllString(line, ".")) }
+
 // splitRows cuts up a line that holds several rows, in brackets or between separators.
-func splitRows(line string, symbols puzzle.Symbols) []string {
-	line = wrapping.Replace(nullWord.ReplaceAllString(label.ReplaceAllString(line, ""), "."))
-	var rows []string
+func splitRows(line string) (rows []string) {
+	if spreadsheetCells(line) != nil && !strings.ContainsAny(line, "]})") {
+		return []string{line}
+	}
 	for _, text := range rowEnd.Split(line, -1) {
 		rows = append(rows, splitAtSeparator(text)...)
-	}
-	if len(rows) > 1 && slices.ContainsFunc(rows, func(text string) bool { return isProse(text, symbols) }) {
-		return []string{line} // a title with a remark in brackets
 	}
 	return rows
 }
@@ -93,25 +96,30 @@ func areRows(parts []string, separator rune) bool {
 	return enough && len(splitCells(parts[0])) >= len(parts)-1
 }
 
-func readRow(text string, symbols puzzle.Symbols) (row, lineKind) {
-	trimmed := strings.TrimSpace(text)
+// isBorder reports whether a line is only drawn, around or between boxes.
+func isBorder(text string) bool {
+	if strings.Trim(text, "+-=*|!.:' \t") != "" {
+		return false
+	}
+	// Dashes alone, or between bars, may be an empty row.
+	return strings.ContainsAny(text, "+=") || strings.Contains(text, "--") && strings.Trim(text, "-| \t") != ""
+}
+
+// readRow reports false for a text that has no cells.
+func readRow(text string, symbols puzzle.Symbols) (row, bool) {
 	// In a list of 4x4 puzzles, each may be followed by a remark.
-	if first, rest, _ := strings.Cut(strings.ReplaceAll(trimmed, "\t", " "), " "); len(first) == 16 && len(rest) != 16 {
+	if first, rest, _ := strings.Cut(strings.ReplaceAll(strings.TrimSpace(text), "\t", " "), " "); len(first) == 16 && len(rest) != 16 {
 		if _, _, ok := wholeGrid(first, symbols); ok {
-			return row{cells: strings.Split(first, "")}, cells
+			return row{cells: strings.Split(first, "")}, true
 		}
 	}
 	r := row{cells: splitCells(text)}
-	if isProse(trimmed, symbols) && spreadsheetCells(text) == nil {
-		return row{}, prose
+	if len(r.cells) == 0 || isBorder(text) {
+		return row{}, false
 	}
-	r.filler = !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != r.cells[0] }) &&
-		(len(r.cells) == 0 || slices.Contains([]string{"", "*", "_", "-"}, r.cells[0]))
-	drawn := strings.Trim(trimmed, "+-=*|!.: \t") == "" && (strings.ContainsAny(trimmed, "+=") || strings.Contains(trimmed, "--") && !r.filler)
-	if drawn || r.filler && !isSize(len(r.cells)) && (!isArea(len(r.cells)) || r.cells[0] != "") {
-		return row{}, border
-	}
-	return r, cells
+	r.filler = !slices.ContainsFunc(r.cells, func(cell string) bool { return cell != r.cells[0] }) && slices.Contains([]string{"", "*", "_", "-"}, r.cells[0])
+	r.amongWords = slices.ContainsFunc(r.cells, func(cell string) bool { return !isOneCell(cell) })
+	return r, !r.filler || isSize(len(r.cells)) || r.cells[0] == ""
 }
 
 // isProse reports whether a line has words in it, and is not a puzzle with a slip of the finger.
@@ -135,7 +143,7 @@ func isProse(text string, symbols puzzle.Symbols) bool {
 	if cellCount >= longLine && mostlyCells(text) {
 		return false
 	}
-	return hasWord || others > 1 || date.MatchString(text)
+	return hasWord || others > 1
 }
 
 // bare is a line without what parts its cells.
@@ -192,19 +200,27 @@ func splitCells(text string) []string {
 	return withoutDashes(strings.Split(strings.Join(words, ""), ""))
 }
 
-// spreadsheetCells is the fields of a delimited row, or nil. A stray word among cells is kept, to be refused by its position.
+// spreadsheetCells is the fields of a delimited row, or nil. A few may be words: margin, or else to be refused by their position.
 func spreadsheetCells(text string) []string {
 	if strings.Contains(text, "|") {
 		return nil
 	}
 	for _, delimiter := range []string{",", ";", "\t"} {
 		fields, filled, others := delimited(text, delimiter)
-		title := filled == 0 || filled == 1 && !isOneCell(fields[0]) // "Puzzle,12,,,"
-		if len(fields) >= shortestRow && (others == 0 || others == 1 && !title && isSize(len(fields))) {
+		if len(fields) >= shortestRow && (others == 0 || filled > 0 && others*shortestRow <= len(fields) && !slices.ContainsFunc(fields, holdsCells)) {
 			return fields
 		}
 	}
 	return nil
+}
+
+// holdsCells reports whether a field is several cells, or has some after a label, so that its delimiter does not part the row's columns.
+func holdsCells(field string) bool {
+	if label.MatchString(field) {
+		return true
+	}
+	isOther := func(r rune) bool { return unicode.IsLetter(r) && !isCell(r) }
+	return !isOneCell(field) && !strings.ContainsFunc(field, isOther) && !isWord(field, "") && !stamp.MatchString(field)
 }
 
 // delimited splits a text, and counts the fields that hold one cell and those that hold something else.

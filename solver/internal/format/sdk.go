@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -15,6 +14,7 @@ const (
 
 	puzzleSection = "[Puzzle]"
 	stateSection  = "[State]"
+	notesSection  = "[PencilMarks]"
 )
 
 var sdkSection = regexp.MustCompile(`^\[(Puzzle|State|PencilMarks|Colours)\]$`)
@@ -24,7 +24,8 @@ type sdkFile struct {
 	rules   string // of the next grid
 	symbols puzzle.Symbols
 	section string
-	held    *Found // a puzzle whose [State] may follow
+	held    *Found // a puzzle whose other sections may follow
+	noted   int    // the cells of it that have had their notes
 }
 
 // takeSDK reports whether a line is a header, or lies in a section that holds no grid.
@@ -41,6 +42,13 @@ func (p *parser) takeSDK(text string) bool {
 	case strings.HasPrefix(text, symbolsComment):
 		p.flush("")
 		p.sdk.symbols, _ = puzzle.ParseSymbols(strings.TrimPrefix(text, symbolsComment)) // or else it is any other comment
+	case p.sdk.section == notesSection && p.sdk.held != nil && strings.Count(text, ",") == p.sdk.held.Size-1:
+		for digits := range strings.SplitSeq(text, ",") {
+			if p.sdk.held.Inside(p.sdk.noted) {
+				p.sdk.held.note(p.sdk.noted, digitsIn(digits))
+			}
+			p.sdk.noted++
+		}
 	default:
 		return p.sdk.section != "" && p.sdk.section != puzzleSection && p.sdk.section != stateSection
 	}
@@ -55,18 +63,18 @@ func (p *parser) keepSDK(found *Found) bool {
 				held.place(cell, int(digit), false)
 			}
 		}
-		p.release()
+		p.sdk.section = "" // a further grid is another puzzle
 		return true
 	}
 	if p.sdk.rules != "" {
-		found.addNamedRules(p.sdk.rules)
+		found.addStatedRules(p.sdk.rules)
 	}
 	p.sdk.rules, p.sdk.symbols = "", ""
 	if p.sdk.section != puzzleSection {
 		return false
 	}
 	p.release()
-	p.sdk.held = new(*found)
+	p.sdk.held, p.sdk.noted = new(*found), 0
 	return true
 }
 
@@ -76,27 +84,4 @@ func (p *parser) release() {
 		p.sdk.held = nil
 		p.send(*held, nil)
 	}
-}
-
-func (f *Found) addNamedRules(names string) {
-	rules, err := puzzle.ParseRules(names)
-	if err != nil {
-		f.Unread = append(f.Unread, inWords(names))
-	}
-	for _, name := range rules {
-		if needs := puzzle.RuleOf(name).Needs; needs != "" {
-			f.Unread = append(f.Unread, fmt.Sprintf("The file names the rule %s, but does not hold its %s.", name, needs))
-		} else if name != puzzle.Classic {
-			f.Rules = append(f.Rules, name)
-		}
-	}
-}
-
-func inWords(rules string) string {
-	const most = 600 // characters: a paragraph or two
-	words := []rune(strings.Join(strings.Fields(rules), " "))
-	if len(words) > most {
-		words = append(words[:most], '…')
-	}
-	return fmt.Sprintf("The puzzle states rules in words, which are not read; see that none is missing: %q", string(words))
 }
