@@ -65,8 +65,8 @@ accuracy: setup-build ## Print the accuracy table for the labelled photos in PHO
 	go run -tags $(TAGS) ./tools/accuracy -photos $(PHOTOS) $(if $(FLOORS),-floors $(FLOORS)) $(ARGS)
 
 bench: setup-build ## Print the time of each stage, and the speed ratios
-	go run -tags $(TAGS) ./tools/bench $(ARGS)
 	@$(MAKE) --no-print-directory build
+	go run -tags $(TAGS) ./tools/bench $(ARGS)
 	go run -tags $(TAGS) ./tools/bench/commands -data $(DATA)
 
 load: setup-test ## Run the load and failure checks at full length

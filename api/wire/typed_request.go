@@ -65,8 +65,10 @@ func (r TypedRequest) noted() Noted {
 	warnings := slices.DeleteFunc(append([]solver.Warning{}, r.Warnings...), func(w solver.Warning) bool {
 		return !slices.Contains([]string{solver.OpenPuzzle, solver.UnreadMarks, solver.UnreadRules, "variant_seen", UnknownOption}, w.Code)
 	})
-	for parsed := range solver.Parse(strings.NewReader(r.Givens), "") { // they may be a link or a file's text
-		warnings = append(warnings, warningsOf(parsed)...)
+	if strings.Trim(r.Givens, ".#0123456789ABCDEFG") != "" { // they are no bare grid, and may be a link or a file's text
+		for parsed := range solver.Parse(strings.NewReader(r.Givens), "") {
+			warnings = append(warnings, warningsOf(parsed)...)
+		}
 	}
 	return Noted{warnings}
 }

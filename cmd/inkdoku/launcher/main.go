@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
@@ -21,9 +22,17 @@ var version string
 // wholeProgram is the name of the binary that is built from the folder above.
 const wholeProgram = "inkdoku-full"
 
+// gcPercent spares a list of puzzles, whose heap is tiny, a collection every few hundred.
+const gcPercent = 400
+
 func main() {
-	if len(os.Args) > 1 && typed.IsCommand(os.Args[1]) {
-		program.Of(version, func() typed.Commands { return typed.Commands{} }, typed.Vars()).Main()
+	if len(os.Args) > 1 {
+		if command := typed.Only(os.Args[1]); command != nil {
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(gcPercent)
+			}
+			program.Of(version, func() any { return command }, typed.Vars()).Main()
+		}
 	}
 	con := console.New(os.Stdin, os.Stdout, os.Stderr)
 	con.Fail(becomeWholeProgram())

@@ -52,7 +52,7 @@ func (b *bench) run(only string) (err error) {
 	return nil
 }
 
-// cost is that of a process and all that it waited for; the peak is the largest one's.
+// cost is that of a process and all that it waited for; the peak is the largest one's, and no less than this program's own.
 type cost struct {
 	cpu     time.Duration
 	peakKiB int64

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -34,6 +35,7 @@ func (b *bench) lists() error {
 	if err != nil {
 		return err
 	}
+	puzzles = slices.Repeat(puzzles, 15) // so that starting the program counts for little
 	lines, objects := filepath.Join(b.folder, "list.txt"), filepath.Join(b.folder, "list.json")
 	if err := errors.Join(
 		os.WriteFile(lines, []byte(strings.Join(puzzles, "\n")), 0o600),

@@ -2,6 +2,7 @@
 package console
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -118,18 +119,31 @@ func (c *Console) Fail(err error) {
 	c.Record(BadInput)
 }
 
-// PrintJSON writes answer, which must encode as an object, on one line with "file" added first.
+// PrintJSON writes the [JSONLine] of an answer.
 func (c *Console) PrintJSON(file string, answer any) error {
-	name, err := json.Marshal(file)
-	if err != nil {
-		return err
+	line, err := JSONLine(file, answer)
+	if err == nil {
+		_, err = c.Stdout.Write(line)
 	}
-	object, err := json.Marshal(answer)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintln(c.Stdout, Escaped(fmt.Sprintf(`{"file":%s,%s`, name, object[1:])))
 	return err
+}
+
+// JSONLine is an answer, which must encode as an object, on one line with "file" added first.
+func JSONLine(file string, answer any) ([]byte, error) {
+	name, _ := json.Marshal(file) // a string always encodes
+	line := bytes.NewBuffer(slices.Concat([]byte(`{"file":`), name))
+	start := line.Len()
+	if err := json.NewEncoder(line).Encode(answer); err != nil {
+		return nil, err
+	}
+	text := line.Bytes()
+	text[start] = ','
+	for _, b := range text { // the encoder has escaped the control characters below the space
+		if b > '~' {
+			return []byte(Escaped(string(text[:len(text)-1])) + "\n"), nil
+		}
+	}
+	return text, nil
 }
 
 // steers reports whether a character would break a line, steer the terminal or reorder the text.

@@ -54,7 +54,7 @@ func rowsOf(done scanned, chosen *int) (rows []*row) {
 func (s scanned) pageWarnings() []scan.Warning {
 	return slices.DeleteFunc(slices.Clone(s.result.Warnings), func(ofPage scan.Warning) bool {
 		return slices.ContainsFunc(s.result.Puzzles, func(p scan.Puzzle) bool {
-			return slices.ContainsFunc(p.Warnings, func(own scan.Warning) bool { return own.Code == ofPage.Code })
+			return slices.ContainsFunc(p.Warnings, func(own scan.Warning) bool { return strings.HasSuffix(ofPage.Detail, own.Detail) })
 		})
 	})
 }
@@ -94,7 +94,7 @@ func hasWarning(warnings []scan.Warning, codes ...string) bool {
 	return slices.ContainsFunc(warnings, func(w scan.Warning) bool { return slices.Contains(codes, w.Code) })
 }
 
-// isOpen reports whether a rule or a clue may be missing, so that any solution is only an example.
+// isOpen reports whether a rule or a clue may be missing, so that one of several solutions is only a guess.
 func (r *row) isOpen() bool { return r.warns(solver.OpenPuzzle, solver.UnreadMarks) }
 
 // outcome is the verdict on a puzzle that is filled in, and else its status.

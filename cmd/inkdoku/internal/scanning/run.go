@@ -97,7 +97,7 @@ func (r *run) reportPage(done scanned) error {
 			r.summary.lookAt(sheet.name)
 		}
 	}
-	if done.rows[0].warns(missedGrids...) {
+	if hasWarning(done.pageWarnings(), missedGrids...) {
 		r.con.Record(console.NeedsPerson)
 		r.summary.lookAt(done.name())
 	}

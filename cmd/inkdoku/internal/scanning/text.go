@@ -88,10 +88,10 @@ func (r *textReport) grids(p scan.Puzzle, open bool) {
 		r.grid("entries", p, p.Entries)
 	}
 	switch {
-	case p.Solution == "" || open:
+	case p.Solution == "":
 	case p.Status == solver.Solved:
 		r.grid("solution", p, p.Solution)
-	default:
+	case !open:
 		r.grid("example", p, p.Solution)
 	}
 }

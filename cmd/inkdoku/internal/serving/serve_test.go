@@ -132,6 +132,8 @@ func TestTakenAddressAndMisspeltVariableAreReported(t *testing.T) {
 	}
 	defer taken.Close()
 	t.Setenv("INKDOKU_API_KEY", "sesame")
+	clitest.Shell{T: t}.Run(console.BadInput, "serve", "--addr", taken.Addr().String()).Complains("INKDOKU_API_KEY is no setting, so the service would be open")
+	t.Setenv("INKDOKU_API_KEYS", "sesame")
 	clitest.Shell{T: t}.Run(console.BadInput, "serve", "--addr", taken.Addr().String()).Complains("address already in use", "INKDOKU_API_KEY")
 }
 

@@ -49,6 +49,11 @@ func (c *Command) settings() (serveSettings, error) {
 			s.api.Keys = []string{s.madeKey}
 		}
 	}
+	for _, name := range unknownVariables() {
+		if strings.Contains(name, "KEY") && len(s.api.Keys) == 0 {
+			faults = append(faults, fmt.Errorf("%s is no setting, so the service would be open; keys go in INKDOKU_API_KEYS or INKDOKU_API_KEYS_FILE", name))
+		}
+	}
 	if err := errors.Join(append(faults, keysErr, certificateErr, s.api.Validate())...); err != nil {
 		return s, fmt.Errorf("bad settings:\n  %s", strings.ReplaceAll(err.Error(), "\n", "\n  "))
 	}

@@ -24,7 +24,7 @@ const (
 // printer writes the answer for one input and records its exit status.
 type printer func(con *console.Console) error
 
-// answerer does the work for one input, beside others, and leaves the printing for its turn.
+// answerer does the work for one input, beside others, and leaves the printing until those before it are printed.
 type answerer func(ctx context.Context, in Input) (printer, error)
 
 // answerAll answers every puzzle that the arguments name.
@@ -75,14 +75,21 @@ func refuseInput(con *console.Console, in Input, asJSON bool, err error) error {
 }
 
 // printAnswer prints an answer as JSON, or else as text, and records its exit status.
+// JSON is encoded at once, and so on all cores.
 func printAnswer(in Input, asJSON bool, answer any, status console.Status, asText func(con *console.Console)) printer {
-	return func(con *console.Console) error {
-		con.Record(status)
-		if asJSON {
-			return con.PrintJSON(in.source, answer)
+	if !asJSON {
+		return func(con *console.Console) error {
+			con.Record(status)
+			asText(con)
+			return nil
 		}
-		asText(con)
-		return nil
+	}
+	line, err := console.JSONLine(in.source, answer)
+	return func(con *console.Console) error {
+		if con.Record(status); err == nil {
+			_, err = con.Stdout.Write(line)
+		}
+		return err
 	}
 }
 
@@ -94,7 +101,7 @@ func inOrder(ctx context.Context, con *console.Console, inputs iter.Seq[Input], 
 		in   Input
 		done chan printer
 	}
-	jobs, turns := make(chan job, readAhead), make(chan chan printer, readAhead)
+	jobs, pending := make(chan job, readAhead), make(chan chan printer, readAhead)
 	for range runtime.GOMAXPROCS(0) {
 		go func() {
 			for j := range jobs {
@@ -104,21 +111,21 @@ func inOrder(ctx context.Context, con *console.Console, inputs iter.Seq[Input], 
 	}
 	go func() {
 		defer close(jobs)
-		defer close(turns)
+		defer close(pending)
 		for in := range inputs {
 			j := job{in, make(chan printer, 1)}
 			select {
-			case turns <- j.done:
+			case pending <- j.done:
 				jobs <- j
 			case <-ctx.Done():
 				return
 			}
 		}
 	}()
-	return printTurns(con, turns)
+	return printInOrder(con, pending)
 }
 
-func printTurns(con *console.Console, turns <-chan chan printer) error {
+func printInOrder(con *console.Console, pending <-chan chan printer) error {
 	out := bufio.NewWriterSize(con.Stdout, 64<<10)
 	buffered := *con
 	buffered.Stdout, buffered.Stderr = out, flushFirst{out, con.Stderr}
@@ -126,14 +133,14 @@ func printTurns(con *console.Console, turns <-chan chan printer) error {
 	tick := time.NewTicker(flushEvery)
 	defer tick.Stop()
 	var err error
-	for turn, next := (chan printer)(nil), turns; err == nil; {
+	for awaited, next := (chan printer)(nil), pending; err == nil; {
 		select {
-		case turn = <-next:
-			if next = nil; turn == nil {
+		case awaited = <-next:
+			if next = nil; awaited == nil {
 				return out.Flush()
 			}
-		case result := <-turn:
-			turn, next, err = nil, turns, result(&buffered)
+		case result := <-awaited:
+			awaited, next, err = nil, pending, result(&buffered)
 		case <-tick.C:
 			err = out.Flush()
 		}

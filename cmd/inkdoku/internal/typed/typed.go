@@ -20,10 +20,13 @@ type Commands struct {
 	Print    printCommand    `cmd:"" help:"Draw typed or scanned puzzles as clean pages."`
 }
 
-// IsCommand reports whether a word names one of the [Commands].
-func IsCommand(word string) bool {
-	_, found := reflect.TypeFor[Commands]().FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == word })
-	return found
+// Only gives a struct that holds just the named one of the [Commands], which is sooner parsed, or nil if there is none.
+func Only(name string) any {
+	field, found := reflect.TypeFor[Commands]().FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name })
+	if !found {
+		return nil
+	}
+	return reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface()
 }
 
 // ExitForStatus is the exit status of a command that wants exactly one solution.
