@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"io"
 	"iter"
 	"maps"
@@ -73,13 +72,9 @@ func startsWithObject(text *bufio.Reader) bool {
 type jsonObject map[string]json.RawMessage
 
 func (r TypedRequest) inJSON(text io.Reader, yield func(TypedRequest, error) bool) {
-	decoder, yielded := json.NewDecoder(text), false
-	for number := 1; ; number++ {
-		var value json.RawMessage
-		err := decoder.Decode(&value)
-		if errors.Is(err, io.EOF) {
-			break
-		}
+	number, yielded := 0, false
+	for value, err := range jsonValues(text) {
+		number++
 		if err != nil {
 			yield(r, Problemf(BadRequest, "the file is damaged or cut short at puzzle %d: %v", number, err))
 			return
@@ -95,7 +90,7 @@ func (r TypedRequest) inJSON(text io.Reader, yield func(TypedRequest, error) boo
 	}
 }
 
-// requestsIn yields the puzzles in an object, or in a list of them.
+// requestsIn yields the puzzles in an object.
 func (r TypedRequest) requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, error] {
 	return func(yield func(TypedRequest, error) bool) {
 		var whole, outer jsonObject // outer is what stands around a list of puzzles
@@ -107,7 +102,7 @@ func (r TypedRequest) requestsIn(value json.RawMessage) iter.Seq2[TypedRequest, 
 				outer = maps.Clone(whole)
 				delete(outer, "warnings")
 			}
-		} else if json.Unmarshal(value, &objects) != nil {
+		} else {
 			yield(TypedRequest{}, Problemf(BadRequest, "%.20q is not a puzzle", value))
 			return
 		}

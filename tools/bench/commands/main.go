@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -69,6 +70,9 @@ func (b *bench) inkdoku(args ...string) command {
 
 // measure runs the commands in turn in every round, so that a busy moment slows them alike, and gives their medians.
 func measure(rounds int, commands ...command) (medians []cost, _ error) {
+	// A child's peak starts at this process's, so that is reset.
+	debug.FreeOSMemory()
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
 	costs := make([][]cost, len(commands))
 	for range rounds {
 		for i, c := range commands {
