@@ -19,7 +19,7 @@ func (j *job) judge(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	for index, position := range positions(j.result.Puzzles, j.subject()) {
+	for index, position := range positions(j.result.Puzzles, j.subject(), j.result.Image) {
 		j.result.Puzzles[index].Position = position
 	}
 	j.passOnWarnings()
