@@ -1115,7 +1115,7 @@ components:
     Reason:
       type: string
       description: Why a picture shows no grid that can be read.
-      enum: [dark, blurry, cut_off, small, mirrored, unsupported_shape, no_digits, not_found]
+      enum: [dark, blurry, cut_off, small, mirrored, unsupported_shape, no_digits, unknown_digits, other_puzzle, not_found]
     Overlay: {type: string, enum: [auto, solution, check, hint, reading, plain, none], default: auto}
     Readers: {type: string, enum: [both, tesseract, net], default: both}
     Status:
@@ -1343,7 +1343,9 @@ components:
         mistakes. `solution` is present for `solved`, and is one example for `multiple`.
       required: [size, box, rules, cages, answer_key, corners, givens, entries, review, cells, status, conflicts, suggested_rules]
       properties:
-        position: {type: integer, minimum: 1, description: Its place on the page in reading order.}
+        position: {type: integer, minimum: 1, description: Its place on the page in reading order. A two-page spread is numbered a page at a time.}
+        number: {type: string, description: "With `captions`, the number that is printed above or below it; otherwise empty."}
+        title: {type: string, description: "With `captions`, the line of words that is printed above or below it; otherwise empty."}
         size: {type: integer, description: Cells in a row; 21 for a samurai.}
         digits: {type: integer, description: "Its highest value: `size`, or 9 for a samurai."}
         box: {$ref: "#/components/schemas/Box"}
@@ -1353,7 +1355,7 @@ components:
         clues: {$ref: "#/components/schemas/Clues"}
         symbols: {$ref: "#/components/schemas/Symbols"}
         shapes: {$ref: "#/components/schemas/Shapes"}
-        answer_key: {type: boolean, description: "A fully printed grid beside a puzzle. It comes last, and is not drawn on."}
+        answer_key: {type: boolean, description: "A full grid that is all print. It comes last, and is not drawn on. A finished game in an app is none."}
         corners: {$ref: "#/components/schemas/Corners"}
         givens: {$ref: "#/components/schemas/Grid"}
         entries: {$ref: "#/components/schemas/Grid"}

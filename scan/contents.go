@@ -98,8 +98,3 @@ func (c contents) isJumble() bool {
 
 // isBlank allows for a killer that has only candidates pencilled in.
 func (c contents) isBlank() bool { return c.digits+c.tooHigh < 4 && 2*c.notes <= c.cells }
-
-// isFullyPrinted allows for a few cells being misread, as small print is, but hardly for a gap.
-func (c contents) isFullyPrinted() bool {
-	return 10*c.printed >= 9*c.cells && c.cells-c.digits-c.notes <= c.cells/40
-}

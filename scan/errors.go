@@ -33,7 +33,7 @@ type Error struct {
 	Cells []solver.Cell `json:"cells,omitempty"` // of the cage, clue or region at fault
 
 	// Reason says why there is [NoGrid]: "dark", "blurry", "cut_off", "small", "mirrored",
-	// "unsupported_shape", "no_digits" or "not_found". More may be added.
+	// "unsupported_shape", "no_digits", "unknown_digits", "other_puzzle" or "not_found". More may be added.
 	Reason string `json:"reason,omitempty"`
 	// Pages is the number in the file, with [NoGrid] or where one of several failed: another may have a puzzle.
 	Pages int `json:"pages,omitempty"`

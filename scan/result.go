@@ -31,6 +31,8 @@ type Corners [4][2]int
 // Puzzle is one grid: how it was read, and what follows from that under the rules.
 type Puzzle struct {
 	Position       int               `json:"position"` // its place on the page in reading order, from 1
+	Number         string            `json:"number"`   // as printed with it; read only with Options.Captions
+	Title          string            `json:"title"`    // likewise
 	Size           int               `json:"size"`
 	Digits         int               `json:"digits"`  // the highest value: Size, or 9 for a samurai
 	Symbols        string            `json:"symbols"` // how the page prints its values; grids here use 1-9 and A-G
@@ -40,7 +42,7 @@ type Puzzle struct {
 	Cages          []solver.Cage     `json:"cages"`
 	Clues          []solver.Clue     `json:"clues"`
 	Shapes         []solver.Shape    `json:"shapes"`     // how its rules, cages and clues are drawn
-	AnswerKey      bool              `json:"answer_key"` // a fully printed grid beside a puzzle
+	AnswerKey      bool              `json:"answer_key"` // a printed solution
 	Corners        Corners           `json:"corners"`
 	Givens         string            `json:"givens"`
 	Entries        string            `json:"entries"`

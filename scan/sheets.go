@@ -30,9 +30,14 @@ type sheet struct {
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
 func (j *job) chooseSheets(context.Context) error {
 	var sudokus, blank []*sheet
-	mirrors, illegible := false, false
+	mirrors, foreign, illegible := false, false, false
 	for _, s := range j.sheets {
+		unknown, err := j.hasUnknownDigits(s)
 		switch {
+		case err != nil:
+			return err
+		case unknown:
+			foreign = true
 		case s.IsMirrored(s.mirrored, !s.contents.isBlank()):
 			mirrors = mirrors || s.contents.divided || s.HasClues()
 		case s.contents.isSudoku(len(sudokus) == 0), s.HasClues():
@@ -47,19 +52,21 @@ func (j *job) chooseSheets(context.Context) error {
 	if len(sudokus) == 0 && len(blank) > 0 && (j.Givens != "" || len(j.Cages)+len(j.Clues) > 0 || j.Sheets[0].Variant != nil) {
 		sudokus = blank[:1]
 	}
-	j.sheets = answerKeysLast(sudokus)
+	j.sheets = j.answerKeysLast(sudokus)
 	switch {
+	case len(j.sheets) == 0 && foreign:
+		return noGrid(unknownDigits)
 	case len(j.sheets) == 0 && mirrors:
 		return noGrid(mirrored)
 	case len(j.sheets) == 0 && len(blank) > 0:
-		return noGrid(noDigits)
+		return j.noSudoku(noDigits)
 	case len(j.sheets) == 0:
-		return noGrid(append(j.photo.Flaws(), vision.NotFound)[0])
+		return j.noSudoku(append(j.photo.Flaws(), vision.NotFound)[0])
 	case j.subject() >= len(j.sheets):
 		return badRequest("puzzle: there is no puzzle %d; the photo holds %d, numbered from 0", j.subject(), len(j.sheets))
 	}
 	j.warn(warningsOf(j.photo.Missed())...)
-	if illegible || mirrors || slices.ContainsFunc(blank, func(s *sheet) bool { return s.contents.divided && s != j.sheets[0] }) {
+	if illegible || mirrors || foreign || slices.ContainsFunc(blank, func(s *sheet) bool { return s.contents.divided && s != j.sheets[0] }) {
 		j.warn(illegibleGrids)
 	}
 	j.findExpected()
@@ -77,20 +84,4 @@ func (j *job) findExpected() {
 	if !found {
 		j.warn(differentPuzzle)
 	}
-}
-
-func answerKeysLast(sheets []*sheet) []*sheet {
-	var puzzles, keys []*sheet
-	for _, s := range sheets {
-		if s.contents.isFullyPrinted() {
-			keys = append(keys, s)
-		} else {
-			puzzles = append(puzzles, s)
-		}
-	}
-	for _, key := range keys {
-		key.answerKey = len(puzzles) > 0
-		key.AllPrint = key.answerKey
-	}
-	return slices.Concat(puzzles, keys)
 }

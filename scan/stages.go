@@ -38,6 +38,7 @@ var stages = [...]stage{
 	{"read", (*job).chooseSheets}, // keep the grids that are sudokus
 	{"solve", (*job).infer},       // the likeliest variant, givens and entries
 	{"solve", (*job).judge},       // the solution, the verdict and the hint
+	{"read", (*job).readCaptions}, // each grid's printed number and title, if they are wanted
 	{"overlay", (*job).draw},
 }
 

@@ -19,6 +19,23 @@ func (j *job) wordsNear(ctx context.Context, grid *vision.Grid) (wording.Said, e
 	return wording.Understand(text), err
 }
 
+// noSudoku refuses a page for a reason, unless its title names another puzzle, which no better photo would mend.
+func (j *job) noSudoku(reason vision.Flaw) error {
+	const titleSide = 600 // pixels of the whole photo
+	photo, err := j.photo.Grey(titleSide)
+	if err != nil {
+		return err
+	}
+	titles, err := j.reader.ReadTitles(photo)
+	if err != nil {
+		return err
+	}
+	if wording.Understand(titles).Other != "" {
+		reason = otherPuzzle
+	}
+	return noGrid(reason)
+}
+
 // placeOf says where a grid lies among the others, in a picture that is fine enough for the text around it.
 func (j *job) placeOf(grid *vision.Grid) (reader.Place, error) {
 	full, own := j.photo.Size(), quadOf(grid, 1)

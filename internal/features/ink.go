@@ -123,3 +123,9 @@ func withoutPlane(values []float64, side int) (mean float64) {
 	}
 	return mean
 }
+
+// InkColour says how coloured the ink in a cell is: 0 for black or grey, and about 0.4 for a pure blue.
+func InkColour(s *lattice.Sampler, cell int) float64 {
+	_, ink := tints(s, cell)
+	return math.Hypot(ink[0], ink[1])
+}

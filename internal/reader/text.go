@@ -21,7 +21,7 @@ const TextSide = textline.MaxSide
 
 // Tesseract's confidence in a line.
 const (
-	legible = 0.3  // under it, a line is a picture's grain or lies the wrong way up
+	legible = 0.55 // under it, a line is a picture's grain or lies the wrong way up
 	plain   = 0.75 // over it, a line lies the right way up
 )
 
@@ -68,7 +68,7 @@ func (r *Reader) ReadWords(ctx context.Context, at Place) (text wording.Text, er
 
 // ReadTitles reads the starts of the few largest lines of print in a photo, whichever way up they lie.
 func (r *Reader) ReadTitles(photo *image.Gray) (text wording.Text, err error) {
-	const maxTitles = 5
+	const maxTitles = 8
 	page, err := textline.Whole(photo)
 	if err != nil {
 		return text, err
@@ -126,7 +126,7 @@ func (r *Reader) turnsOf(page textline.Page) (int, error) {
 
 // ReadCaptions reads the rows of text straight above an upright grid, and straight below it.
 func (r *Reader) ReadCaptions(at Place) (around wording.Surroundings, err error) {
-	page, err := textline.Around(at.Photo, at.Grid, at.Others, lattice.Point{X: 0.25, Y: 0.45})
+	page, err := textline.Around(at.Photo, at.Grid, at.Others, lattice.Point{X: 0.6, Y: 0.45})
 	if err != nil {
 		return around, err
 	}
@@ -151,7 +151,7 @@ func (r *Reader) readRows(page textline.Page, rows [][]textline.Line) (caption w
 				return nil, err
 			}
 			if reading.Confidence >= legible && strings.ContainsFunc(reading.Text, wording.IsLetterOrDigit) {
-				read.Parts, read.Height = append(read.Parts, reading.Text), max(read.Height, line.Height)
+				read.Parts, read.Height = append(read.Parts, strings.Trim(reading.Text, " ,|_‘’")), max(read.Height, line.Height)
 			}
 		}
 		if len(read.Parts) > 0 {

@@ -18,7 +18,7 @@ type Row struct {
 }
 
 const (
-	number       = `(\d{1,6}(?:[.,-]\d{1,3})?[a-z]?)`
+	number       = `(0*[1-9]\d{0,5}(?:[.,-]\d{1,3})?[a-z]?)`
 	numberSigns  = `#|n[o0°º?*]\.?|n[ru]\.?|num\.?|numero|nummer|number`
 	puzzleWords  = `puzzles?|sudokus?|grid|problem[ae]?|game|solutions?|answers?|ratsel|losung|aufgabe|grille|jeu|solucion|juego|puzzel|oplossing`
 	notANumberOf = `points?|pts|punkte?|puntos?|punten|min\w*|stars?|x ?\d+|clues|givens`
@@ -31,7 +31,7 @@ var numberPatterns = []*regexp.Regexp{
 	regexp.MustCompile(`(?:` + puzzleWords + `)(?: to| for| zu| du| de| van)?[ :-]*` + number + `(?:$|[^\d/x])`),
 	regexp.MustCompile(`^[(\[]?` + number + `[)\].:]*$`),
 	regexp.MustCompile(`^[(\[]?` + number + `(?:[)\].:]+| [-–—]) `),
-	regexp.MustCompile(`^[a-z ]+[ -]+` + number + `$`),
+	regexp.MustCompile(`^[a-z ]{3,}[ -]*` + number + `$`),
 	regexp.MustCompile(`^` + number + ` [a-z ]+$`),
 }
 

@@ -8,7 +8,7 @@ import (
 func TestACaptionsNumber(t *testing.T) {
 	for row, want := range map[string]string{
 		"No. 117|Medium": "117", "117": "117", "#7": "7", "Nr. 12 schwer": "12", "N° 305": "305", "Sudoku 4,226": "4226",
-		"Rätsel 9": "9", "Solution to 31": "31", "12. Spiral": "12", "2.16: X-Sums Sudoku|50 Points": "2.16", "Easy 14": "14",
+		"Rätsel 9": "9", "Solution to 31": "31", "12. Spiral": "12", "2.16: X-Sums Sudoku|50 Points": "2.16", "Easy14": "14", "0": "", "once in rows 1 to 9": "",
 		"Level 3|Puzzle 88": "88", "Sudoku 9x9": "", "Medium": "", "March 3, 2024": "", "Answer on page 31": "",
 		"17|35|14": "", "12/03/2021": "", "Time 10 minutes": "", "Marathon 5": "5",
 		"Fill the grid with the digits from 1 to 9 so that no 2 repeat": "",

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,16 +44,25 @@ func Captions(page []Surroundings) []Caption {
 	return chosen
 }
 
-// own leaves out what is no caption: sentences, clues in the margin, and the page's number, which stands further off.
+var (
+	runningText = regexp.MustCompile(`^\p{Ll}\S*( \S+){3}|(\S+ ){4}\S+\.$`)
+	wordOrDigit = regexp.MustCompile(`\pL{3}|\d`)
+)
+
+// own leaves out what is no caption: sentences, specks, clues in the margin,
+// and the page's number, which stands further off.
 func (s Surroundings) own(side Caption) Caption {
 	const (
 		maxWords  = 8
 		numberGap = 0.13 // grid heights
 	)
 	return slices.DeleteFunc(slices.Clone(side), func(r Row) bool {
-		words := strings.Fields(strings.Join(r.Parts, " "))
-		bare := !strings.ContainsFunc(strings.Join(words, ""), func(c rune) bool { return unicode.IsLetter(c) || c == '#' })
-		return len(words) > maxWords || bare && (len(words) > 1 || s.HasMarginClues || r.Gap > numberGap)
+		text := strings.Join(r.Parts, " ")
+		words := len(strings.Fields(text))
+		if !strings.ContainsFunc(text, func(c rune) bool { return unicode.IsLetter(c) || c == '#' }) {
+			return words > 1 || s.HasMarginClues || r.Gap > numberGap
+		}
+		return words > maxWords || runningText.MatchString(text) || !wordOrDigit.MatchString(text)
 	})
 }
 

@@ -97,7 +97,7 @@ var colours = map[string]string{
 
 // otherPuzzles look like sudokus, and are not.
 var otherPuzzles = []struct{ name, names string }{
-	{"KenKen", "ken ken, kendoku, calcudoku, mathdoku, kenduko"},
+	{"KenKen", "ken ken, kendoku, calcudoku, mathdoku, target number*"},
 	{"Kakuro", "kakuro*, kakro, cross sums, kreuzsummen*"},
 	{"Futoshiki", "futoshiki*, hutoshiki"},
 	{"Str8ts", "str8ts, strbts, strats"},
