@@ -1,11 +1,13 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/scan/internal/infer"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // The least sides of a cell, in pixels, from which marks are read.
@@ -14,14 +16,21 @@ const (
 	finestCell = 64 // all that the nets take in
 )
 
+// maxWordReadings bounds the time that a page of many open puzzles takes.
+const maxWordReadings = 8
+
 // lookFurther fetches, for each sheet, the further looks that inference wants.
 func (j *job) lookFurther(ctx context.Context) error {
+	told, wordReadings := infer.Told{Variant: solver.Spec{Rules: names(j.rules)}, Auto: j.auto}, 0
 	for _, s := range j.sheets {
-		for want := s.Wants(ctx, names(j.rules)); want != 0; want = s.Wants(ctx, names(j.rules)) {
-			if err := ctx.Err(); err != nil {
-				return err
+		for want := s.Wants(ctx, told); want != 0; want = s.Wants(ctx, told) {
+			if want == infer.Words {
+				if wordReadings == maxWordReadings || !s.contents.isSudoku(true) && !s.HasClues() {
+					break
+				}
+				wordReadings++
 			}
-			if err := j.fetch(s, want); err != nil {
+			if err := cmp.Or(ctx.Err(), j.fetch(ctx, s, want)); err != nil {
 				return err
 			}
 			s.Fetched |= want
@@ -30,11 +39,16 @@ func (j *job) lookFurther(ctx context.Context) error {
 	return nil
 }
 
-func (j *job) fetch(s *sheet, want infer.Want) error {
+func (j *job) fetch(ctx context.Context, s *sheet, want infer.Want) (err error) {
 	switch want {
+	case infer.Words:
+		s.Said, err = j.wordsNear(ctx, s.grid)
+		return err
 	case infer.Upright:
 		upright, err := j.readUpright(s.grid, s.sampler, s.Turns())
 		if err == nil {
+			upright.Said, upright.Fetched = s.Said, s.Fetched&infer.Words
+			upright.Said.Turns = 0
 			*s = *upright
 		}
 		return err

@@ -47,7 +47,7 @@ func (j *job) readUpright(grid *vision.Grid, sampler *lattice.Sampler, turns int
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Annotated: grid.Annotated()}}
+	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Annotated: grid.Annotated(), Tried: new(infer.Tried)}}
 	s.Geometry.Size = grid.Size()
 	s.Geometry.BoxRows, s.Geometry.BoxColumns = grid.Box()
 	if s.Glance, err = j.reader.Glance(marks.NewCutter(sampler)); err != nil {

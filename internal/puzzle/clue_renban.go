@@ -7,7 +7,7 @@ func init() {
 		Words:       worded("renban*", "line consecutive -not -dot -five", "line order different|consecutive -increase"),
 	}, Kind{
 		Name: "renban", Noun: "renban line", Form: OnLine, revisits: true, FPuzzles: FPuzzlesKey{Key: "renban"},
-		Look:  pathLook(PlainEnd, PlainEnd, PurpleHue, PinkHue),
+		Look:  pathLook(PlainEnd, PlainEnd, PurpleHue, PinkHue).whole(),
 		suits: func(g Geometry, clue Clue) error { return g.checkDistinct(CellsOf(clue.Cells...).List()) },
 		says:  saying("holds a run of consecutive digits"),
 		constrain: func(g Geometry, clue Clue) []Constraint {

@@ -7,6 +7,7 @@ type Look struct {
 	Figures    []Figure // what is drawn, unless it is a bare line or number: any one of these
 	Start, End End      // of a path, at the clue's first and last cell
 	Hues       []Hue    // its usual colours, the commonest first; in black and white, any kind is grey
+	Whole      bool     // a path that branches is one clue, not one for each branch
 	Rare       bool     // few pages print it: a kind that looks the same is far likelier
 }
 
@@ -70,6 +71,12 @@ const (
 )
 
 func figureLook(form MarkForm, figures ...Figure) Look { return Look{Form: form, Figures: figures} }
+
+// whole marks a look as that of a kind whose branches make one clue.
+func (l Look) whole() Look {
+	l.Whole = true
+	return l
+}
 
 // rare marks a look as that of an uncommon kind.
 func (l Look) rare() Look {

@@ -11,10 +11,8 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-const (
-	maxCagedSize = 9  // larger grids have sums beyond those that can be read
-	maxDivisions = 40 // ways to divide one grid into cages that are weighed
-)
+// maxDivisions is how many ways to divide one grid into cages are weighed.
+const maxDivisions = 40
 
 // readCages finds the likeliest cages that the rules allow: each is connected, has one sum that its cells can make,
 // the sums of a full page add up to the grid's total, and there is one solution.
@@ -22,7 +20,7 @@ func (v *variant) readCages(ctx context.Context) {
 	if v.cagesTold {
 		return
 	}
-	if !hasCages(v.page) || v.page.Size > maxCagedSize {
+	if !hasCages(v.page) && !hasSumlessCages(v.page) {
 		v.leaveUnread(outlined(v.page), solver.AboutCage)
 		return
 	}
@@ -48,12 +46,12 @@ type cager struct {
 	geometry puzzle.Geometry
 	filled   puzzle.Board
 	full     bool // every cell is in a cage
-	sums     map[puzzle.Cells]sums
+	sums     map[puzzle.Cells]*choice
 }
 
 func newCager(page marks.Page, filled puzzle.Board) *cager {
 	caged := count(page.Cells, func(c marks.Cell) bool { return c.Caged > 0.5 })
-	return &cager{page, puzzle.Geometry{Size: page.Size}, filled, caged >= len(page.Cells)-1, map[puzzle.Cells]sums{}}
+	return &cager{page, puzzle.Geometry{Size: page.Size}, filled, caged >= len(puzzle.Geometry{Size: page.Size}.Cells())-1 && hasCages(page), map[puzzle.Cells]*choice{}}
 }
 
 func (c *cager) addsUp(cages []puzzle.Clue) bool {
@@ -61,7 +59,7 @@ func (c *cager) addsUp(cages []puzzle.Clue) bool {
 	for _, cage := range cages {
 		total += cage.Value
 	}
-	return !c.full || total == c.Size*c.Size*(c.Size+1)/2
+	return !c.full || total == len(c.geometry.Cells())*(c.geometry.Digits()+1)/2
 }
 
 // division is a way to part a page into groups of cells, each with a choice of sums. Its cost is that of its cheapest reading.
@@ -76,8 +74,7 @@ func (c *cager) division(groups []int) division {
 		d.cost += edgeCost(e, groups)
 	}
 	for _, cells := range members(d.groups) {
-		sums := c.sumsOf(cells)
-		d.choices, d.cost = append(d.choices, sums.choice), d.cost+sums.least
+		d.open(c.sumsOf(cells))
 	}
 	return d
 }
@@ -97,23 +94,21 @@ func members(groups []int) []puzzle.Cells {
 	return sets
 }
 
-// sums is the choice of a group's sum, and the cost of the cheapest beside that of seeing no sum in any of its cells.
-type sums struct {
-	*choice
-	least float64
-}
-
-func (c *cager) sumsOf(group puzzle.Cells) sums {
+// sumsOf returns the sums that a group may have. Their costs are beside that of seeing no sum in any of its cells.
+func (c *cager) sumsOf(group puzzle.Cells) *choice {
 	if known, ok := c.sums[group]; ok {
 		return known
 	}
 	cells := group.List()
 	at := slices.MinFunc(cells, func(a, b int) int { return cmp.Compare(c.Sums[a][0], c.Sums[b][0]) })
 	options := []option{{}}
-	if c.full {
+	digits := c.geometry.Digits()
+	if c.full && c.geometry.Inside(at) {
 		options[0].cost = uncagedCost
+	} else if len(cells) > 1 && len(cells) <= digits && !slices.ContainsFunc(cells, func(cell int) bool { return !isBarelyCaged(c.Cells[cell]) }) {
+		options = []option{{cost: maxMarkCost}, {cost: sumlessCost, clues: []puzzle.Clue{{Kind: puzzle.Cage, Cells: cells}}}}
 	}
-	if least, most := puzzle.SumRange(len(cells), c.Size); len(cells) <= c.Size {
+	if least, most := puzzle.SumRange(len(cells), digits); len(cells) <= digits && c.geometry.Inside(at) {
 		for sum := least; sum <= min(most, marks.MaxSum); sum++ {
 			cage := puzzle.Clue{Kind: puzzle.Cage, Cells: cells, Value: sum}
 			options = append(options, option{cost: surprise(c.Sums[at][sum]) - surprise(c.Sums[at][0]), clues: []puzzle.Clue{cage}})
@@ -124,12 +119,12 @@ func (c *cager) sumsOf(group puzzle.Cells) sums {
 	options = slices.DeleteFunc(options, func(o option) bool { return o.cost > dearest })
 	if total, ok := c.totalOf(cells); ok {
 		for i, o := range options {
-			if len(o.clues) > 0 && o.clues[0].Value != total {
+			if len(o.clues) > 0 && o.clues[0].Value != 0 && o.clues[0].Value != total {
 				options[i].cost += wrongSumCost
 			}
 		}
 	}
-	c.sums[group] = sums{newChoice(at, maxMarkCost, options...), slices.MinFunc(options, cheapestFirst).cost}
+	c.sums[group] = newChoice(at, maxMarkCost, options...)
 	return c.sums[group]
 }
 
@@ -222,7 +217,7 @@ func (c *cager) unseen(r *reading) (doubts []Doubt) {
 	_, cages := r.says()
 	for _, cage := range inReadingOrder(cages) {
 		cells := puzzle.CellsOf(cage.Cells...)
-		if caged = caged.Or(cells); c.strain(cage) > maxMarkCost || c.Sums[c.sumsOf(cells).cell][0] > plainly {
+		if caged = caged.Or(cells); c.strain(cage) > maxMarkCost || cage.Value != 0 && c.Sums[c.sumsOf(cells).cell][0] > plainly {
 			doubts = append(doubts, Doubt{Cell: cage.Cells[0], About: solver.AboutCage})
 		}
 	}

@@ -18,10 +18,11 @@ var chevrons = []marks.Sign{marks.Chevron(marks.Top), marks.Chevron(marks.Right)
 // readClues settles all but the regions and cages. Each family of marks offers its meanings, and the solver judges
 // their combinations.
 func (v *variant) readClues(ctx context.Context) {
-	houses := v.houses()
+	houses, stated := v.houses(), v.statedRules()
 	onEdges := map[string][]option{puzzle.Kropki: v.dots(), puzzle.XV: v.letters(), puzzle.GreaterThan: v.signs()}
 	var choices []*choice
-	for _, meanings := range append(houses, onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], v.figures()) {
+	marked := [][]option{onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], v.figures(), v.lines(), v.margin(), v.corners()}
+	for _, meanings := range slices.Concat(houses, stated, marked) {
 		if len(meanings) > 0 {
 			choices = append(choices, newChoice(0, brokenCost, meanings...))
 		}
@@ -31,12 +32,12 @@ func (v *variant) readClues(ctx context.Context) {
 	}
 	best, rivals := v.settle(ctx, search{most: 120, perMeaning: 24}, func([]puzzle.Clue) bool { return true }, choices...)
 	for _, rival := range rivals {
-		if rival.meaning() == best.meaning() {
+		if rival.meaning() == best.meaning() || rival.Status == solver.Solved && !slices.Equal(rival.Solutions, best.Solutions) {
 			v.doubt(best, rival, solver.AboutClue)
 		}
 	}
 	v.suspects = append(v.suspects, best.leastSure(solver.AboutClue)...)
-	for _, meanings := range houses {
+	for _, meanings := range slices.Concat(houses, stated) {
 		v.unused = append(v.unused, slices.DeleteFunc(slices.Clone(meanings[0].rules), func(rule string) bool { return slices.Contains(v.rules, rule) })...)
 	}
 	for _, rule := range slices.Sorted(maps.Keys(onEdges)) {
@@ -50,7 +51,7 @@ func (v *variant) readClues(ctx context.Context) {
 func (v *variant) withNegativeRules(meaning option, rules ...string) []option {
 	meanings := []option{meaning}
 	for i, rule := range rules {
-		if v.auto && v.unread == "" {
+		if v.auto && v.unread == "" && v.said.Rules[rule] == 0 { // words that speak of it decide
 			meanings = append(meanings, option{cost: meaning.cost + negativeRuleCost*(1+float64(i)/2), rules: []string{rule}, choices: meaning.choices})
 		}
 	}
@@ -160,7 +161,7 @@ func (v *variant) signs() []option {
 func (v *variant) figures() []option {
 	showing := count(v.page.Cells, func(c marks.Cell) bool { return 1-c.Figure[marks.NoFigure] > plainly })
 	if showing < fewestMarks {
-		return v.shadedParity()
+		return v.shading()
 	}
 	decorative := v.proper && !v.named(puzzle.OddEven) && (!v.auto || showing < fewestIdleFigures)
 	if v.unread != "" || decorative || !v.reads(puzzle.OddEven, showing) {

@@ -34,8 +34,19 @@ const (
 	idleHousesCost   = 1.0  // that diagonals or windows are decoration
 	unusualCost      = 1.5  // black for white, or circles for even
 	decorationCost   = 1.8  // that figures in cells are decoration, as prize rings are
-	ignoredCost      = 7.5  // that signs on edges mean nothing: more than any one misreading
+	ignoredCost      = 7.5  // that signs, lines or numbers mean nothing: more than any one misreading
+	idleWordsCost    = 1.5  // that a rule stated beside the grid is another puzzle's. Under 2, so that none is kept that breaks this one
+	sumlessCost      = 2.0  // that a cage has no sum
 	uncagedCost      = 30.0 // that a group on a full page of cages is no cage, as when it is too large for one
+)
+
+// What it costs to take a line or a number for a kind that looks otherwise.
+const (
+	greyLineCost  = 0.5  // it is grey, as any kind is in black and white
+	otherHueCost  = 2.0  // it has another colour
+	otherEndCost  = 2.5  // it has a ring for a bulb, or lacks its arrowhead
+	rareKindCost  = 1.5  // few pages print the kind
+	namedKindCost = -7.0 // the sender named its rule
 )
 
 // What people do.

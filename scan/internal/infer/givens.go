@@ -20,7 +20,7 @@ type settled struct {
 // misread, so givens that make a proper classic puzzle, or one under a rule left unselected, stand as they are.
 func settleGivens(ctx context.Context, rules *rulebook, s *sheet) settled {
 	seen := s.likeliest()
-	asSeen := settled{contents: seen, beliefs: slices.Clone(s.beliefs), trial: rules.try(ctx, boardOf(seen, Content.IsGiven))}
+	asSeen := settled{contents: seen, beliefs: slices.Clone(s.beliefs), trial: rules.insist(ctx, boardOf(seen, Content.IsGiven))}
 	if asSeen.Status == solver.Multiple && !hasEntries(seen) && len(asSeen.puzzle.SuggestRules(ctx)) > 0 {
 		if repaired := repair(ctx, rules, s, maxQuietCost); repaired.proper {
 			return repaired

@@ -11,6 +11,7 @@ import (
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/internal/wording"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -19,9 +20,11 @@ type Evidence struct {
 	Geometry puzzle.Geometry // its size, and its boxes as they are ruled
 	Symbols  puzzle.Symbols
 	Cells    []features.Reading
-	Glance   marks.Page // the marks at its middle
-	Marks    marks.Page // all of them; the zero value unless they were wanted
-	Fetched  Want       // the further looks that have been taken
+	Glance   marks.Page   // the marks at its middle
+	Marks    marks.Page   // all of them; the zero value unless they were wanted
+	Said     wording.Said // by the words near it; the zero value unless they were wanted
+	Tried    *Tried       // spares Infer the work that Wants has done; may be nil
+	Fetched  Want         // the further looks that have been taken
 
 	AllPrint  bool   // it is an answer key, so a second colour is no player's
 	Annotated []bool // whether a player typed or drew in each cell of a PDF; nil for none
@@ -80,7 +83,7 @@ func Infer(ctx context.Context, e Evidence, told Told) (Reading, error) {
 	s.takeExpected(told.Expected)
 
 	// The marks come first, since they say which rules the digits obey.
-	v, err := readVariant(ctx, e, s, told)
+	v, err := readVariant(ctx, e, s, told, brokenCost)
 	if err != nil {
 		return Reading{}, err
 	}
@@ -98,7 +101,7 @@ func Infer(ctx context.Context, e Evidence, told Told) (Reading, error) {
 	unread, doubts := v.leftOver(cells.givens, s.byHand)
 	return Reading{
 		Puzzle: cells.puzzle(ctx, rules), Entries: boardOf(cells.contents, Content.IsEntry), Cells: cells.describe(s),
-		Doubts: marksFirst(doubts, cells.doubts), ByHand: s.byHand, Unread: unread, Spare: unread != v.unread && !v.vague, Unused: v.unused, NoTop: e.hasNoTop(s),
+		Doubts: marksFirst(doubts, cells.doubts), ByHand: s.byHand, Unread: unread, Spare: unread != v.unread && !v.vague, Unused: v.unused, NoTop: e.hasNoTop() && e.Fetched&Upright == 0 && len(e.Said.Rules) == 0,
 	}, nil
 }
 

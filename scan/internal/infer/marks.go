@@ -26,7 +26,9 @@ func isSuspicious(glance marks.Page) bool {
 	const maybe = 0.5
 	return glance.MayHaveCages() ||
 		count(glance.Edges, func(e marks.Edge) bool { return e.Sign[marks.NoSign] < maybe }) > 0 ||
-		count(glance.Cells, func(c marks.Cell) bool { return c.Figure[marks.NoFigure] < maybe || c.Line > plainly }) > 0
+		count(glance.Cells, func(c marks.Cell) bool {
+			return c.Figure[marks.NoFigure] < maybe || max(c.Line, c.Black, c.Split) > plainly
+		}) > 0
 }
 
 // hasUnclearMarks reports whether a page has outlines, sums or signs that a finer picture might settle.
@@ -34,20 +36,36 @@ func hasUnclearMarks(page marks.Page) bool {
 	const clearly = 0.95
 	unclear := count(page.Sums, func(s marks.Sum) bool { return slices.Max(s[:]) < clearly }) +
 		count(page.Edges, func(e marks.Edge) bool { return min(max(e.Cage, 1-e.Cage), slices.Max(e.Sign[:])) < clearly })
-	return unclear > 0 && len(marked(page))+len(outlined(page)) >= fewestMarks
+	unclear += count(page.Margin, func(l marks.Label) bool {
+		return isPlainLabel(l) && (len(l.Guesses) == 0 || l.Guesses[0].Chance < clearly)
+	}) +
+		count(page.Corners, func(c marks.Corner) bool {
+			return isPlainCorner(c) && (len(c.Guesses) == 0 || c.Guesses[0].Chance < clearly)
+		})
+	return unclear > 0 && len(marked(page))+len(outlined(page))+len(page.Margin)+len(page.Corners) >= fewestMarks
 }
 
 // HasClues reports whether a grid's marks make it a puzzle, even without a digit.
 func (e Evidence) HasClues() bool {
 	page := e.Marks
 	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
-	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size
+	numbers := count(marginNumbers(page), isPlainLabel) + count(page.Corners, isPlainCorner)
+	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs+numbers+len(onLines(page)) >= min(page.Size, 9)
 }
 
 // hasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.
 func hasCages(page marks.Page) bool {
 	sums := count(page.Sums, func(s marks.Sum) bool { return 1-s[0] > plainly })
 	return sums >= fewestMarks && count(page.Edges, func(e marks.Edge) bool { return e.Cage > plainly }) >= 3*sums/2
+}
+
+// isBarelyCaged reports a cell that is plainly in a cage, with no sum in it, legible or not.
+func isBarelyCaged(c marks.Cell) bool { return c.Caged > plainly && c.HasSum() < 1-plainly }
+
+// hasSumlessCages reports a page with cages of which hardly any has a sum.
+func hasSumlessCages(page marks.Page) bool {
+	cells := outlined(page)
+	return len(page.Sums) > 0 && len(cells) > 0 && count(cells, func(cell int) bool { return !isBarelyCaged(page.Cells[cell]) }) < fewestMarks
 }
 
 // outlined returns the cells that are plainly in cages, whatever their sums, if they are enough for a killer.

@@ -42,6 +42,8 @@ func (r *reading) contents(seen []Content) []Content {
 // repair looks for a proper puzzle among the readings of the doubtful cells that cost at most limit.
 // Those that were tried share out the belief in each cell.
 func repair(ctx context.Context, rules *rulebook, s *sheet, limit float64) settled {
+	ctx, cancel := solver.WithStepLimit(ctx, maxSearchGuesses)
+	defer cancel()
 	seen, covered := s.likeliest(), len(s.hidden()) > 0
 	tried := search{limit: limit, margin: digitMargin, most: maxSteps, try: func(r *reading) outcome {
 		o := outcome{trial: rules.try(ctx, boardOf(r.contents(seen), Content.IsGiven))}

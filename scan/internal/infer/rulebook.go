@@ -10,8 +10,24 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// maxSolveTime is for one reading. Only a hard variant comes near it.
-const maxSolveTime = 250 * time.Millisecond
+// The solver's guesses are bounded, and not its time, so that a busy machine reads as an idle one does.
+const (
+	maxGuesses       = 20_000 // for one reading. Only a hard variant comes near it
+	maxSearchGuesses = 50_000 // for all the readings of one search
+)
+
+// Tried remembers the rules that were tried on one grid, and what came of them. The zero value is ready to use.
+type Tried struct{ books map[string]*rulebook }
+
+func (t *Tried) rulebooks() map[string]*rulebook {
+	if t == nil {
+		return map[string]*rulebook{}
+	}
+	if t.books == nil {
+		t.books = map[string]*rulebook{}
+	}
+	return t.books
+}
 
 // rulebook is a puzzle without givens. It remembers what came of those that were tried.
 type rulebook struct {
@@ -57,7 +73,20 @@ func (b *rulebook) try(ctx context.Context, givens puzzle.Board) trial {
 		if t.puzzle, err = b.empty.WithGivens(givens.String()); err != nil {
 			panic(fmt.Sprintf("infer: a reading is not a grid: %v", err)) // beliefs hold no digit that is too high
 		}
-		ctx, cancel := context.WithTimeout(ctx, maxSolveTime)
+		limited, cancel := solver.WithStepLimit(ctx, maxGuesses)
+		defer cancel()
+		if t.Result = t.puzzle.Solve(limited, 1); ctx.Err() == nil { // else it had less than its share
+			b.trials[string(givens)] = t
+		}
+	}
+	return t
+}
+
+// insist is try for the reading that will most likely be the answer, which gets half of the time that is left.
+func (b *rulebook) insist(ctx context.Context, givens puzzle.Board) trial {
+	t := b.try(ctx, givens)
+	if t.Status == solver.Undecided {
+		ctx, cancel := halfOf(ctx)
 		defer cancel()
 		t.Result = t.puzzle.Solve(ctx, 1)
 		b.trials[string(givens)] = t

@@ -18,6 +18,8 @@ const maxSteps = 3000
 type choice struct {
 	cell    int      // where to ask about it
 	options []option // the first costs nothing, and the rest more and more
+	least   float64  // what the first cost before that
+	meaning bool     // it is about many marks, though it opens no choices
 }
 
 // option is one way. A meaning, such as "dots join consecutive digits", opens a choice at each of its marks.
@@ -37,19 +39,24 @@ func newChoice(cell int, limit float64, options ...option) *choice {
 	for i := range options {
 		options[i].cost -= least
 	}
-	return &choice{cell, slices.DeleteFunc(options, func(o option) bool { return o.cost > limit })}
+	return &choice{cell: cell, least: least, options: slices.DeleteFunc(options, func(o option) bool { return o.cost > limit })}
 }
 
 func cheapestFirst(a, b option) int { return cmp.Compare(a.cost, b.cost) }
 
+// open adds a choice to a meaning, which pays for its cheapest option.
+func (o *option) open(c *choice) { o.cost, o.choices = o.cost+c.least, append(o.choices, c) }
+
 // isMeaning reports whether the choice is about more than one place.
-func (c *choice) isMeaning() bool {
+func (c *choice) isMeaning() bool { return c.meaning || c.reachesAnywhere() }
+
+func (c *choice) reachesAnywhere() bool {
 	return slices.ContainsFunc(c.options, func(o option) bool { return len(o.choices)+len(o.rules) > 0 })
 }
 
 // touches reports whether the choice can alter anything in some cells.
 func (c *choice) touches(cells puzzle.Cells) bool {
-	return cells.Has(c.cell) || c.isMeaning() || slices.ContainsFunc(c.options, func(o option) bool {
+	return cells.Has(c.cell) || c.reachesAnywhere() || slices.ContainsFunc(c.options, func(o option) bool {
 		return slices.ContainsFunc(o.clues, func(clue puzzle.Clue) bool { return slices.ContainsFunc(clue.Cells, cells.Has) })
 	})
 }

@@ -14,7 +14,9 @@ const maxSuspectMarks = 4
 
 // settle searches the readings of some marks that fit, adds the best to the puzzle, and returns it with its rivals.
 func (v *variant) settle(ctx context.Context, s search, fits func([]puzzle.Clue) bool, choices ...*choice) (best *reading, rivals []*reading) {
-	s.limit, s.margin = brokenCost, markMargin
+	ctx, cancel := solver.WithStepLimit(ctx, maxSearchGuesses)
+	defer cancel()
+	s.limit, s.margin = v.limit, markMargin
 	s.try = func(r *reading) outcome {
 		rules, clues := r.says()
 		if len(r.changes) > 0 && !fits(clues) { // the page as it looks is always charged

@@ -3,32 +3,36 @@ package infer
 import (
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // houses returns the meanings of each kind of further house that shows: first that it is one.
 // On a proper classic puzzle they are decoration.
 func (v *variant) houses() (families [][]option) {
-	if v.proper {
+	if v.proper || v.Size == puzzle.SamuraiSize {
 		return nil
 	}
 	offer := func(a option) { families = append(families, []option{a, {cost: idleHousesCost}}) }
 	diagonals := v.Diagonals()
 	falling, rising := v.isDrawn(diagonals[0], 0), v.isDrawn(diagonals[1], 1)
-	if !v.named(puzzle.Diagonal) && v.wants(puzzle.Diagonal, falling && rising || v.isTinted(cellsOf(diagonals))) {
+	if v.isUntold(puzzle.Diagonal) && v.wants(puzzle.Diagonal, falling && rising || v.isTinted(cellsOf(diagonals))) {
 		offer(option{rules: []string{puzzle.Diagonal}})
-	} else if falling != rising && v.auto && !v.cluesTold && !v.named(puzzle.Diagonal) {
+	} else if falling != rising && v.auto && !v.cluesTold && v.isUntold(puzzle.Diagonal) {
 		if rising {
 			diagonals = diagonals[1:]
 		}
 		cells := diagonals[0].Cells
 		offer(option{choices: []*choice{newChoice(cells[0], 0, clueOption(0, puzzle.ExtraRegion, cells...))}})
 	}
-	if !v.named(puzzle.Windoku) && v.wants(puzzle.Windoku, v.isTinted(v.windows())) {
+	if v.isUntold(puzzle.Windoku) && v.wants(puzzle.Windoku, v.isTinted(v.windows())) {
 		offer(option{rules: []string{puzzle.Windoku}})
 	}
 	return families
 }
+
+// isUntold reports a rule that neither the sender nor the page's words have spoken of.
+func (v *variant) isUntold(rule string) bool { return !v.named(rule) && v.said.Rules[rule] == 0 }
 
 func (v *variant) windows() puzzle.Cells {
 	if !slices.Contains(puzzle.RuleOf(puzzle.Windoku).Sizes, v.page.Size) {
@@ -103,10 +107,10 @@ func (v *variant) strayShading() []int {
 	return nil
 }
 
-// shadedParity offers the meanings in which shaded cells are even or odd, and perhaps the rest are not.
+// shading offers the meanings in which shaded cells are further regions, or even, or odd, and perhaps the rest are not.
 // Shading has many meanings, so these win only by giving the puzzle its one solution.
-func (v *variant) shadedParity() []option {
-	if v.proper || v.unread != "" || v.cluesTold || !v.auto && !v.named(puzzle.OddEven) {
+func (v *variant) shading() []option {
+	if v.proper || v.unread != "" || v.cluesTold || !v.auto && !v.named(puzzle.OddEven) && !v.named(puzzle.ExtraRegion) {
 		return nil
 	}
 	shaded := v.strayShading()
@@ -120,7 +124,43 @@ func (v *variant) shadedParity() []option {
 		}
 		return a
 	}
+	if regions := v.shadedRegions(shaded); regions != nil && (v.auto || v.named(puzzle.ExtraRegion)) {
+		return v.orNone(puzzle.ExtraRegion, idleHousesCost, option{clues: regions}, as(idleHousesCost+unusualCost, puzzle.Even, ""), as(idleHousesCost+unusualCost, puzzle.Odd, ""))
+	}
 	return v.orNone(puzzle.OddEven, 0,
 		as(unusualCost, puzzle.Even, ""), as(unusualCost, puzzle.Odd, ""),
 		as(unusualCost+negativeRuleCost, puzzle.Even, puzzle.Odd), as(unusualCost+negativeRuleCost, puzzle.Odd, puzzle.Even))
+}
+
+// shadedRegions parts some shaded cells into regions with a cell for every digit, or else is nil. A region's
+// cells share sides and a tint, or else touch at corners; one alone may be scattered.
+func (v *variant) shadedRegions(shaded []int) []puzzle.Clue {
+	inShade := puzzle.CellsOf(shaded...)
+	var sides, corners, anywhere []marks.Border
+	for _, e := range v.page.Edges {
+		if e.Tint < 0.5 {
+			sides = append(sides, marks.Border{A: e.A, B: e.B})
+		}
+	}
+	for i, a := range shaded {
+		for _, b := range shaded[:i] {
+			anywhere = append(anywhere, marks.Border{A: a, B: b})
+			if rows, columns := a/v.Size-b/v.Size, a%v.Size-b%v.Size; rows == 1 && columns*columns == 1 {
+				corners = append(corners, marks.Border{A: a, B: b})
+			}
+		}
+	}
+	for _, joins := range [][]marks.Border{sides, append(sides, corners...), anywhere} {
+		groups := marks.Join(v.Area(), joins, func(across marks.Border, _, _ []int) bool { return inShade.Has(across.A) && inShade.Has(across.B) })
+		var regions []puzzle.Clue
+		for _, cells := range members(groups) {
+			if cells.Count() == v.Digits() {
+				regions = append(regions, puzzle.Clue{Kind: puzzle.ExtraRegion, Cells: cells.List()})
+			}
+		}
+		if len(regions)*v.Digits() == len(shaded) {
+			return regions
+		}
+	}
+	return nil
 }

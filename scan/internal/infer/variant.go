@@ -8,12 +8,14 @@ import (
 
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/internal/wording"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
 // variant gathers a grid's regions, cages, rules and clues from its marks, beside those that were told.
 type variant struct {
-	page   marks.Page   // the zero value where a glance showed nothing
+	page   marks.Page // the zero value where a glance showed nothing
+	said   wording.Said
 	givens puzzle.Board // the likeliest reading of the print
 	sure   puzzle.Board // those of the givens that are beyond doubt
 	filled puzzle.Board // the likeliest digit of every cell, printed or written
@@ -22,6 +24,8 @@ type variant struct {
 	told                          solver.Spec // in canonical form, with the rules as they were named
 	auto                          bool
 	boxTold, cagesTold, cluesTold bool
+
+	limit float64 // the most that a reading of the marks may cost
 
 	puzzle.Geometry
 	rules []string      // named and found
@@ -35,30 +39,31 @@ type variant struct {
 	vague    bool     // those marks may as well be smudges or decoration
 }
 
-// readVariant settles a grid's variant. It takes at most half the time that ctx has left.
-func readVariant(ctx context.Context, e Evidence, s *sheet, told Told) (*variant, error) {
+// readVariant settles a grid's variant, among the readings that cost at most limit. It takes at most half the time that ctx has left.
+func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit float64) (*variant, error) {
 	v, err := newVariant(e, told)
 	if err != nil || v.page.Size == 0 {
 		return v, err
 	}
+	v.limit = limit
 	v.takeDigits(s, told.Givens)
 	ctx, cancel := halfOf(ctx)
 	defer cancel()
-	if v.Size == puzzle.SamuraiSize {
-		if !v.cagesTold && !v.cluesTold {
-			v.leaveUnread(marked(v.page), solver.AboutClue)
-		}
-		return v, nil
-	}
 	if !v.cluesTold {
-		v.leaveUnread(onLines(v.page), solver.AboutClue)
+		v.leaveUnread(slices.DeleteFunc(onLines(v.page), v.traced().Has), solver.AboutClue)
 	}
-	v.readRegions(ctx)
+	if v.Size != puzzle.SamuraiSize {
+		v.readRegions(ctx)
+	}
 	v.proper = housesOf(v.Geometry).isProper(ctx, v.givens)
 	v.readCages(ctx)
 	v.readClues(ctx)
+	if v.cluesTold {
+		return v, nil
+	}
+	v.leaveUnread(v.unusedMarks(), solver.AboutClue)
 	// Shading, figures and dim marks have many meanings. If the puzzle still lacks its one solution, theirs was not found.
-	if cells := append(v.strayShading(), v.unexplained()...); len(cells) >= fewestMarks && !v.cluesTold && v.try(ctx, nil, nil).penalty > unprovenCost {
+	if cells := slices.DeleteFunc(append(v.strayShading(), v.unexplained()...), v.clued().Has); len(cells) >= fewestMarks && v.try(ctx, nil, nil).penalty > unprovenCost {
 		v.leaveVague(cells, solver.AboutClue)
 	}
 	return v, nil
@@ -68,9 +73,10 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told) (*variant
 func newVariant(e Evidence, told Told) (*variant, error) {
 	spec := told.Variant
 	v := &variant{
-		page: e.Marks, Geometry: e.Geometry, told: spec, auto: told.Auto, rules: spec.Rules, books: map[string]*rulebook{},
+		page: e.Marks, said: e.Said, Geometry: e.Geometry, told: spec, auto: told.Auto, rules: spec.Rules, books: e.Tried.rulebooks(),
 		boxTold: spec.Box != (solver.Box{}), cagesTold: spec.Cages != nil, cluesTold: spec.Clues != nil,
 	}
+	v.page.Edges = slices.DeleteFunc(slices.Clone(v.page.Edges), func(edge marks.Edge) bool { return !v.Inside(edge.A) || !v.Inside(edge.B) })
 	if v.Regions, v.told.Symbols = spec.Regions, string(e.Symbols); v.boxTold {
 		v.BoxRows, v.BoxColumns = spec.Box.Rows, spec.Box.Columns
 	}
@@ -106,7 +112,7 @@ func (v *variant) spec(rules []string, clues []puzzle.Clue) solver.Spec {
 
 // rulebook is that of [variant.spec]. Later steps ask for the same again, and find its solutions known.
 func (v *variant) rulebook(rules []string, clues []puzzle.Clue) (book *rulebook, err error) {
-	key := fmt.Sprint(v.Geometry, slices.Concat(v.rules, rules), slices.Concat(v.clues, clues))
+	key := fmt.Sprint(v.Geometry, len(v.told.Cages), len(v.told.Clues), slices.Concat(v.rules, rules), slices.Concat(v.clues, clues))
 	if book = v.books[key]; book == nil || book.empty == nil {
 		book, err = newRulebook(v.spec(rules, clues), v.Geometry)
 		v.books[key] = book
@@ -143,7 +149,7 @@ func (v *variant) has(rule string) bool {
 
 // showsPrint reports whether the grid has marks, read or not, so that its handwriting answers a printed puzzle.
 func (v *variant) showsPrint() bool {
-	return len(v.clues)+len(v.told.Cages)+len(v.told.Clues) > 0 || v.unread != "" && !v.vague
+	return len(v.clues)+len(v.told.Cages)+len(v.told.Clues) > 0 || v.unread != "" && (!v.vague || len(v.page.Stray) >= fewestMarks)
 }
 
 // leftOver returns what is unread and what to ask about, now that the givens are known. Marks that were not
@@ -162,8 +168,35 @@ func (v *variant) leftOver(givens settled, byHand bool) (unread string, doubts [
 	}
 }
 
-// unexplained returns the cells that more likely than not have a figure or a line, or a sign that became no clue.
-func (v *variant) unexplained() (cells []int) {
+// clued returns the cells of the clues that were found, but for cages.
+func (v *variant) clued() (cells puzzle.Cells) {
+	for _, clue := range v.clues {
+		if clue.Kind != puzzle.Cage {
+			cells = cells.Or(puzzle.CellsOf(clue.Cells...))
+		}
+	}
+	return cells
+}
+
+// unusedMarks returns the cells at the plain lines and numbers that became no clue.
+func (v *variant) unusedMarks() []int {
+	cells := v.traced().List()
+	for _, label := range marginNumbers(v.page) {
+		if isPlainLabel(label) {
+			cells = append(cells, label.Aims[0].Cells[0])
+		}
+	}
+	for _, corner := range v.page.Corners {
+		if isPlainCorner(corner) {
+			cells = append(cells, corner.Cell)
+		}
+	}
+	return slices.DeleteFunc(cells, v.clued().Has)
+}
+
+// unexplained returns the cells that more likely than not have a figure, a line or ink of no known form, or a sign that became no clue.
+func (v *variant) unexplained() []int {
+	cells := slices.Clone(v.page.Stray)
 	for cell, c := range v.page.Cells {
 		if (1-c.Line)*c.Figure[marks.NoFigure] < 0.5 {
 			cells = append(cells, cell)

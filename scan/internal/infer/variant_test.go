@@ -115,7 +115,7 @@ func (p *page) recognised(t *testing.T, givens string, named ...string) *variant
 func (p *page) filledIn(t *testing.T, givens, entries string, named ...string) *variant {
 	t.Helper()
 	e := Evidence{Geometry: grid, Marks: p.Page, Cells: readingsOf(givens, entries)}
-	v, err := readVariant(t.Context(), e, e.sheet(), Told{Variant: solver.Spec{Rules: named}, Auto: named == nil})
+	v, err := readVariant(t.Context(), e, e.sheet(), Told{Variant: solver.Spec{Rules: named}, Auto: named == nil}, brokenCost)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 // Want is a further look at a grid, or a set of them.
@@ -15,22 +17,49 @@ const (
 	AllMarks    Want = 1 << iota // the marks of the whole grid, in the picture at hand
 	CloserMarks                  // the same, in one that is fine enough for sums
 	FinestMarks                  // the same, with all the detail that the nets take in
+	Words                        // the text near the grid
 	Upright                      // everything anew, turned as [Evidence.Turns] says
 )
 
-// Wants says what to look at next, or 0 if the evidence will do. A proper classic puzzle gets only
-// a glance, unless that shows something, or the sender names a rule that has marks.
-func (e Evidence) Wants(ctx context.Context, named []string) Want {
+// Wants says what to look at next, or 0 if the evidence will do. A proper classic puzzle gets only a glance,
+// unless that shows something or the sender names a rule that has marks. Words are slow to read, and come last.
+func (e Evidence) Wants(ctx context.Context, told Told) Want {
 	has := func(looks Want) bool { return e.Fetched&looks != 0 }
 	switch {
 	case !has(AllMarks | CloserMarks):
-		return e.firstLook(ctx, named)
+		return e.firstLook(ctx, told.Variant.Rules)
 	case !has(Upright) && e.Turns() != 0: // without digits to go by, the grid was read as it lay
 		return Upright
 	case !has(FinestMarks) && e.Turns() == 0 && hasUnclearMarks(e.Marks):
 		return FinestMarks
+	case !has(Words) && told.Auto && (e.hasNoTop() && e.HasClues() || e.lacksARule(ctx, told)):
+		return Words
 	}
 	return 0
+}
+
+// lacksARule reports whether the digits and the likeliest meanings of the marks fail to make a proper puzzle, in a
+// way that words could mend. A further rule cannot help digits that clash.
+func (e Evidence) lacksARule(ctx context.Context, told Told) bool {
+	s := e.sheet()
+	v, err := readVariant(ctx, e, s, told, markMargin)
+	if err != nil {
+		return false
+	}
+	rules, err := v.rulebook(nil, nil)
+	if err != nil {
+		return true
+	}
+	s.assignRoles(ctx, rules, v.showsPrint())
+	givens, _ := s.print()
+	switch status := rules.try(ctx, givens).Status; {
+	case status == solver.Solved:
+		return len(v.doubts) > 0 && !hasCages(e.Marks)
+	case v.showsPrint():
+		return true
+	default:
+		return status == solver.Multiple && len(s.hidden()) == 0 || status == solver.Undecided
+	}
 }
 
 func (e Evidence) firstLook(ctx context.Context, named []string) Want {
@@ -48,24 +77,37 @@ func (e Evidence) firstLook(ctx context.Context, named []string) Want {
 	return AllMarks
 }
 
-// Turns returns the quarter turns clockwise by which the marks lie off upright.
+// Turns returns the quarter turns clockwise by which the grid lies off upright, where it has too few digits to say.
 func (e Evidence) Turns() int {
-	if hasCages(e.Marks) {
+	switch {
+	case e.hasNumbers():
 		return e.Marks.Turns
+	case e.hasNoTop():
+		return e.Said.Turns
 	}
 	return turnsOfLetters(e.Marks)
 }
 
+// hasNumbers reports that there are more sums and numbers to go by than digits.
+func (e Evidence) hasNumbers() bool {
+	numbers := count(e.Marks.Margin, isPlainLabel) + count(e.Marks.Corners, isPlainCorner)
+	return hasCages(e.Marks) || numbers >= fewestMarks && numbers > e.digits()
+}
+
+func (e Evidence) digits() int {
+	return count(e.Cells, func(c features.Reading) bool { return c.Lettered() > 0.5 })
+}
+
 // IsMirrored says whether the photo is mirrored, given what its digits said, if it has more than a few.
 func (e Evidence) IsMirrored(byDigits, hasDigits bool) bool {
-	if hasCages(e.Marks) {
-		return e.Marks.Mirrored // a killer has more sums to go by than digits
+	if e.hasNumbers() {
+		return e.Marks.Mirrored
 	}
 	// On a page of signs and hardly a digit, the mirror images are those that show through from its back.
 	return byDigits && (hasDigits || !e.HasClues())
 }
 
 // hasNoTop reports a grid with no digit, number or letter, which is read as it lies.
-func (e Evidence) hasNoTop(s *sheet) bool {
-	return slices.Max(s.likeliest()) == None && !hasCages(e.Marks) && !showsLetters(e.Marks) && len(e.Marks.Margin)+len(e.Marks.Corners) == 0
+func (e Evidence) hasNoTop() bool {
+	return e.digits() == 0 && !e.hasNumbers() && !showsLetters(e.Marks)
 }
