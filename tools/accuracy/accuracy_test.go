@@ -36,6 +36,10 @@ func TestAMisreadingFailsTheFloors(t *testing.T) {
 	if err := run(s); err == nil || !strings.Contains(err.Error(), "silent is 1") {
 		t.Errorf("a cage that was not read: %v", err)
 	}
+	write("labels.jsonl", fmt.Sprintf(`{"image": "measure/plain/one.jpg", "givens": %q, "solution": %q}`, synth.Givens9, "9"+synth.Solution9[1:]))
+	if err := run(s); err == nil || !strings.Contains(err.Error(), "false is 1") {
+		t.Errorf("another solution: %v", err)
+	}
 	label("3" + synth.Givens9[1:])
 	if err := run(s); err == nil || !strings.Contains(err.Error(), "exact is 0") || !strings.Contains(err.Error(), "plain at 270°: silent is 1") {
 		t.Errorf("a silent misreading: %v", err)

@@ -39,6 +39,7 @@ func (s score) dropsBelow(floor score, name string) (drops []error) {
 	}{
 		{"exact", s.Exact, floor.Exact, 1}, {"verdicts", s.Verdicts, floor.Verdicts, 1}, {"caught", s.Caught, floor.Caught, 1},
 		{"refused", s.Refused, floor.Refused, -1}, {"silent", s.Silent, floor.Silent, -1}, {"doubted", s.Doubted, floor.Doubted, -1},
+		{"false", s.False, floor.False, -1}, {"differ", s.Differ, floor.Differ, -1}, {"notes", s.Notes, floor.Notes, 1},
 		{"accused", s.Accused, floor.Accused, -1}, {"missed", s.Missed, floor.Missed, -1},
 	} {
 		if (count.got-count.floor)*count.better < 0 {

@@ -16,21 +16,22 @@ import (
 
 // label is the truth about one photo.
 type label struct {
-	Image      string        `json:"image"`
-	Error      scan.Code     `json:"error"`   // the refusal that is expected
-	Givens     string        `json:"givens"`  // '?' matches anything
-	Entries    string        `json:"entries"` // as written, even where wrong
-	Mistakes   []solver.Cell `json:"mistakes"`
-	Rules      []string      `json:"rules"`
-	Regions    string        `json:"regions"`
-	Cages      []solver.Cage `json:"cages"`
-	Clues      []solver.Clue `json:"clues"`
-	Solution   string        `json:"solution"`
-	Status     solver.Status `json:"status"`
-	Covered    bool          `json:"covered"`     // set where part of the grid is hidden
-	AnyOrder   bool          `json:"any_order"`   // the puzzle need not come first
-	Others     []string      `json:"others"`      // further whole grids
-	DigitsOnly bool          `json:"digits_only"` // print and handwriting are not told apart
+	Image      string                 `json:"image"`
+	Error      scan.Code              `json:"error"`   // the refusal that is expected
+	Givens     string                 `json:"givens"`  // '?' matches anything
+	Entries    string                 `json:"entries"` // as written, even where wrong
+	Mistakes   []solver.Cell          `json:"mistakes"`
+	Notes      map[solver.Cell]string `json:"notes"` // their digits, in rising order
+	Rules      []string               `json:"rules"`
+	Regions    string                 `json:"regions"`
+	Cages      []solver.Cage          `json:"cages"`
+	Clues      []solver.Clue          `json:"clues"`
+	Solution   string                 `json:"solution"`
+	Status     solver.Status          `json:"status"`
+	Covered    bool                   `json:"covered"`     // set where part of the grid is hidden
+	AnyOrder   bool                   `json:"any_order"`   // the puzzle need not come first
+	Others     []string               `json:"others"`      // further whole grids
+	DigitsOnly bool                   `json:"digits_only"` // print and handwriting are not told apart
 }
 
 // set is the name of the photo's folder.

@@ -72,7 +72,7 @@ func atTurn(name string, turns int) string {
 
 func printTable(sets map[string][]tally) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(table, "set\tphotos\texact\trefused\tsilent\tdoubted\tcells\tverdict\taccused\tcaught\tmissed\tms\t")
+	fmt.Fprintln(table, "set\tphotos\texact\trefused\tsilent\tfalse\tdoubted\tcells\tverdict\taccused\tcaught\tmissed\tnotes\tdiffer\tms\t")
 	for _, name := range slices.Sorted(maps.Keys(sets)) {
 		for turns, t := range sets[name] {
 			cells := "-"
@@ -80,8 +80,8 @@ func printTable(sets map[string][]tally) error {
 				cells = fmt.Sprintf("%.2f%%", 100*float64(t.cells-t.cellsWrong)/float64(t.cells))
 			}
 			slices.Sort(t.times)
-			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%s\t%s\t%d\t%s\t%d\t%d\t\n", atTurn(name, turns), len(t.times), t.Exact, t.Refused, t.Silent, t.Doubted,
-				cells, share(t.Verdicts, t.checks), t.Accused, share(t.Caught, t.planted), t.Missed, t.times[len(t.times)/2].Milliseconds())
+			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%d\t%s\t%s\t%d\t%s\t%d\t%s\t%d\t%d\t\n", atTurn(name, turns), len(t.times), t.Exact, t.Refused, t.Silent, t.False, t.Doubted,
+				cells, share(t.Verdicts, t.checks), t.Accused, share(t.Caught, t.planted), t.Missed, share(t.Notes, t.noted), t.Differ, t.times[len(t.times)/2].Milliseconds())
 		}
 	}
 	return table.Flush()

@@ -19,17 +19,20 @@ type score struct {
 	Exact    int `json:"exact"`
 	Refused  int `json:"refused"`
 	Silent   int `json:"silent"`
+	False    int `json:"false"`
 	Doubted  int `json:"doubted"`
 	Verdicts int `json:"verdicts"`
 	Accused  int `json:"accused"`
 	Caught   int `json:"caught"`
 	Missed   int `json:"missed"`
+	Notes    int `json:"notes"`
+	Differ   int `json:"differ"` // verdicts that change when the puzzle is posted back
 }
 
 type tally struct {
 	score
-	cells, cellsWrong, checks, planted int
-	times                              []time.Duration
+	cells, cellsWrong, checks, planted, noted int
+	times                                     []time.Duration
 }
 
 // add counts one photo, and returns what is amiss with it.
@@ -39,6 +42,9 @@ func (t *tally) add(l label, puzzles []scan.Puzzle, refusal *scan.Error) (remark
 		t.Exact++
 		return nil
 	case l.Error != "":
+		if refusal == nil {
+			t.False++
+		}
 		return []string{fmt.Sprintf("wanted %s", l.Error)}
 	case refusal != nil:
 		t.Refused++
@@ -77,7 +83,7 @@ func (t *tally) add(l label, puzzles []scan.Puzzle, refusal *scan.Error) (remark
 		t.Silent++
 		remarks = append(remarks, "SILENT")
 	}
-	return append(remarks, t.addCheck(l, puzzle)...)
+	return slices.Concat(remarks, t.addCheck(l, puzzle), t.addFalsehood(l, puzzle), t.addPostedBack(puzzle), t.addNotes(l, puzzle))
 }
 
 // confirmed returns the part of a review that counts as having been shown. One warning shows all that is covered.
