@@ -54,6 +54,7 @@ type doubts struct {
 	rivals  []puzzle.Candidate // other digits that the cells may hold
 	unknown bool               // some cell may hold anything, or some mark be another
 	marks   puzzle.Cells       // where a cage or clue may be misread
+	guessed bool               // no one solution vouches for what the clues, cages apart, were taken to mean
 	regions bool               // the regions may be misread
 }
 
@@ -96,7 +97,7 @@ func (p *Puzzle) surePrint(d doubts) *Puzzle {
 		return nil
 	}
 	givens := p.model.Givens.Without(d.cells)
-	if d.marks.Empty() || len(p.model.Clues) == 0 {
+	if d.marks.Empty() && !d.guessed || len(p.model.Clues) == 0 {
 		if slices.Equal(givens, p.model.Givens) {
 			return p
 		}
@@ -104,7 +105,9 @@ func (p *Puzzle) surePrint(d doubts) *Puzzle {
 	}
 	model := p.model
 	model.Givens = givens
-	model.Clues = slices.DeleteFunc(slices.Clone(model.Clues), func(c puzzle.Clue) bool { return slices.ContainsFunc(c.Cells, d.marks.Has) })
+	model.Clues = slices.DeleteFunc(slices.Clone(model.Clues), func(c puzzle.Clue) bool {
+		return d.guessed && c.Kind != puzzle.Cage || slices.ContainsFunc(c.Cells, d.marks.Has)
+	})
 	// A missing mark says nothing now, and the clues that are left bring their own rules.
 	model.Rules = slices.DeleteFunc(slices.Clone(model.Rules), func(name string) bool {
 		rule := puzzle.RuleOf(name)

@@ -85,6 +85,7 @@ func (p *Puzzle) judgeCopy(j *Judgement, d doubts, open bool) {
 }
 
 func (p *Puzzle) judgeEntries(ctx context.Context, j *Judgement, written puzzle.Board, d doubts, open bool) {
+	d.guessed = j.Guess
 	sure, printed := written.Without(d.cells), p.surePrint(d)
 	// Where the print is not known for certain, the entries that fit no solution together may all be right.
 	wrong, err := p.wrongEntries(ctx, sure, !open && !d.unknown && printed == p)
@@ -114,8 +115,8 @@ func (p *Puzzle) judgeEntries(ctx context.Context, j *Judgement, written puzzle.
 	filled := p.model.Givens.Over(written)
 	j.Check.Verdict = verdictOf(!wrong.Empty(), open || printInDoubt || len(astray) > 0 || rivalled, filled.Full())
 
-	// Under a rule that was not read, entries that seem right may not be, and nor would what follows from them.
-	if wrong.Empty() && !d.regions && (!j.Guess || !j.Written) {
+	// Under a rule that was not read, entries and clues that seem right may not be, and nor would what follows from them.
+	if wrong.Empty() && !d.regions && (!j.Guess || !j.Written && len(p.model.Clues) == len(p.model.Cages())) {
 		j.trusted = written.Without(astray)
 	}
 	if j.Status == Solved && !printInDoubt && p.model.Notes.Complete(filled) {

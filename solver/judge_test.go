@@ -49,6 +49,15 @@ func TestJudge(t *testing.T) {
 	}
 }
 
+func TestAnOpenPuzzlesCluesBlameNobody(t *testing.T) {
+	p := mustNew(t, solver.Spec{Givens: empty9, Clues: []solver.Clue{{Kind: "whisper", Cells: []solver.Cell{"r1c1", "r1c2"}}}})
+	for code, want := range map[string]solver.Verdict{"dark": solver.Mistakes, solver.OpenPuzzle: solver.Unsure} {
+		if judged, _ := p.Judge(t.Context(), written(9, "r1c1=5"), warned(code)); judged.Check.Verdict != want {
+			t.Errorf("with %s: %+v", code, judged.Check)
+		}
+	}
+}
+
 func TestASavedGameIsCheckedWithItsEntries(t *testing.T) {
 	for parsed, err := range solver.Parse(strings.NewReader(":0000:x:53+9"+newspaper[3:]+":::"), "") {
 		if err != nil {

@@ -126,7 +126,9 @@ func TestADoubtfulGivenMayBeWhatBreaksARightReadingOfTheMarks(t *testing.T) {
 	wantSolved(t, r, puzzle.AllWhiteDots, puzzle.Kropki)
 }
 
-func with(grid string, cell int, digit byte) string { return grid[:cell] + string(digit) + grid[cell+1:] }
+func with(grid string, cell int, digit byte) string {
+	return grid[:cell] + string(digit) + grid[cell+1:]
+}
 
 func TestColourEndsAndRarityOrderTheKindsOfALine(t *testing.T) {
 	order := func(from, to marks.End, colour [3]uint8, said wording.Said, named ...string) (kinds []string) {
@@ -160,9 +162,6 @@ func TestColourEndsAndRarityOrderTheKindsOfALine(t *testing.T) {
 
 func TestACageWithNoSumIsAGroupWhoseDigitsDiffer(t *testing.T) {
 	p := newPage().cage(cages[:12])
-	for _, cage := range cages[:12] {
-		p.Cells[cage.Cells[0]].Corner[0] = 1
-	}
 	bare := cages[slices.IndexFunc(cages, func(c synth.Cage) bool { return len(c.Cells) > 1 })].Cells
 	sure(p.Sums[bare[0]][:], 0)
 	p.Cells[bare[0]].Corner[0] = 0

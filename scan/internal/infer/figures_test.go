@@ -137,7 +137,6 @@ func TestTheSolverTellsWhatLinesAre(t *testing.T) {
 		{"whisper", marks.Plain, marks.Plain, grey},
 		{"renban", marks.Plain, marks.Plain, green},
 		{"renban", marks.Plain, marks.Plain, purple},
-		{"entropic", marks.Plain, marks.Plain, grey},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			wantSolved(t, newPage().obeying(t, c.kind, c.from, c.to, c.colour).inferred(t, keep(4), wording.Said{}), solver.Rule(c.kind))

@@ -61,6 +61,7 @@ func (p *page) edge(a, b int) *marks.Edge {
 func (p *page) cage(cages []synth.Cage) *page {
 	for _, cage := range cages {
 		sure(p.Sums[cage.Cells[0]][:], cage.Sum)
+		p.Cells[cage.Cells[0]].Corner[0] = 1
 		for _, cell := range cage.Cells {
 			p.Cells[cell].Caged = 1
 		}
@@ -264,7 +265,8 @@ func TestShadingIsARuleOnlyWhereThePuzzleNeedsOne(t *testing.T) {
 		"boxes":        {func(cell int) bool { return (cell/27+cell%9/3)%2 == 0 }, puzzle.Classic, false},
 		"a highlight":  {func(cell int) bool { return cell/9 == 4 || cell%9 == 2 }, puzzle.Classic, false},
 		"prize square": {func(cell int) bool { return cell == 7 || cell == 30 || cell == 60 }, puzzle.Classic, false},
-		"other groups": {func(cell int) bool { return cell/9%4 != 3 && cell%9%4 != 3 && cell%9 < 7 && cell < 63 }, puzzle.Classic, true},
+		"other groups": {func(cell int) bool { return cell/9%4 != 3 && cell%9%4 != 3 && cell%9 < 7 && cell < 63 }, puzzle.ExtraRegion, false},
+		"no groups":    {func(cell int) bool { return cell/9%4 != 3 && cell%9%4 != 3 && cell%9 < 6 && cell < 63 }, puzzle.Classic, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := newPage().shade(c.shaded).recognised(t, few+noGivens[1:])
