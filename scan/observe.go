@@ -12,7 +12,7 @@ import (
 	"github.com/inkdoku/inkdoku/vision"
 )
 
-// observe turns every grid upright reads its cells and glances at its marks, whatever it may turn out to be.
+// observe turns every grid upright, reads its cells and glances at its marks, whatever it may turn out to be.
 func (j *job) observe(ctx context.Context) error {
 	for _, grid := range j.grids {
 		if err := ctx.Err(); err != nil {
@@ -47,7 +47,7 @@ func (j *job) readUpright(grid *vision.Grid, sampler *lattice.Sampler, turns int
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Annotated: grid.Annotated(), Tried: new(infer.Tried)}}
+	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Divided: grid.Divided(), Annotated: grid.Annotated(), Tried: new(infer.Tried)}}
 	s.Geometry.Size = grid.Size()
 	s.Geometry.BoxRows, s.Geometry.BoxColumns = grid.Box()
 	if s.Glance, err = j.reader.Glance(marks.NewCutter(sampler)); err != nil {

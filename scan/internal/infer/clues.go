@@ -67,8 +67,10 @@ func (v *variant) orNone(rule string, cost float64, meanings ...option) []option
 }
 
 // reads reports whether the clues of a rule are to be read, given how many plainly show.
+// One or two may be blots, unless the puzzle is a variant anyway, and lacks something.
 func (v *variant) reads(rule string, showing int) bool {
-	return !v.cluesTold && v.wants(rule, showing >= fewestMarks) && showing > 0
+	isVariant := len(v.clues) > 0 || traced(v.page).Count()+count(marginNumbers(v.page), isPlainLabel) >= fewestMarks || v.said.Rules[rule] > 0
+	return !v.cluesTold && v.wants(rule, showing >= fewestMarks || showing > 0 && isVariant && !v.proper) && showing > 0
 }
 
 func (v *variant) wasTold(kind string) bool {

@@ -269,7 +269,7 @@ func TestCousinsAreToldByTheirCells(t *testing.T) {
 		for cell := range 4 {
 			draw(&p.Cells[cell])
 		}
-		if got := (Evidence{Marks: p.Page}).IsOtherPuzzle(false); got == (name == "sudoku") {
+		if got := (Evidence{Marks: p.Page}).IsOtherPuzzle(); got == (name == "sudoku") {
 			t.Errorf("%s: another puzzle: %v", name, got)
 		}
 	}

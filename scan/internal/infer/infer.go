@@ -18,6 +18,7 @@ import (
 // Evidence is what was seen of an upright grid, by readers that know no rules.
 type Evidence struct {
 	Geometry puzzle.Geometry // its size, and its boxes as they are ruled
+	Divided  bool            // thick lines divide it
 	Symbols  puzzle.Symbols
 	Cells    []features.Reading
 	Glance   marks.Page   // the marks at its middle

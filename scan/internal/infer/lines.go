@@ -19,7 +19,7 @@ var ends = [...]puzzle.End{
 
 // lines offers a meaning for each way to trace the page's lines. In each, the lines of one look and the same ends share a kind.
 func (v *variant) lines() []option {
-	if len(v.page.Tracings) == 0 || v.cluesTold || v.proper && v.traced().Count() < fewestIdleLineCells {
+	if len(v.page.Tracings) == 0 || v.cluesTold || v.proper && traced(v.page).Count() < fewestIdleLineCells {
 		return nil
 	}
 	var meanings []option
@@ -36,9 +36,9 @@ func (v *variant) lines() []option {
 }
 
 // traced returns the cells on the likeliest lines.
-func (v *variant) traced() (cells puzzle.Cells) {
-	if len(v.page.Tracings) > 0 {
-		for _, line := range v.page.Tracings[0].Lines {
+func traced(page marks.Page) (cells puzzle.Cells) {
+	if len(page.Tracings) > 0 {
+		for _, line := range page.Tracings[0].Lines {
 			cells = cells.Or(puzzle.CellsOf(slices.Concat(line.Cells, line.Pill)...))
 		}
 	}

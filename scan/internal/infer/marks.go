@@ -49,8 +49,10 @@ func hasUnclearMarks(page marks.Page) bool {
 func (e Evidence) HasClues() bool {
 	page := e.Marks
 	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
+	black := count(page.Cells, func(c marks.Cell) bool { return c.Black > 0.5 }) // as in a crossword
 	numbers := count(marginNumbers(page), isPlainLabel) + count(page.Corners, isPlainCorner)
-	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs+numbers+len(onLines(page)) >= min(page.Size, 9)
+	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size ||
+		e.Divided && black < fewestMarks && signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks
 }
 
 // hasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.

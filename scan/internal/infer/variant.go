@@ -50,7 +50,7 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit flo
 	ctx, cancel := halfOf(ctx)
 	defer cancel()
 	if !v.cluesTold {
-		v.leaveUnread(slices.DeleteFunc(onLines(v.page), v.traced().Has), solver.AboutClue)
+		v.leaveUnread(slices.DeleteFunc(onLines(v.page), traced(v.page).Has), solver.AboutClue)
 	}
 	if v.Size != puzzle.SamuraiSize {
 		v.readRegions(ctx)
@@ -180,7 +180,7 @@ func (v *variant) clued() (cells puzzle.Cells) {
 
 // unusedMarks returns the cells at the plain lines and numbers that became no clue.
 func (v *variant) unusedMarks() []int {
-	cells := v.traced().List()
+	cells := traced(v.page).List()
 	for _, label := range marginNumbers(v.page) {
 		if isPlainLabel(label) {
 			cells = append(cells, label.Aims[0].Cells[0])
