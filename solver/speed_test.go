@@ -99,3 +99,32 @@ func BenchmarkHardestKillers(b *testing.B) {
 		b.Errorf("they take %.1f passes, and should take at most %d", passes, mostPasses)
 	}
 }
+
+// BenchmarkVariantHints asks each variant for a hint at its start, and again after each of the first few digits. The
+// puzzle is solved beforehand, which other benchmarks time.
+func BenchmarkVariantHints(b *testing.B) {
+	const hintsEach = 3
+	var times []time.Duration
+	listed := slices.Concat(cluedPuzzles(b), sharedPuzzles(b, "variants.jsonl", 1))
+	for b.Loop() {
+		for _, v := range listed {
+			p, entries := mustNew(b, v.Spec), []byte(v.Givens)
+			for i := 0; i < hintsEach && p.Solve(b.Context(), 1).Status == solver.Solved; i++ {
+				start := cpuTime(b)
+				hint, err := p.Hint(b.Context(), string(entries))
+				if err != nil || len(hint.Steps) == 0 {
+					b.Fatalf("%s has no hint: %v", v.Name, err)
+				}
+				times = append(times, cpuTime(b)-start)
+				last := hint.Steps[len(hint.Steps)-1]
+				if took := times[len(times)-1]; took > 150*time.Millisecond {
+					b.Logf("%s, hint %d: %v for %d steps, the last %s", v.Name, i+1, took, len(hint.Steps), last.Technique)
+				}
+				entries[cellIndex(last.Placements[0].Cell, p.Size())] = symbols[last.Placements[0].Digit]
+			}
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "cpu-ms/median")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "cpu-ms/slowest")
+}
