@@ -38,11 +38,20 @@ type Explanation struct {
 	RuledOut   []Cell    `json:"ruled_out"`  // as in a [Check]
 }
 
+// ChainLink is the place of a hint's step in a long chain, which is told a link at a time. Only the last link changes the grid.
+type ChainLink struct {
+	Number   int         `json:"number"` // from 1
+	Of       int         `json:"of"`
+	Supposed []Candidate `json:"supposed"` // the digits that the chain's supposition has led to so far, in order
+	Excluded []Candidate `json:"excluded"` // the candidates that it rules out, where this link turns on them
+}
+
 // Explain solves the puzzle step by step, always by the easiest step there is. With several
 // solutions the steps go as far as all of them agree, and with none there are no steps. When the
 // context ends it returns the steps so far. The only error is an [*InputError].
 //
-// A hint goes on from no cell in review, and has no steps if its digit would go in one: that is to be asked about first.
+// A hint goes on from the notes of the Spec, where every empty cell has some and none is in RuledOut.
+// It goes on from no cell in review, and has no steps if its digit would go in one: that is to be asked about first.
 func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanation, error) {
 	techniques, err := parseTechniques(options.Techniques)
 	if err != nil {
@@ -76,28 +85,49 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	e := Explanation{Status: j.Status, Steps: []Step{}, Mistakes: j.Check.Mistakes, RuledOut: j.Check.RuledOut}
 	if position, ok := p.position(ctx, entries, j); ok {
 		position.Techniques = techniques
-		steps := logic.Steps(ctx, position)
+		var told []puzzle.Step
 		if isHint {
-			proof := logic.Hint(ctx, position)
-			if len(proof) > 0 && slices.Contains(j.doubted, proof[len(proof)-1].Placements[0].Cell) {
-				proof = nil
-			}
-			steps = slices.Values(proof)
+			position.Notes = j.notes
+			told, e.Rating = tellHint(ctx, position, j.doubted, level, options)
+		} else {
+			told, e.Rating = tellAll(ctx, position, options)
 		}
-		for step := range steps {
-			e.Rating = max(e.Rating, math.Round(step.Rating*10)/10)
-			if options.MaxSteps == 0 || len(e.Steps) < options.MaxSteps {
-				told := step.Told(level, options.AllCandidates)
-				e.Steps = append(e.Steps, p.namedStep(told, isHint))
-				for _, c := range told.Placements {
-					grid[c.Cell] = uint8(c.Digit)
-				}
+		for _, step := range told {
+			e.Steps = append(e.Steps, p.namedStep(step, isHint))
+			for _, c := range step.Placements {
+				grid[c.Cell] = uint8(c.Digit)
 			}
 		}
+		e.Rating = math.Round(e.Rating*10) / 10
 		e.Finished = grid.Full()
 	}
 	e.Grid, e.Difficulty = grid.String(), difficulty(e.Rating)
 	return e, nil
+}
+
+// tellAll tells the steps to the end of the puzzle, or the first MaxSteps, and rates them all.
+func tellAll(ctx context.Context, position logic.Puzzle, options ExplainOptions) (told []puzzle.Step, rating float64) {
+	for step := range logic.Steps(ctx, position) {
+		if rating = max(rating, step.Rating); options.MaxSteps == 0 || len(told) < options.MaxSteps {
+			told = append(told, step.Told(logic.Digit, options.AllCandidates))
+		}
+	}
+	return told, rating
+}
+
+// tellHint tells the steps to the next digit, unless that goes in a doubted cell.
+func tellHint(ctx context.Context, position logic.Puzzle, doubted []int, level logic.Level, options ExplainOptions) (told []puzzle.Step, rating float64) {
+	proof := logic.Hint(ctx, position)
+	if len(proof) == 0 || slices.Contains(doubted, proof[len(proof)-1].Placements[0].Cell) {
+		return nil, 0
+	}
+	for _, step := range proof {
+		rating = max(rating, step.Rating)
+	}
+	if told = logic.TellHint(proof, level, options.AllCandidates); options.MaxSteps > 0 {
+		told = told[:min(len(told), options.MaxSteps)]
+	}
+	return told, rating
 }
 
 // position is where a person stands with these entries, if the judge lets them go on.
@@ -137,7 +167,10 @@ func (p *Puzzle) namedStep(step puzzle.Step, inHint bool) Step {
 		Candidates:   make([]PencilMarks, len(step.Candidates)),
 	}
 	if inHint {
-		s.Title, s.Caption, s.Digits = step.Title, step.Caption, slices.Collect(step.Digits.All())
+		s.Title, s.Caption, s.Digits = step.Title, step.Caption, slices.Collect((step.Digits & p.model.AllDigits()).All())
+	}
+	if s.Key = step.Key; step.Link != nil {
+		s.Link = &ChainLink{Number: step.Link.Number, Of: step.Link.Of, Supposed: named(step.Link.Supposed), Excluded: named(step.Link.Excluded)}
 	}
 	for i, house := range step.Houses {
 		s.Houses[i] = House{Kind: house.Kind, Index: house.Index, Cells: cellNames(p.model.Geometry, house.Cells)}

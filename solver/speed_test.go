@@ -113,7 +113,8 @@ func BenchmarkVariantHints(b *testing.B) {
 				start := cpuTime(b)
 				hint, err := p.Hint(b.Context(), string(entries))
 				if err != nil || len(hint.Steps) == 0 {
-					b.Fatalf("%s has no hint: %v", v.Name, err)
+					b.Errorf("%s has no hint: %v", v.Name, err)
+					break
 				}
 				times = append(times, cpuTime(b)-start)
 				last := hint.Steps[len(hint.Steps)-1]

@@ -114,6 +114,9 @@ type Step struct {
 	Title   string `json:"title,omitempty"`
 	Caption string `json:"caption,omitempty"`
 	Digits  []int  `json:"-"` // those that it is about, whose candidates the picture shows
+
+	Key  bool       `json:"key,omitempty"`  // of a hint's steps, the one that the player is missing
+	Link *ChainLink `json:"link,omitempty"` // if it is a link of a chain
 }
 
 // House is a place to look: a "row", "column", "box" or "region", a rule's own house such as a

@@ -15,6 +15,15 @@ type Step struct {
 	Candidates   []PencilMarks
 	Placements   []Candidate
 	Eliminations []Candidate
+
+	Key  bool  // of a hint's steps, the one that the player is missing
+	Link *Link // if it is a part of a chain
+}
+
+// Link says where a step stands in a chain, and what would follow by then from the chain's supposition.
+type Link struct {
+	Number, Of         int
+	Supposed, Excluded []Candidate
 }
 
 // PencilMarks are the digits that a cell can still hold.

@@ -129,7 +129,8 @@ func (n network) shortestFrom(start, limit int) []hop {
 
 func (g *grid) chainStep(n network, chain []hop) *Step {
 	var used cells
-	var links []string
+	var clauses []string
+	var links []chainLink
 	for i, h := range chain {
 		off, on := n.nodes[h.off], n.nodes[h.on]
 		used = used.Or(cellsOf(off.Cell, on.Cell))
@@ -146,7 +147,7 @@ func (g *grid) chainStep(n network, chain []hop) *Step {
 		} else {
 			text += joint + g.say("%s has its %s in %s", h.house, only(on.Digit), at(on.Cell))
 		}
-		links = append(links, text)
+		clauses, links = append(clauses, text), append(links, g.hopLink(off, on, h.house, i == 0, text))
 	}
 	start, end := chain[0].off, chain[len(chain)-1].on
 	first, last := n.nodes[start], n.nodes[end]
@@ -158,8 +159,12 @@ func (g *grid) chainStep(n network, chain []hop) *Step {
 			notes = slices.Concat(notes, g.rivalry(n.nodes[rival], first), g.rivalry(n.nodes[rival], last))
 		}
 	}
-	step := g.eliminating(removed, used, g.say("if %s; either %s is %s or %s is %s", strings.Join(links, ", so "),
-		at(first.Cell), only(first.Digit), at(last.Cell), only(last.Digit)), notes...)
+	ends := g.say("either %s is %s or %s is %s", at(first.Cell), only(first.Digit), at(last.Cell), only(last.Digit))
+	step := g.eliminating(removed, used, g.say("if %s; %s", strings.Join(clauses, ", so "), ends), notes...)
+	step.links = append(links, chainLink{
+		text: g.eliminating(removed, used, "that shows that "+ends, notes...).Text, cells: cellsOf(first.Cell, last.Cell),
+		plain: g.say("So either the chain’s first cell is %s, or its last is %s. The red digits clash with both.", only(first.Digit), only(last.Digit)),
+	})
 	step.Rating = lengthRating(2 * len(chain))
 	for _, h := range chain {
 		if on := n.nodes[h.on]; h.house == nil {
@@ -169,6 +174,21 @@ func (g *grid) chainStep(n network, chain []hop) *Step {
 		}
 	}
 	return step
+}
+
+// hopLink words one hop as a step: where off is not, on must be.
+func (g *grid) hopLink(off, on Candidate, house *Group, first bool, clause string) chainLink {
+	l := chainLink{text: sentence("then " + clause), title: "Follow the chain", cells: cellsOf(off.Cell, on.Cell), forced: []Candidate{on}, excluded: []Candidate{off}}
+	cause := "The last amber digit rules out the red one."
+	if first {
+		l.text, l.title, cause = sentence("if "+clause), "Start a chain", "Suppose that the red digit is wrong."
+	}
+	l.plain = g.say("%s Then its cell must be %s.", cause, only(on.Digit))
+	if house != nil {
+		l.houses = []puzzle.House{*house.House}
+		l.plain = g.say("%s That leaves one place for %s in %s.", cause, only(on.Digit), pointed(*house.House))
+	}
+	return l
 }
 
 // rivalry has a note if two candidates are rivals only by a variant rule.

@@ -16,7 +16,7 @@ var (
 func changedChecks(g *grid) iter.Seq[*constraint.Check] {
 	return func(yield func(*constraint.Check) bool) {
 		for _, check := range g.Checks {
-			if !check.IsCage && check.Clue != puzzle.NoClue && !check.Set.And(g.changed).Empty() && !check.Set.And(g.open).Empty() && !yield(check) {
+			if !check.IsCage && check.Clue != puzzle.NoClue && !g.unchanged(check.Set) && !check.Set.And(g.open).Empty() && !yield(check) {
 				return
 			}
 		}

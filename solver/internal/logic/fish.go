@@ -84,29 +84,52 @@ func (g *grid) strongLinks(digit int) (links []strongLink) {
 	return links
 }
 
+// joinedLinks is the pairs of a digit's strong links whose feet see each other, and whose tips both see another of its places.
+type joinedLinks struct {
+	places cells // of the digit, which is all that the pairs depend on
+	pairs  [][2]*strongLink
+}
+
+// joined keeps each digit's pairs until its places change, as three techniques ask for them at every step.
+func (g *grid) joined(digit int) [][2]*strongLink {
+	known := &g.joinedLinks[digit]
+	if known.places == g.places[digit] {
+		return known.pairs
+	}
+	*known = joinedLinks{places: g.places[digit]}
+	links := g.strongLinks(digit)
+	for i := range links {
+		for j := i + 1; j < len(links); j++ {
+			if a, b := &links[i], &links[j]; b.foot.Within(a.seesFoot) && !a.seesTip.And(b.seesTip).Empty() {
+				known.pairs = append(known.pairs, [2]*strongLink{a, b})
+			}
+		}
+	}
+	return known.pairs
+}
+
 // twoLinks finds two strong links of a digit whose feet see each other, so that one of their tips holds it.
 func twoLinks(shaped func(a, b strongLink) bool) func(*grid) *Step {
 	return func(g *grid) *Step {
 		for digit := range g.AllDigits().All() {
-			links := g.strongLinks(digit)
-			for i, a := range links {
-				for _, b := range links[i+1:] {
-					victims := a.seesTip.And(b.seesTip)
-					if victims.Empty() || !b.foot.Within(a.seesFoot) || !shaped(a, b) {
-						continue
-					}
-					tips, feet := a.tip.Or(b.tip), a.foot.Or(b.foot)
-					reason := g.say("%s goes in %s in %s, and in %s in %s; only one of %s can hold it, which puts it in %s",
-						only(digit), eitherCell(a.tip.Or(a.foot)), a.house, eitherCell(b.tip.Or(b.foot)), b.house, feet, eitherCell(tips))
-					return g.eliminating(g.candidatesIn(victims, only(digit)), tips.Or(feet), reason,
-						append(g.sights(a.foot, b.foot), g.sights(victims, tips)...)...).
-						about(a.house, only(digit)).about(b.house, only(digit)).
-						plainly(g.say("each outlined part has its %s in a framed cell. However both get theirs, the red ones clash with one", only(digit)))
+			for _, pair := range g.joined(digit) {
+				if a, b := *pair[0], *pair[1]; shaped(a, b) {
+					return g.twoLinksStep(a, b, digit)
 				}
 			}
 		}
 		return nil
 	}
+}
+
+func (g *grid) twoLinksStep(a, b strongLink, digit int) *Step {
+	tips, feet, victims := a.tip.Or(b.tip), a.foot.Or(b.foot), a.seesTip.And(b.seesTip)
+	reason := g.say("%s goes in %s in %s, and in %s in %s; only one of %s can hold it, which puts it in %s",
+		only(digit), eitherCell(a.tip.Or(a.foot)), a.house, eitherCell(b.tip.Or(b.foot)), b.house, feet, eitherCell(tips))
+	return g.eliminating(g.candidatesIn(victims, only(digit)), tips.Or(feet), reason,
+		append(g.sights(a.foot, b.foot), g.sights(victims, tips)...)...).
+		about(a.house, only(digit)).about(b.house, only(digit)).
+		plainly(g.say("each outlined part has its %s in a framed cell. However both get theirs, the red ones clash with one", only(digit)))
 }
 
 // isPlainLine reports whether the link is just two cells of a row or column.

@@ -7,7 +7,10 @@ import (
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
-const maxChainLinks = 48 // nobody follows a longer one
+const (
+	maxChainLinks = 48 // nobody follows a longer one
+	maxChains     = 8  // offered from one position
+)
 
 // Patterns are costly to seek, so the search for a chain that uses them is bounded.
 const (
@@ -17,7 +20,7 @@ const (
 )
 
 // patterns may be links of a forcing chain, beside singles.
-var patterns = []finder{
+var patterns = [...]finder{
 	cageCombinations, clues, neighbours(anyRule), locked(anyHouse),
 	cagePointings, impliedSum(2), neighbourPlaces(anyRule), cluePointings, nakedSet(2), hiddenSet(2),
 }
@@ -42,35 +45,40 @@ func (l link) premise() premise {
 // trial follows a supposition on a copy of the grid.
 type trial struct {
 	grid
-	before  *grid
-	links   []link // in the order of their taking effect, the supposition first
-	queue   []link
-	removed []Candidate                         // by the latest link
-	cause   [maxArea][puzzle.MaxDigit + 1]int16 // the link that removed each candidate
+	before       *grid
+	withPatterns bool
+	unseen       [len(patterns)]cells // by pattern: the cells that have changed since it last found nothing
+	links        []link               // in the order of their taking effect, the supposition first
+	queue        []link
+	removed      []Candidate                         // by the latest link
+	cause        [maxArea][puzzle.MaxDigit + 1]int16 // the link that removed each candidate
 }
 
-// forcingChain finds the candidate that is quickest shown false by supposing it true.
-func forcingChain(withPatterns bool) func(*grid) *Step {
-	return func(g *grid) *Step {
-		t := &trial{before: g}
-		var best *Step
-		limit, found := maxChainLinks, 0
+// forcingChains finds the candidates that are shown false by supposing them true, the shortest chain first.
+func forcingChains(withPatterns bool) finder {
+	type refuted struct {
+		Candidate
+		links int
+	}
+	return func(g *grid, found func(*Step) bool) {
+		t := &trial{before: g, withPatterns: withPatterns}
+		var all []refuted
 		for i, c := range g.suspects() {
-			if g.ctx.Err() != nil || withPatterns && (found == enoughChains || i == maxSuspects) {
+			if g.ctx.Err() != nil || withPatterns && (len(all) == enoughChains || i == maxSuspects) {
 				break
 			}
-			if !t.refute(c, withPatterns) {
-				continue
-			}
-			proof := t.proof()
-			if len(proof) <= limit {
-				best, limit = t.step(proof), len(proof)-1
-			}
-			if best != nil {
-				found++
+			if t.refute(c, true) {
+				if links := len(t.proof()); links <= maxChainLinks {
+					all = append(all, refuted{c, links})
+				}
 			}
 		}
-		return best
+		slices.SortStableFunc(all, func(a, b refuted) int { return a.links - b.links })
+		for _, r := range all[:min(len(all), maxChains)] {
+			if t.refute(r.Candidate, false); !found(t.step(t.proof())) {
+				return
+			}
+		}
 	}
 }
 
@@ -83,13 +91,13 @@ func (g *grid) suspects() []Candidate {
 }
 
 // refute reports whether supposing c leads to a contradiction, which is then the last link.
-func (t *trial) refute(c Candidate, withPatterns bool) bool {
+func (t *trial) refute(c Candidate, mute bool) bool {
 	t.grid = *t.before
-	t.changed = cells{}
+	t.mute, t.changed, t.unseen = mute, cells{}, [len(patterns)]cells{}
 	t.links, t.queue = t.links[:0], append(t.queue[:0], link{Candidate: c})
 	for next, used := 0, 0; ; next++ {
 		if next == len(t.queue) {
-			if used++; !withPatterns || used > maxPatterns || !t.queuePattern() {
+			if used++; !t.withPatterns || used > maxPatterns || !t.queuePattern() {
 				return false
 			}
 		}
@@ -101,7 +109,12 @@ func (t *trial) refute(c Candidate, withPatterns bool) bool {
 
 func (t *trial) queuePattern() bool {
 	queued := len(t.queue)
-	for _, find := range patterns {
+	for i := range t.unseen {
+		t.unseen[i] = t.unseen[i].Or(t.changed)
+	}
+	defer func() { t.changed = cells{} }()
+	for i, find := range patterns {
+		t.changed = t.unseen[i]
 		find(&t.grid, func(step *Step) bool {
 			t.queue = append(t.queue, link{pattern: step})
 			return false
@@ -109,6 +122,7 @@ func (t *trial) queuePattern() bool {
 		if len(t.queue) > queued {
 			return true
 		}
+		t.unseen[i] = cells{}
 	}
 	return false
 }
@@ -178,47 +192,64 @@ func (t *trial) proof() map[int][]Candidate {
 
 func (t *trial) step(proof map[int][]Candidate) *Step {
 	supposed, last := t.links[0].Candidate, len(t.links)-1
-	used := cellsOf(supposed.Cell)
-	var links []string
+	used, opening := cellsOf(supposed.Cell), t.say("suppose %s is %s", at(supposed.Cell), only(supposed.Digit))
+	links := []chainLink{{
+		text: sentence(opening), title: "Start a chain", cells: used, forced: []Candidate{supposed},
+		plain: t.say("Suppose that the framed cell is %s, and see what follows.", only(supposed.Digit)),
+	}}
+	var clauses []string
 	var premises []premise
 	for i := 1; i <= last; i++ {
 		if removed, needed := proof[i]; needed {
-			links, premises = append(links, t.word(i, removed)), append(premises, t.links[i].premise())
-			if l := t.links[i]; l.pattern != nil {
-				used = used.Or(cellsOf(l.pattern.Cells...))
-			} else {
-				used.Add(l.Cell)
-			}
+			l := t.worded(i, removed)
+			clauses, premises, used = append(clauses, l.text), append(premises, t.links[i].premise()), used.Or(l.cells)
+			l.text, l.title, l.plain = sentence("then "+l.text), "Follow the chain", sentence("then "+l.plain)
+			links = append(links, l)
 		}
 	}
-	step := t.eliminating([]Candidate{supposed}, used,
-		t.say("suppose %s is %s: then %s; that is impossible", at(supposed.Cell), only(supposed.Digit), strings.Join(links, "; then ")))
-	step.Rating, step.premises = lengthRating(2*len(links)), premises
+	const impossible = "that is impossible"
+	step := t.eliminating([]Candidate{supposed}, used, t.say("%s: then %s; %s", opening, strings.Join(clauses, "; then "), impossible))
+	end := &links[len(links)-1]
+	end.text += " " + t.eliminating(step.Eliminations, used, impossible).Text
+	end.title, end.plain = "The chain ends in a clash", t.say("%s So the %s that the chain began with is wrong.", end.plain, only(supposed.Digit))
+	step.Rating, step.premises, step.links = lengthRating(2*len(clauses)), premises, links
 	return step
 }
 
-// word puts one link into words.
-func (t *trial) word(i int, removed []Candidate) string {
+// worded puts one link into words that can follow "then".
+func (t *trial) worded(i int, removed []Candidate) chainLink {
 	l := t.links[i]
-	if l.pattern != nil {
-		return l.pattern.reason + ", so " + t.denial(removed, "can't be")
+	if p := l.pattern; p != nil {
+		return chainLink{
+			text: p.reason + ", so " + t.denial(removed, "can't be"), plain: uncapitalised(p.plain),
+			cells: cellsOf(p.Cells...), houses: p.houses, excluded: removed,
+		}
+	}
+	w := chainLink{cells: cellsOf(l.Cell), excluded: t.support(i)}
+	contradiction := i == len(t.links)-1
+	switch {
+	case contradiction && l.house == nil:
+		w.text, w.plain = t.say("%s has no digit left", at(l.Cell)), "the framed cell has no digit left"
+	case contradiction:
+		w.text, w.plain = t.say("%s has no place for %s", l.house, only(l.Digit)), t.say("%s has no place for %s", pointed(*l.house.House), only(l.Digit))
+	case l.house == nil:
+		w.text, w.plain = t.say("%s can only be %s", at(l.Cell), only(l.Digit)), t.say("the framed cell can only be %s", only(l.Digit))
+	default:
+		w.text = t.say("%s has its %s in %s", l.house, only(l.Digit), at(l.Cell))
+		w.plain = t.say("the framed cell is the only place for %s in %s", only(l.Digit), pointed(*l.house.House))
+	}
+	if !contradiction {
+		w.forced = []Candidate{l.Candidate}
+	}
+	if l.house != nil {
+		w.houses = []puzzle.House{*l.house.House}
 	}
 	var notes []string
-	for _, c := range t.support(i) {
+	for _, c := range w.excluded {
 		if cause := t.links[t.cause[c.Cell][c.Digit]]; cause.pattern == nil {
 			notes = append(notes, t.rivalry(c, cause.Candidate)...)
 		}
 	}
-	var text string
-	switch contradiction := i == len(t.links)-1; {
-	case contradiction && l.house == nil:
-		text = t.say("%s has no digit left", at(l.Cell))
-	case contradiction:
-		text = t.say("%s has no place for %s", l.house, only(l.Digit))
-	case l.house == nil:
-		text = t.say("%s can only be %s", at(l.Cell), only(l.Digit))
-	default:
-		text = t.say("%s has its %s in %s", l.house, only(l.Digit), at(l.Cell))
-	}
-	return text + aside(notes)
+	w.text += aside(notes)
+	return w
 }

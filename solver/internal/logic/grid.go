@@ -28,21 +28,23 @@ type Puzzle struct {
 	*constraint.Tables
 	Symbols    puzzle.Symbols
 	Clues      []puzzle.Clue
-	Board      []uint8  // a digit or 0 for each cell
-	Solution   []uint8  // one that holds the board
-	Unique     bool     // it is the only one
-	Techniques []string // nil for all
+	Board      []uint8      // a digit or 0 for each cell
+	Notes      puzzle.Notes // candidates to go on from, which hold the solution; nil to start from all
+	Solution   []uint8      // one that holds the board
+	Unique     bool         // it is the only one
+	Techniques []string     // nil for all
 }
 
 // setting is what stays the same from step to step.
 type setting struct {
 	Puzzle
-	ctx      context.Context
-	housesOf [][]*Group // by cell
-	cageSums []*equation
-	implied  func() []*equation
-	scratch  constraint.Scratch
-	fillings map[fillKey]*fillings
+	ctx         context.Context
+	housesOf    [][]*Group // by cell
+	cageSums    []*equation
+	implied     func() []*equation
+	scratch     constraint.Scratch
+	fillings    map[fillKey]*fillings
+	joinedLinks [puzzle.MaxDigit + 1]joinedLinks // by digit
 }
 
 // grid is a position with its pencil marks. A copy of it is independent.
@@ -53,7 +55,8 @@ type grid struct {
 	open       cells
 	places     [puzzle.MaxDigit + 1]cells // by digit: the open cells that may hold it
 	filled     [puzzle.MaxDigit + 1]cells // by digit: the cells that hold it
-	changed    cells                      // where sums may have something new to say
+	changed    cells                      // where a technique may have something new to find
+	mute       bool                       // steps get no words, which saves time where most are thrown away
 }
 
 func newGrid(ctx context.Context, p Puzzle) *grid {
@@ -78,6 +81,7 @@ func newGrid(ctx context.Context, p Puzzle) *grid {
 			g.place(Candidate{cell, int(digit)}, g.remove)
 		}
 	}
+	g.keepToNotes()
 	return g
 }
 
@@ -130,6 +134,8 @@ func (g *grid) rivals(c Candidate) iter.Seq[Candidate] {
 	}
 }
 
+func (g *grid) unchanged(set cells) bool { return set.And(g.changed).Empty() }
+
 // union is the candidates of any of the cells.
 func (g *grid) union(set cells) (all digits) {
 	for cell := range set.All() {
@@ -140,7 +146,13 @@ func (g *grid) union(set cells) (all digits) {
 
 // seeing is the places of a digit that it loses if one of these cells must hold it.
 func (g *grid) seeing(holders cells, digit int) cells {
-	return g.CommonPeers(holders).And(g.places[digit])
+	common := g.places[digit]
+	for cell := range holders.All() {
+		if common = common.And(g.Peers[cell]); common.Empty() {
+			break
+		}
+	}
+	return common
 }
 
 // candidatesIn lists those of the digits that the cells still have.
@@ -178,12 +190,12 @@ type spread struct {
 	places cells
 }
 
-// spreads yields the places of each digit that each house of a kind still lacks.
+// spreads yields the places of each digit that each changed house of a kind still lacks.
 func (g *grid) spreads(kind houseKind) iter.Seq[spread] {
 	return func(yield func(spread) bool) {
 		for i := range g.Houses {
 			house := &g.Houses[i]
-			if !kind(house) {
+			if !kind(house) || g.unchanged(house.Set) {
 				continue
 			}
 			for digit := range g.union(house.Set).All() {

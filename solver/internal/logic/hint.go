@@ -8,7 +8,11 @@ import (
 )
 
 // maxFinalists bounds the proofs that are cleared of spare steps, which is slow, and then compared.
-const maxFinalists = 4
+// Among proofs longer than longProof, the choice no longer matters to anyone.
+const (
+	maxFinalists = 4
+	longProof    = 40
+)
 
 // Hint gives the shortest and easiest proof that it finds of any placement: steps of which none can be spared,
 // and only the last places a digit. If half the time that ctx has left brings none, it turns to trial and error.
@@ -27,27 +31,45 @@ func Hint(ctx context.Context, p Puzzle) []*Step {
 		start.ctx = ctx
 		proof = slices.Collect(start.stepsBy(&techniques[len(techniques)-1]))
 	}
+	tidying := start.tidying(proof)
 	for _, step := range proof {
 		start.apply(start.described(step))
+	}
+	if tidying != nil {
+		return append([]*Step{tidying}, proof...)
 	}
 	return proof
 }
 
-func (g *grid) shortestProof() (best []*Step) {
+func (g *grid) shortestProof() []*Step {
 	if first := g.easiestStep(); first == nil {
 		return nil
 	} else if len(first.Placements) > 0 {
 		return []*Step{first}
 	}
 	survey := surveyFrom(g)
+	if best := survey.bestProof(); best != nil {
+		return best
+	}
+	// Made again in another position, a deduction may remove other candidates. As they were found, the steps always hold.
+	for _, f := range survey.steps {
+		f.again = nil
+	}
+	return survey.bestProof()
+}
+
+func (s *survey) bestProof() (best []*Step) {
 	var proofs [][]*finding
-	for _, goal := range survey.goals() {
-		proofs = append(proofs, survey.proofOf(goal))
+	for _, goal := range s.goals() {
+		proofs = append(proofs, s.proofOf(goal))
 	}
 	slices.SortStableFunc(proofs, func(a, b []*finding) int { return cmp.Compare(effort(a), effort(b)) })
 	for _, proof := range proofs[:min(len(proofs), maxFinalists)] {
-		if steps := g.withoutSpare(proof); steps != nil && (best == nil || effort(steps) < effort(best)) {
+		if steps := s.start.withoutSpare(proof); steps != nil && (best == nil || effort(steps) < effort(best)) {
 			best = steps
+		}
+		if len(best) > longProof {
+			break
 		}
 	}
 	return best

@@ -46,7 +46,7 @@ func (g *grid) changedSums(all []*equation, maxOpen int) iter.Seq[*equation] {
 	return func(yield func(*equation) bool) {
 		for _, e := range all {
 			open := e.cells().And(g.open)
-			if !open.Empty() && open.Count() <= maxOpen && !e.cells().And(g.changed).Empty() && !yield(e) {
+			if !open.Empty() && open.Count() <= maxOpen && !g.unchanged(e.cells()) && !yield(e) {
 				return
 			}
 		}

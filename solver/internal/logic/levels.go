@@ -37,6 +37,9 @@ func (s *Step) Told(level Level, allCandidates bool) puzzle.Step {
 	told.Title, told.Caption = idea.title, idea.told(pointing, "the framed "+map[bool]string{true: "cell", false: "cells"}[shown.Count() == 1])
 	if level == Why {
 		told.Text = idea.told(name, g.say("%s", shown))
+		if s.links != nil {
+			told.Text += g.say(" Start at %s.", s.links[0].cells)
+		}
 		return told
 	}
 
@@ -44,9 +47,7 @@ func (s *Step) Told(level Level, allCandidates bool) puzzle.Step {
 	if s.plain != "" {
 		told.Caption = s.plain
 	}
-	for _, c := range s.Eliminations {
-		told.Eliminations = append(told.Eliminations, puzzle.Candidate(c))
-	}
+	told.Eliminations = exported(s.Eliminations)
 	for _, c := range s.Placements {
 		told.Placements, told.Title = append(told.Placements, puzzle.Candidate(c)), g.say("%s goes in the green cell", only(c.Digit))
 	}

@@ -60,8 +60,8 @@ var techniques = []technique{
 	{"bug-plus-one", 5.6, one((*grid).bugPlusOne)},
 	{"alternating-chain", 6.5, one(alternatingChain(true))},
 	{"alternating-chain", 7.0, one(alternatingChain(false))},
-	{"forcing-chain", 8.0, one(forcingChain(false))},
-	{"forcing-chain", 8.8, one(forcingChain(true))},
+	{"forcing-chain", 8.0, forcingChains(false)},
+	{"forcing-chain", 8.8, forcingChains(true)},
 	{"trial-and-error", 11.0, one((*grid).trialAndError)},
 }
 

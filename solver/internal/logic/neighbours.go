@@ -59,7 +59,7 @@ func linkedCells(g *grid) iter.Seq[int] {
 	if len(g.Checks) == len(g.Cages) {
 		return cells{}.All()
 	}
-	return g.open.All()
+	return g.open.And(g.changed).All()
 }
 
 // neighbourPlaces finds a cell that is, or is next to, every place of a digit in a house.

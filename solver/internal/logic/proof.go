@@ -42,6 +42,7 @@ func (g *grid) needs(f *finding, wanted, removals []Candidate) (needed []Candida
 	}
 	for i, c := range removals {
 		trial := *g
+		trial.mute = true
 		for _, gone := range slices.Concat(needed, removals[i+1:]) {
 			trial.remove(gone)
 		}
@@ -56,16 +57,19 @@ func (g *grid) needs(f *finding, wanted, removals []Candidate) (needed []Candida
 
 // withoutSpare drops each step of a proof that it holds without, and gives the rest as they then read.
 func (g *grid) withoutSpare(proof []*finding) []*Step {
-	steps, proof := g.replay(proof)
+	muted := *g
+	muted.mute = true
+	_, proof = muted.replay(proof)
 	// Dropping a step can leave a later one with nothing to serve, so it takes a pass that drops none.
 	for length := 0; length != len(proof); {
 		length = len(proof)
 		for i := length - 2; i >= 0; i = min(i, len(proof)-1) - 1 {
-			if fewer, taken := g.replay(slices.Delete(slices.Clone(proof), i, i+1)); fewer != nil {
-				steps, proof = fewer, taken
+			if fewer, taken := muted.replay(slices.Delete(slices.Clone(proof), i, i+1)); fewer != nil {
+				proof = taken
 			}
 		}
 	}
+	steps, _ := g.replay(proof)
 	return steps
 }
 

@@ -21,7 +21,7 @@ func (g *grid) nakedSets(size int) iter.Seq[naked] {
 		var masks [puzzle.MaxDigit]uint16
 		for i := range g.Groups {
 			group := &g.Groups[i]
-			if len(group.Cells) <= 2 {
+			if len(group.Cells) <= 2 || g.unchanged(group.Set) {
 				continue
 			}
 			for j, cell := range group.Cells {
@@ -68,6 +68,9 @@ func (g *grid) hiddenSets(size int) iter.Seq[hidden] {
 	return func(yield func(hidden) bool) {
 		for i := range g.Houses {
 			house := &g.Houses[i]
+			if g.unchanged(house.Set) {
+				continue
+			}
 			var masks [puzzle.MaxDigit]uint16
 			for j, cell := range house.Cells {
 				for digit := range g.candidates[cell].All() {

@@ -29,10 +29,10 @@ func (g *grid) nakedSingle(cell int) *Step {
 			gone |= only(c.Digit)
 		}
 		culprits.Add(cell)
-		why = g.say("earlier steps ruled out %s, and the cells that it sees rule out the rest", gone)
-		plain = g.say("earlier steps ruled out %s, and the framed cells rule out the rest", gone)
+		why = g.say("%s ruled out %s, and the cells that it sees rule out the rest", g.removedBy(earlier), gone)
+		plain = g.say("%s ruled out %s, and the framed cells rule out the rest", g.removedBy(earlier), gone)
 		if len(earlier) == len(others) {
-			why = "earlier steps ruled out every other digit"
+			why = g.removedBy(earlier) + " ruled out every other digit"
 			plain = why
 		}
 	}
@@ -53,8 +53,8 @@ func hiddenSingle(kind houseKind) finder {
 		plain := g.say("it is the only place left for %s in %s", only(s.digit), pointed(*s.house.House))
 		if len(earlier) > 0 {
 			culprits = culprits.Or(cellsIn(earlier))
-			notes = append([]string{g.say("earlier steps ruled it out of %s", cellsIn(earlier))}, notes...)
-			plain += ": earlier steps ruled it out of the empty framed cells"
+			notes = append([]string{g.say("%s ruled it out of %s", g.removedBy(earlier), cellsIn(earlier))}, notes...)
+			plain += ": " + g.removedBy(earlier) + " ruled it out of the empty framed cells"
 		}
 		if culprits.Empty() {
 			culprits = s.house.Set.Without(s.places)

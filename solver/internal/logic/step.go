@@ -24,6 +24,7 @@ type Step struct {
 	reason   string         // the part of Text that says why
 	notes    []string       // on how a variant rule takes part
 	premises []premise
+	links    []chainLink       // if it is a chain
 	again    func(*grid) *Step // makes the same deduction in another position; may be nil
 	before   *grid             // the position that it was made in, once it is described
 }
@@ -113,13 +114,37 @@ func eachSpread(kind houseKind, deduce func(*grid, spread) *Step) finder {
 
 // described completes a step that is about to be taken.
 func (g *grid) described(step *Step) *Step {
-	if len(step.houses) == 0 {
-		target := slices.Concat(step.Placements, step.Eliminations)[0].Cell
-		step.within(*g.housesOf[target][slices.IndexFunc(g.housesOf[target], boxes)].House)
+	switch idea := ideas[step.Technique]; {
+	case step.links != nil:
+		step.houses = g.housesOver(step.links[0].cells, nil) // where to start
+	case idea.scattered:
+		step.houses = g.housesOver(cellsOf(step.Cells...), step.houses)
+	case step.houses == nil:
+		step.houses = g.housesOver(cellsOf(slices.Concat(step.Placements, step.Eliminations)[0].Cell), nil)
 	}
 	before := *g
 	step.before = &before
 	return step
+}
+
+// housesOver adds to some houses, until they hold all of a set of cells. It takes those that hold most of the set, a box if it can.
+func (g *grid) housesOver(set cells, houses []puzzle.House) []puzzle.House {
+	houses, left := slices.Clone(houses), set
+	for _, house := range houses {
+		left = left.Without(cellsOf(house.Cells...))
+	}
+	worth := func(house *Group) int {
+		worth := 2 * (maxArea*house.Set.And(left).Count() + house.Set.And(set).Count())
+		if boxes(house) {
+			worth++
+		}
+		return worth
+	}
+	for !left.Empty() {
+		best := slices.MaxFunc(g.housesOf[left.First()], func(a, b *Group) int { return worth(a) - worth(b) })
+		houses, left = append(houses, *best.House), left.Without(best.Set)
+	}
+	return houses
 }
 
 // houseOf is the house that a constraint keeps to, or else its clue, as a place to look.

@@ -21,6 +21,9 @@ type (
 
 // say is Sprintf that spells cells and digits as a person would.
 func (g *grid) say(sentence string, args ...any) string {
+	if g.mute {
+		return ""
+	}
 	words := slices.Clone(args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
@@ -59,6 +62,9 @@ func (g *grid) digitNames(set digits) (names []string) {
 
 // sentence starts with a capital, unless it starts with a cell's name.
 func sentence(text string) string {
+	if len(text) < 2 {
+		return text
+	}
 	if text[1] < '0' || text[1] > '9' {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
@@ -86,6 +92,9 @@ func (g *grid) eliminating(removed []Candidate, because cells, reason string, no
 
 // denial words eliminations, together where cells lose the same digits.
 func (g *grid) denial(removed []Candidate, verb string) string {
+	if g.mute {
+		return ""
+	}
 	var lost [maxArea]digits
 	var losers cells
 	for _, c := range removed {
@@ -143,6 +152,9 @@ func (g *grid) variantRelation(a, b int) string {
 
 // sights has a note for each cell of one set that sees one of the other only by a variant rule.
 func (g *grid) sights(from, to cells) (notes []string) {
+	if g.mute {
+		return nil
+	}
 	for a := range from.All() {
 		for b := range to.And(g.Peers[a]).All() {
 			if relation := g.variantRelation(a, b); relation != "" {
@@ -156,6 +168,9 @@ func (g *grid) sights(from, to cells) (notes []string) {
 	}
 	return notes
 }
+
+// uncapitalised starts a sentence in lower case, so that it can follow another word.
+func uncapitalised(text string) string { return strings.ToLower(text[:1]) + text[1:] }
 
 // whyNot finds the filled cell that rules a candidate out, or -1 if an earlier step did.
 // There is a note if it takes a variant rule.
