@@ -23,7 +23,12 @@ func (j *job) draw(context.Context) error {
 	if j.OverlayView == gridView {
 		view = j.drawFlat
 	}
-	canvas, err := view()
+	canvas, err := view(j.OverlaySize)
+	// A strip for the caption may make it too long.
+	for side := j.OverlaySize; err == nil && canvas.Rect.Dy() > j.OverlaySize && side > 1; {
+		side = max(side*j.OverlaySize/canvas.Rect.Dy(), 1)
+		canvas, err = view(side)
+	}
 	if err != nil {
 		return err
 	}
@@ -35,8 +40,8 @@ func (j *job) draw(context.Context) error {
 	return err
 }
 
-func (j *job) drawOnPhoto() (*image.RGBA, error) {
-	canvas, err := j.photo.Colour(j.OverlaySize)
+func (j *job) drawOnPhoto(longestSide int) (*image.RGBA, error) {
+	canvas, err := j.photo.Colour(longestSide)
 	if err != nil {
 		return nil, err
 	}
@@ -46,16 +51,15 @@ func (j *job) drawOnPhoto() (*image.RGBA, error) {
 			grids = append(grids, j.drawing(i, canvas))
 		}
 	}
-	overlay.Draw(canvas, grids...)
-	return canvas, nil
+	return overlay.Draw(canvas, grids...), nil
 }
 
 // drawFlat shows the subject alone, cut from no more of the photo's pixels than it needs.
-func (j *job) drawFlat() (*image.RGBA, error) {
+func (j *job) drawFlat(longestSide int) (*image.RGBA, error) {
 	full := j.photo.Size()
 	atFullSize := j.drawing(j.subject(), image.Rectangle{Max: full})
 	photoCell := atFullSize.Lattice().CellSide()
-	cell := overlay.FlatCell(atFullSize, photoCell, min(j.OverlaySize, maxFlatSize))
+	cell := overlay.FlatCell(atFullSize, photoCell, min(longestSide, maxFlatSize))
 	photo, err := j.photo.Colour(min(int(float64(max(full.X, full.Y))*cell/photoCell)+1, maxFlatSize))
 	if err != nil {
 		return nil, err
@@ -75,13 +79,19 @@ func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
 		Review: puzzle.Indexes(s.Geometry, p.Review), UnreadMarks: s.reading.Unread != "", Lower: s.lower, ByHand: p.ByHand,
 		Status: p.Status, Guess: s.judgement.Guess, Suggested: names(p.SuggestedRules),
 	}
+	g.RuledOut = puzzle.Indexes(s.Geometry, s.judgement.Check.RuledOut)
+	g.Notes = make(puzzle.Notes, g.Area())
+	for _, notes := range p.Spec().Notes {
+		cell, _ := g.ParseCell(string(notes.Cell))
+		g.Notes[cell] = puzzle.DigitsOf(notes.Digits...)
+	}
 	for cell, read := range s.reading.Cells {
 		g.Confidence = append(g.Confidence, p.Cells[cell].Confidence)
 		switch {
 		case read.Corrected:
 			g.Corrected = append(g.Corrected, cell)
 		case p.Cells[cell].Kind == Notes:
-			g.Notes = append(g.Notes, cell)
+			g.Noted = append(g.Noted, cell)
 		case j.NoSpoilers && read.Repaired && p.Cells[cell].Doubt != "":
 			g.Entries[cell] = 0 // it is the solution's digit more than the writer's
 		}
@@ -105,7 +115,7 @@ func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
 	}
 	// Whoever has begun a puzzle, if only with notes, does not want to be shown its solution.
 	if j.Overlay == autoOverlay {
-		if g.Mode = overlay.Solution; p.Check != nil || len(g.Notes) > 0 {
+		if g.Mode = overlay.Solution; p.Check != nil || len(g.Noted) > 0 {
 			g.Mode = overlay.Check
 		}
 	}
@@ -121,10 +131,11 @@ func (j *job) onCanvas(s *sheet, canvas image.Image) func(u, v float64) (x, y fl
 	}
 }
 
-// stepOf is the picture of one of a hint's steps, from 1, or of the last for 0. It keeps to the candidates
+// stepOf is the picture of one of a hint's steps, from 1, or of its key step for 0. It keeps to the candidates
 // that the step is about, in the cells that it frames: all of them would bury it.
 func stepOf(g puzzle.Geometry, steps []solver.Step, number int) *overlay.Step {
-	number = min(cmp.Or(number, len(steps)), len(steps))
+	key := 1 + slices.IndexFunc(steps, func(step solver.Step) bool { return step.Key })
+	number = min(cmp.Or(number, key), len(steps))
 	step := steps[number-1]
 	indexed := func(named ...solver.Candidate) (candidates []puzzle.Candidate) {
 		for _, c := range named {
@@ -136,6 +147,9 @@ func stepOf(g puzzle.Geometry, steps []solver.Step, number int) *overlay.Step {
 	picture := &overlay.Step{
 		Title: step.Title, Sentence: step.Caption,
 		Cells: puzzle.Indexes(g, step.Cells), Eliminations: indexed(step.Eliminations...), Placements: indexed(step.Placements...),
+	}
+	if link := step.Link; link != nil {
+		picture.Supposed, picture.Eliminations = indexed(link.Supposed...), append(picture.Eliminations, indexed(link.Excluded...)...)
 	}
 	if len(steps) > 1 {
 		picture.Title = fmt.Sprintf("Step %d of %d · %s", number, len(steps), step.Title)

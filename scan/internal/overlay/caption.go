@@ -1,10 +1,6 @@
 package overlay
 
-import (
-	"image"
-	"math"
-	"strings"
-)
+import "strings"
 
 // A caption is the verdict, on a plate beside the grid.
 type caption struct {
@@ -70,47 +66,6 @@ func (s *sheet) drawCaption(words caption, p plate) {
 	}
 }
 
-// placeCaption takes the largest plate that fits below the grid, or else above it where
-// headings are, without leaving the photo or covering another puzzle.
-func (s *sheet) placeCaption(words caption, all []*sheet) plate {
-	n := float64(s.Size)
-	usual := usualLetter * n
-	for _, side := range [2]float64{1, -1} {
-		for _, scale := range [3]float64{1, 0.8, 0.65} {
-			p := layOut(words.title, words.detail, usual*scale, n)
-			p.centre = point{n / 2, n/2 + side*(n/2+p.height/2+p.letter*0.7)}
-			if s.hasRoom(p, all) {
-				return p
-			}
-		}
-	}
-	if words.detail != "" {
-		return s.placeClearOfStep(layOut(words.title, words.detail, usual*0.7, n*0.96))
-	}
-	// The grid fills the photo. A slim plate on the last line between rows hides no digit.
-	p := layOut(words.title, "", min(0.16, usual), n)
-	p.centre = point{n / 2, n - 1}
-	return p
-}
-
-// placeClearOfStep lays a plate on the grid itself, as low as it can where it hides least of the hint's step.
-func (s *sheet) placeClearOfStep(p plate) plate {
-	const stride = 0.25 // cells
-	n, least := float64(s.Size), math.MaxInt
-	for y := n - p.height/2 - p.letter/2; y > p.height/2; y -= stride {
-		hidden := 0
-		for _, cell := range s.Step.cells() {
-			if math.Abs(s.centre(cell).y-y) < p.height/2+0.5 {
-				hidden++
-			}
-		}
-		if hidden < least {
-			p.centre, least = point{n / 2, y}, hidden
-		}
-	}
-	return p
-}
-
 // layOut makes the letters smaller until the title fits on one line and the detail on a few.
 func layOut(title, detail string, letter, widest float64) plate {
 	const mostLines = 4
@@ -139,20 +94,4 @@ func wrap(text string, height, widest float64) []string {
 		}
 	}
 	return lines
-}
-
-func (s *sheet) hasRoom(p plate, all []*sheet) bool {
-	margin := p.letter * 0.4
-	for _, edge := range roundedBox(p.centre, p.width+margin, p.height+margin, p.letter)[0] {
-		at := s.mesh.project(edge)
-		if at.x < 0 || at.y < 0 || !image.Pt(int(at.x), int(at.y)).In(s.canvas.Rect) {
-			return false
-		}
-		for _, other := range all {
-			if other != s && other.mesh.covers(at) {
-				return false
-			}
-		}
-	}
-	return true
 }

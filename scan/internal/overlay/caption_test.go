@@ -42,14 +42,33 @@ func TestNoCaptionDrawsNoWords(t *testing.T) {
 	}
 }
 
-func TestAHintKeepsItsSentenceWhereTheGridFillsThePhoto(t *testing.T) {
+func TestAHintsCaptionStaysOffAGridThatFillsThePhoto(t *testing.T) {
 	g := solved(Hint)
 	g.At = func(u, v float64) (x, y float64) { return 40 * u, 40 * v }
 	g.Step = &Step{Title: "Hint", Sentence: strings.Repeat("A long sentence. ", 30), Placements: []puzzle.Candidate{{Cell: 76, Digit: 8}}}
-	s := newSheet(image.NewRGBA(image.Rect(0, 0, 360, 360)), &g)
-	p := s.placeCaption(s.draw(), []*sheet{s})
-	if top, bottom := p.centre.y-p.height/2, p.centre.y+p.height/2; top < 0 || bottom > 8 || strings.Join(p.lines, " ") != strings.TrimSpace(g.Step.Sentence) {
-		t.Errorf("the plate runs from row %.1f to %.1f, and says %q", top, bottom, p.lines)
+	captioned := Draw(image.NewRGBA(image.Rect(0, 0, 360, 360)), g)
+	g.NoCaption = true
+	bare := Draw(image.NewRGBA(image.Rect(0, 0, 360, 360)), g)
+	if !bytes.HasPrefix(captioned.Pix, bare.Pix) || captioned.Rect.Dy() <= 360 || float64(captioned.Rect.Dy()) > 360*(1+captionRoom) {
+		t.Errorf("the caption should be in a strip beneath the photo, but the picture is %v", captioned.Rect)
+	}
+}
+
+func TestACaptionClearsTheNumbersInTheMargin(t *testing.T) {
+	g := finished4("sandwich", puzzle.Clue{Kind: "sandwich", Cells: []int{13, 9, 5, 1}, Value: 0})
+	s := newSheet(printed(g, newsprint, printInk, 0.55), &g)
+	if p, ok := s.placeCaption(s.draw(), []*sheet{s}); !ok || p.centre.y-p.height/2 < g.Drawing[0].Points[0][1]+0.2 {
+		t.Errorf("the plate is %+v, and the number at %v", p, g.Drawing[0].Points)
+	}
+}
+
+func TestACheckNamesTheVariantAndPointsAtLostNotes(t *testing.T) {
+	g := solved(Check)
+	g.Rules, g.Verdict, g.RuledOut = []string{"diagonal"}, solver.CorrectSoFar, []int{2}
+	photo := printed(g, newsprint, printInk, 0.55)
+	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.4), "r1c3")
+	if title := titleOf(g); title != "Correct so far · diagonal · a note is missing in 1 cell" {
+		t.Errorf("the caption is %q", title)
 	}
 }
 

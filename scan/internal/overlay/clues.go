@@ -8,37 +8,67 @@ import (
 	"github.com/inkdoku/inkdoku/solver"
 )
 
-// drawClues paints the shapes of the rules and clues. Those that were read from the page are on it
-// already, so ours matter only to someone looking for a misread one.
+// drawClues paints the shapes of the rules and clues. Those that were read are on the page already, so where all
+// is well they are only traced, which shows that they were understood; and a hint has enough to show without them.
 func (s *sheet) drawClues() {
 	comparing := s.Mode == Reading || s.Status != solver.Solved || len(s.Review) > 0
-	shapes := slices.DeleteFunc(slices.Clone(s.Drawing), func(shape puzzle.Shape) bool { return !comparing && !slices.Contains(s.Told, shape.Rule) })
 	// The paper is looked at before anything is painted on it.
-	overPrint := make([]bool, len(shapes))
-	for i, shape := range shapes {
+	overPrint := make([]bool, len(s.Drawing))
+	for i, shape := range s.Drawing {
 		at := pointOf(shape.Points[0])
 		onLine := at.x == math.Round(at.x) || at.y == math.Round(at.y) // where the paper is never blank
-		overPrint[i] = shape.Kind == puzzle.Label && shape.Fill != "" && !onLine && !s.isBlank(at, shape.Height)
+		overPrint[i] = shape.Kind == puzzle.Label && (!s.holds(at) || !onLine) && !s.isBlank(at, shape.Height)
 	}
-	for i, shape := range shapes {
-		switch points := pointsOf(shape.Points); {
-		case shape.Kind == puzzle.Circle:
-			s.paint(disc(points[0], shape.Radius), shape.Fill)
-			s.paint(ring(points[0], shape.Radius, shape.Width), shape.Stroke)
-		case shape.Kind == puzzle.Outline:
-			s.paint(figure{subdivided(points)}, shape.Fill)
-			s.paintPath(append(points, points[0]), shape)
-		case shape.Kind == puzzle.Line:
-			s.paintPath(points, shape)
-		case !overPrint[i]:
-			s.paint(labelPatch(shape.Text, points[0], shape.Height), shape.Fill)
-			s.paint(lettering(shape.Text, points[0], shape.Height), shape.Stroke)
-		case comparing: // at the foot of its cell, which leaves the page's own in sight
-			at := point{points[0].x, 2*math.Floor(points[0].y) + 1 - points[0].y}
-			s.fill(labelPatch(shape.Text, at, shape.Height), s.palette.variant, 1)
-			s.fill(lettering(shape.Text, at, shape.Height), s.palette.backing, 1)
+	for i, shape := range s.Drawing {
+		at := pointOf(shape.Points[0])
+		switch {
+		case overPrint[i] && (comparing || !s.holds(at) && s.Mode != Hint):
+			s.labelBeside(shape)
+		case overPrint[i]:
+		case comparing || slices.Contains(s.Told, shape.Rule):
+			s.paintShape(shape)
+		case s.Mode != Hint:
+			s.traceShape(shape)
 		}
 	}
+}
+
+func (s *sheet) paintShape(shape puzzle.Shape) {
+	switch points := pointsOf(shape.Points); shape.Kind {
+	case puzzle.Circle:
+		s.paint(disc(points[0], shape.Radius), shape.Fill)
+		s.paint(ring(points[0], shape.Radius, shape.Width), shape.Stroke)
+	case puzzle.Outline:
+		s.paint(figure{subdivided(points)}, shape.Fill)
+		s.paintPath(append(points, points[0]), shape)
+	case puzzle.Line:
+		s.paintPath(points, shape)
+	case puzzle.Label:
+		s.paint(labelPatch(shape.Text, points[0], shape.Height), shape.Fill)
+		s.paint(lettering(shape.Text, points[0], shape.Height), shape.Stroke)
+	}
+}
+
+// traceShape draws a fine line along a shape, which hides nothing of the page.
+func (s *sheet) traceShape(shape puzzle.Shape) {
+	const width = 0.03
+	if shape.Kind == puzzle.Label || shape.Stroke == "" && shape.Fill == puzzle.Shade {
+		return
+	}
+	shape.Stroke, shape.Width, shape.Fill = puzzle.Ink, width, ""
+	s.paintShape(shape)
+}
+
+// labelBeside leaves the page's own number in sight: ours goes to the foot of its cell, or in the margin to its top right.
+func (s *sheet) labelBeside(shape puzzle.Shape) {
+	at, height := pointOf(shape.Points[0]), min(shape.Height, 0.2)
+	if s.holds(at) {
+		at.y = 2*math.Floor(at.y) + 1 - at.y
+	} else {
+		at = at.plus(point{0.3, -0.36})
+	}
+	s.fill(labelPatch(shape.Text, at, height), s.palette.variant, 1)
+	s.fill(lettering(shape.Text, at, height), s.palette.backing, 1)
 }
 
 func labelPatch(text string, at point, height float64) figure {

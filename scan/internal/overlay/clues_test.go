@@ -15,7 +15,7 @@ func finished4(rule string, clues ...puzzle.Clue) Grid {
 	return g
 }
 
-func TestMarksAreDrawnUnlessThePageHasThemAndAllIsWell(t *testing.T) {
+func TestCluesAreDrawnButForAHintOnAPageThatHasThem(t *testing.T) {
 	for _, c := range []struct {
 		grid Grid
 		want []string
@@ -27,6 +27,8 @@ func TestMarksAreDrawnUnlessThePageHasThemAndAllIsWell(t *testing.T) {
 	} {
 		g := c.grid
 		photo := printed(g, newsprint, printInk, 0.55)
+		wantCells(t, changed(g, photo, drawnOn(photo, g), 0.44), c.want...)
+		g.Mode = Hint
 		wantCells(t, changed(g, photo, drawnOn(photo, g), 0.44))
 		told, unsolved := g, g
 		told.Told, unsolved.Status = g.Rules, solver.Multiple

@@ -16,15 +16,7 @@ type Step struct {
 	Candidates   []puzzle.Candidate // what those could still hold
 	Eliminations []puzzle.Candidate
 	Placements   []puzzle.Candidate
-}
-
-// cells lists every cell that the step is drawn in.
-func (step *Step) cells() []int {
-	cells := slices.Concat(step.Area, step.Cells)
-	for _, c := range slices.Concat(step.Eliminations, step.Placements) {
-		cells = append(cells, c.Cell)
-	}
-	return cells
+	Supposed     []puzzle.Candidate // the digits of a chain so far, in order
 }
 
 func (s *sheet) drawHint() caption {
@@ -72,24 +64,49 @@ func (s *sheet) drawStep() caption {
 		reach := point{pitch, -pitch}.times(0.4)
 		s.fill(bar(at.minus(reach), at.plus(reach), 0.022), s.palette.wrong, 1)
 	}
+	s.drawChain()
 	s.markDoubts()
 	for _, c := range step.Placements {
 		s.outlined(roundedBox(s.centre(c.Cell), 0.92, 0.92, 0.16), s.palette.right)
 		s.fill(fitted(s.spell(c.Digit), s.centre(c.Cell), max(s.print.height, 0.5), widestSymbol), s.palette.backing, 1)
 	}
-	return caption{title: step.Title, detail: step.Sentence, ink: s.palette.right, sign: textSign("!")}
+	return caption{title: step.Title + s.markRuledOut(), detail: step.Sentence, ink: s.palette.right, sign: textSign("!")}
 }
 
-// pencil writes a candidate in its place on a keypad, and returns that and the keypad's pitch.
-func (s *sheet) pencil(c puzzle.Candidate, ink rgb) (at point, pitch float64) {
+// drawChain marks a chain's supposed digits, joined in order.
+func (s *sheet) drawChain() {
+	chain := s.Step.Supposed
+	for i := 1; i < len(chain); i++ {
+		from, _ := s.keypad(chain[i-1])
+		to, _ := s.keypad(chain[i])
+		s.line(from, to, 0.035, s.palette.doubt, 0.7)
+	}
+	for _, c := range chain {
+		ink := s.palette.doubt
+		if slices.Contains(s.Step.Eliminations, c) {
+			ink = s.palette.wrong
+		}
+		at, pitch := s.keypad(c)
+		s.outlined(disc(at, pitch*0.65), ink)
+		s.fill(fitted(s.spell(c.Digit), at, pitch*0.8, pitch), s.palette.backing, 1)
+	}
+}
+
+// keypad is a candidate's place in its cell, where digits lie as on a telephone, and the distance between such places.
+func (s *sheet) keypad(c puzzle.Candidate) (at point, pitch float64) {
 	const margin = 0.11
 	across := 3
 	if s.Digits() > 9 {
 		across = 4
 	}
 	pitch = (1 - 2*margin) / float64(across)
-	slot := point{float64((c.Digit-1)%across) + 0.5, float64((c.Digit-1)/across) + 0.5}
-	at = s.corner(c.Cell).plus(point{margin, margin}).plus(slot.times(pitch))
+	place := point{float64((c.Digit-1)%across) + 0.5, float64((c.Digit-1)/across) + 0.5}
+	return s.corner(c.Cell).plus(point{margin, margin}).plus(place.times(pitch)), pitch
+}
+
+// pencil writes a candidate, and returns what keypad does.
+func (s *sheet) pencil(c puzzle.Candidate, ink rgb) (at point, pitch float64) {
+	at, pitch = s.keypad(c)
 	s.fill(disc(at, pitch*0.55), s.palette.backing, 0.85)
 	s.fill(fitted(s.spell(c.Digit), at, pitch*0.75, pitch), ink, 1)
 	return at, pitch

@@ -19,7 +19,7 @@ func (s *sheet) drawSolution() caption {
 		s.markDoubts()
 		return s.severalSolutions(openPuzzle)
 	}
-	pencilled := slices.Concat(s.Notes, s.Review, s.Corrected)
+	pencilled := slices.Concat(s.Noted, s.Review, s.Corrected)
 	var differing []int
 	filled := 0
 	for _, cell := range s.Cells() {
@@ -100,32 +100,32 @@ func (s *sheet) drawNoSolution() caption {
 }
 
 func (s *sheet) drawCheck() caption {
-	if s.Verdict == "" && s.Solution != nil {
-		s.markDoubts()
-		if s.Guess {
-			return s.severalSolutions(openPuzzle)
-		}
-		if s.ByHand {
-			return s.telling("All handwritten, and nothing wrong so far" + s.confirmation())
-		}
-		return s.telling("Nothing written to check yet" + s.confirmation())
-	}
-	if s.Verdict == "" || s.Verdict == solver.Uncheckable {
+	if s.Verdict == solver.Uncheckable || s.Verdict == "" && s.Solution == nil {
 		return s.drawNoSolution()
 	}
 	s.markDoubts()
+	rest := s.markRuledOut() + s.confirmation()
+	if variant := s.variant(); variant != "" {
+		rest = " · " + variant + rest
+	}
 	switch {
 	case s.Verdict == solver.Mistakes:
-		return s.failing(s.markMistakes() + s.confirmation())
-	case s.Verdict == solver.Unsure && (s.Guess || s.UnreadMarks):
+		return s.failing(s.markMistakes() + rest)
+	case s.Guess && (s.Verdict == "" || s.Verdict == solver.Unsure), s.UnreadMarks && s.Verdict == solver.Unsure:
 		return s.severalSolutions(openPuzzle)
+	case s.Verdict == "" && s.ByHand:
+		return s.telling("All handwritten, and nothing wrong so far" + rest)
+	case s.Verdict == "" && len(s.Noted) > 0:
+		return s.telling("Only notes so far" + rest)
+	case s.Verdict == "":
+		return s.telling("Nothing written to check yet" + rest)
 	case s.Verdict == solver.Correct:
 		s.surround(s.Cells(), -0.04, markWidth*1.3, s.palette.right)
-		return s.passing("All correct" + s.confirmation())
+		return s.passing("All correct" + rest)
 	case s.Verdict == solver.CorrectSoFar:
-		return s.passing("Correct so far" + s.confirmation())
+		return s.passing("Correct so far" + rest)
 	default:
-		return s.doubting("Not sure" + s.confirmation())
+		return s.doubting("Not sure" + rest)
 	}
 }
 
@@ -147,13 +147,17 @@ func (s *sheet) confirmation() string {
 	return " · confirm " + count(len(s.Review), "cell")
 }
 
-// asVariant completes "Solved", and is empty for a classic puzzle.
+// variant names the rules, and is empty for a classic puzzle.
+func (s *sheet) variant() string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(s.Rules), func(rule string) bool { return rule == puzzle.Classic }), ", ")
+}
+
+// asVariant completes "Solved".
 func (s *sheet) asVariant() string {
-	names := slices.DeleteFunc(slices.Clone(s.Rules), func(rule string) bool { return rule == puzzle.Classic })
-	if len(names) == 0 {
+	if s.variant() == "" {
 		return ""
 	}
-	return " as " + strings.Join(names, ", ")
+	return " as " + s.variant()
 }
 
 func count(n int, noun string) string {

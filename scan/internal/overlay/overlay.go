@@ -37,7 +37,8 @@ type Grid struct {
 	NoCaption bool
 	Told      []string // the rules that came from the sender, whose marks the page may lack
 
-	Notes       []int // cells that hold only pencilled candidates
+	Noted       []int // cells that hold only notes, whether or not their digits were read
+	RuledOut    []int // cells whose notes lack the true digit
 	Review      []int
 	Corrected   []int     // cells whose digit a person gave, which the photo may not show
 	Confidence  []float64 // of each cell; may be nil
@@ -63,18 +64,35 @@ func (g Grid) Lattice() lattice.Lattice {
 	})
 }
 
-// Draw paints each grid's answer onto the canvas, which holds the opaque photo.
-func Draw(canvas *image.RGBA, grids ...Grid) {
+// Draw paints each grid's answer onto the canvas, which holds the opaque photo, and returns it. A hint's
+// caption never lies on its grid: where the photo has no room for it, the result is a copy with a strip added beneath.
+func Draw(canvas *image.RGBA, grids ...Grid) *image.RGBA {
 	// Every sheet is measured before any is drawn on.
 	sheets := make([]*sheet, len(grids))
 	for i := range grids {
 		sheets[i] = newSheet(canvas, &grids[i])
 	}
-	for _, s := range sheets {
-		if words := s.draw(); words.title != "" {
-			s.drawCaption(words, s.placeCaption(words, sheets))
+	beneath := make([]caption, len(sheets))
+	for i, s := range sheets {
+		words := s.draw()
+		if words.title == "" {
+			continue
+		}
+		switch p, ok := s.placeCaption(words, sheets); {
+		case ok:
+			s.drawCaption(words, p)
+		case s.Mode == Hint:
+			beneath[i] = words
+		default:
+			s.drawCaption(words, s.slimPlate(words.title))
 		}
 	}
+	for i, words := range beneath {
+		if words.title != "" {
+			canvas = sheets[i].captionBeneath(canvas, words)
+		}
+	}
+	return canvas
 }
 
 // draw paints all but the caption, which it returns.

@@ -149,7 +149,7 @@ func TestDigitsStandOutFromAnyPaper(t *testing.T) {
 
 func TestNotesFadeUnderTheAnswer(t *testing.T) {
 	g := solved(Solution)
-	g.Notes = []int{2}
+	g.Noted = []int{2}
 	photo, note := printed(g, newsprint, printInk, 0.55), point{2.2, 0.2}
 	newSheet(photo, &g).fill(disc(note, 0.06), printInk, 1)
 	if got := newSheet(drawnOn(photo, g), &g).pixel(note).brightness(); got < 180 {
@@ -214,7 +214,7 @@ func TestClashesAreMarkedInEveryMode(t *testing.T) {
 }
 
 func TestReadingLabelsWhatWasRead(t *testing.T) {
-	g := Grid{Mode: Reading, At: curved, Puzzle: puzzleOf("1..............."), Notes: []int{15}}
+	g := Grid{Mode: Reading, At: curved, Puzzle: puzzleOf("1..............."), Noted: []int{15}}
 	g.Entries = puzzle.BoardOf(".....2..........")
 	photo := printed(g, newsprint, printInk, 0.55)
 	wantCells(t, changed(g, photo, drawnOn(photo, g), 0.4), "r1c1", "r2c2", "r4c4")
@@ -238,7 +238,7 @@ func TestCaptionAvoidsTheEdgeAndOtherGrids(t *testing.T) {
 		for _, top := range c.tops {
 			sheets = append(sheets, newSheet(image.NewRGBA(image.Rect(0, 0, 380, c.height)), flat(top)))
 		}
-		if y := sheets[0].placeCaption(caption{title: "All correct"}, sheets).centre.y; y < c.low || y > c.high {
+		if y, _ := sheets[0].placeCaption(caption{title: "All correct"}, sheets).centre.y; y < c.low || y > c.high {
 			t.Errorf("%s: the caption is at row %.1f, want %v to %v", label, y, c.low, c.high)
 		}
 	}

@@ -1,12 +1,9 @@
 package overlay
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // drawReading labels each cell in a corner, so that the label can be compared
-// with the cell: a square for print, a disc for handwriting, dots for notes.
+// with the cell: a square for print, a disc for handwriting, a strip for notes.
 func (s *sheet) drawReading() caption {
 	const side, digitHeight = 0.38, 0.26
 	s.drawLattice()
@@ -25,9 +22,8 @@ func (s *sheet) drawReading() caption {
 			written++
 			s.outlined(disc(at, side*0.53), s.palette.right)
 			s.fill(fitted(entry, at, digitHeight, side*0.8), s.palette.backing, 1)
-		case slices.Contains(s.Notes, cell):
-			s.outlined(roundedBox(at.minus(point{0, 0.08}), side, side/2, side/4), s.palette.neutral)
-			s.fill(lettering("···", at.minus(point{0, 0.09}), digitHeight*1.1), s.palette.backing, 1)
+		case s.hasNotes(cell):
+			s.labelNotes(cell)
 		}
 		s.drawConfidence(cell)
 	}

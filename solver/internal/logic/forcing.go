@@ -231,6 +231,7 @@ func (t *trial) worded(i int, removed []Candidate) chainLink {
 	case contradiction && l.house == nil:
 		w.text, w.plain = t.say("%s has no digit left", at(l.Cell)), "the framed cell has no digit left"
 	case contradiction:
+		w.cells = w.cells.Or(cellsIn(w.excluded))
 		w.text, w.plain = t.say("%s has no place for %s", l.house, only(l.Digit)), t.say("%s has no place for %s", pointed(*l.house.House), only(l.Digit))
 	case l.house == nil:
 		w.text, w.plain = t.say("%s can only be %s", at(l.Cell), only(l.Digit)), t.say("the framed cell can only be %s", only(l.Digit))
