@@ -21,7 +21,8 @@ func explainSoundly(t *testing.T, puzzle *solver.Puzzle, options solver.ExplainO
 	}
 	for _, step := range e.Steps {
 		changes := slices.Concat(step.Placements, step.Eliminations)
-		if len(changes) == 0 || len(step.Cells) == 0 || len(step.Houses) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%") || strings.Contains(step.Text, "  ") {
+		midChain := step.Link != nil && step.Link.Number < step.Link.Of
+		if (len(changes) == 0) != midChain || len(step.Cells) == 0 || len(step.Houses) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%") || strings.Contains(step.Text, "  ") {
 			t.Fatalf("%+v: ill-formed step %+v", puzzle.Spec(), step)
 		}
 		for _, c := range changes {

@@ -238,7 +238,11 @@ func TestCaptionAvoidsTheEdgeAndOtherGrids(t *testing.T) {
 		for _, top := range c.tops {
 			sheets = append(sheets, newSheet(image.NewRGBA(image.Rect(0, 0, 380, c.height)), flat(top)))
 		}
-		if y, _ := sheets[0].placeCaption(caption{title: "All correct"}, sheets).centre.y; y < c.low || y > c.high {
+		p, ok := sheets[0].placeCaption(caption{title: "All correct"}, sheets)
+		if !ok {
+			p = sheets[0].slimPlate("All correct")
+		}
+		if y := p.centre.y; y < c.low || y > c.high {
 			t.Errorf("%s: the caption is at row %.1f, want %v to %v", label, y, c.low, c.high)
 		}
 	}
