@@ -483,6 +483,7 @@ paths:
                   - technique: ""
                     text: Look at box 1.
                     title: Look at the top left box
+                    key: true
                     placements: []
                     eliminations: []
                     cells: []
@@ -776,7 +777,7 @@ components:
     HintStepOption:
       name: hint_step
       in: query
-      description: &hintStep Which step of the hint the overlay draws, from 1; by default the last.
+      description: &hintStep Which step of the hint the overlay draws, from 1; by default the `key` step.
       schema: {type: integer, minimum: 1}
     AllCandidatesOption:
       name: all_candidates
@@ -1212,6 +1213,16 @@ components:
         text: {type: string, description: The step in plain words.}
         title: {type: string, description: "In a hint, the overlay's heading for the step, such as `Look at the top left box`."}
         caption: {type: string, description: "In a hint, the overlay's sentence, if any. It calls `houses` outlined, `cells` framed, `eliminations` red and a placement green."}
+        key: {type: boolean, description: "In a hint, true of the step that the player is missing: the hardest, or with full notes the next."}
+        link:
+          type: object
+          description: In a hint, a long chain is told as a step for each link. Only the last changes the grid.
+          required: [number, of, supposed, excluded]
+          properties:
+            number: {type: integer, description: From 1.}
+            of: {type: integer}
+            supposed: {$ref: "#/components/schemas/Candidates"}
+            excluded: {$ref: "#/components/schemas/Candidates"}
         placements: {$ref: "#/components/schemas/Candidates"}
         eliminations: {$ref: "#/components/schemas/Candidates"}
         cells: {$ref: "#/components/schemas/CellNames"}
@@ -1236,7 +1247,7 @@ components:
               digits: {type: array, items: {type: integer}}
     Hint:
       type: object
-      description: Present when asked for. It has the steps through the next placement, or else the wrong entries.
+      description: Present when asked for. It has the steps through the next placement (at `why`, through the `key` step; at `where`, that alone), or else the wrong entries.
       required: [steps, mistakes]
       properties:
         steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
