@@ -2,8 +2,10 @@ package vision
 
 import (
 	"image"
+	"math"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/vision/internal/finder"
 )
 
@@ -26,7 +28,9 @@ const (
 	darkLevel    = 70  // grey level that even the highlights of a dark photo stay under
 	smallCell    = 16  // pixels
 	smallPicture = 120 // pixels: no grid in it has legible cells
-	minSharpness = 0.55
+
+	minSharpness     = 0.55
+	minGridSharpness = 0.5 // the blur of a photo in which the grid was found did less harm
 )
 
 // Flaws says why Grids may have found nothing, the likeliest cause first. Call it after Grids.
@@ -40,8 +44,10 @@ func (p *Photo) Flaws() (flaws []Flaw) {
 	if highlight(p.grey, p.grey.Rect) < darkLevel {
 		flaws = append(flaws, Dark)
 	}
+	tiny := slices.ContainsFunc(patterns, mayBeTinyGrid) ||
+		!unsupported && (slices.ContainsFunc(p.findings.Patterns, mayBeTinyBoxes) || p.findings.TinyGrids() > 0)
 	side := longSide(p.grey.Rect.Size())
-	if side < smallPicture || len(p.findings.Grids) == 0 && slices.ContainsFunc(patterns, mayBeTinyGrid) {
+	if side < smallPicture || len(p.findings.Grids) == 0 && tiny {
 		flaws = append(flaws, Small)
 	} else if s, ok := sharpness(max(side/200, 1), p.grey); ok && s < minSharpness {
 		flaws = append(flaws, Blurry)
@@ -75,8 +81,9 @@ func (g *Grid) Flaws() (flaws []Flaw) {
 	if g.found.CellSide() < smallCell {
 		return append(flaws, Small)
 	}
-	const step = 2 // pixels of a tile: a twentieth of a cell
-	if s, ok := sharpness(step, g.Cells()...); ok && s < minSharpness {
+	// A twentieth of a cell, in pixels of a tile; but no edge is sharper than the photo's own pixels.
+	step := max(2, int(math.Round(1.3*lattice.TileSide/l.CellSide())))
+	if s, ok := sharpness(step, g.Cells()...); ok && s < minGridSharpness {
 		flaws = append(flaws, Blurry)
 	}
 	return flaws
@@ -97,24 +104,34 @@ func highlight(grey *image.Gray, area image.Rectangle) int {
 }
 
 // sharpness returns how much of their height the strongest edges climb within step pixels, as against
-// within four times that: 1 for a crisp picture, and down to a quarter for a blurred one.
-// It reports false for a picture without edges.
-func sharpness(step int, pictures ...*image.Gray) (float64, bool) {
-	const minHeight = 12 // grey levels
-	var near, far [256]int
-	total := 0
-	for _, grey := range pictures {
-		for y := 0; y < grey.Rect.Dy(); y += 4 {
-			row := grey.Pix[y*grey.Stride:][:grey.Rect.Dx()]
-			for x := 4 * step; x < len(row); x++ {
-				near[max(row[x], row[x-step])-min(row[x], row[x-step])]++
-				far[max(row[x], row[x-4*step])-min(row[x], row[x-4*step])]++
-				total++
+// within four times that: 1 for a crisp picture, and down to a quarter for a blurred one. A shaken camera
+// blurs one way only, so the worst direction counts. It reports false for a picture without edges.
+func sharpness(step int, pictures ...*image.Gray) (least float64, ok bool) {
+	const (
+		minHeight = 12 // grey levels
+		every     = 11 // pixels between samples, which each row shifts lest they fall in step with a grid
+	)
+	least = 1
+	for _, way := range [...]image.Point{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
+		way = way.Mul(step)
+		var near, far [256]int
+		total := 0
+		for _, grey := range pictures {
+			area, ahead := grey.Rect.Intersect(grey.Rect.Sub(way.Mul(4))), way.Y*grey.Stride+way.X
+			for y := area.Min.Y; y < area.Max.Y; y++ {
+				for at, end := grey.PixOffset(area.Min.X+3*y%every, y), grey.PixOffset(area.Max.X, y); at < end; at += every {
+					here, next, farther := grey.Pix[at], grey.Pix[at+ahead], grey.Pix[at+4*ahead]
+					near[max(here, next)-min(here, next)]++
+					far[max(here, farther)-min(here, farther)]++
+					total++
+				}
 			}
 		}
+		if height := top(&far, total/100); total > 0 && height >= minHeight {
+			least, ok = min(least, float64(top(&near, total/100))/float64(height)), true
+		}
 	}
-	height := top(&far, total/100)
-	return float64(top(&near, total/100)) / float64(max(height, 1)), height >= minHeight
+	return least, ok
 }
 
 // top returns the level that the given number of samples reach.

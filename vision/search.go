@@ -20,8 +20,7 @@ const (
 	finestSide  = 4000 // pixels: bounds the memory for cutting a tiny grid
 )
 
-// MaxGrids is the most grids of one photo that are worth reading. The search ends once it has more,
-// so a longer list means that the photo may hold yet others.
+// MaxGrids is the most grids that are found in one photo.
 const MaxGrids = finder.MaxGrids
 
 // Grids returns every whole grid, the likeliest subject of the photo first: large and central.
@@ -45,7 +44,7 @@ func (p *Photo) grids() ([]*Grid, error) {
 		grids = append(grids, grid)
 	}
 	slices.SortStableFunc(grids, func(a, b *Grid) int { return cmp.Compare(b.prominence(), a.prominence()) })
-	return grids, nil
+	return grids[:min(len(grids), MaxGrids)], nil
 }
 
 // search goes on to a finer picture where it sees signs of a tiny grid. Where it sees no grid at all,
@@ -67,9 +66,9 @@ func (p *Photo) search(ctx context.Context) error {
 		if searched = grey.Rect; i == 0 || findings.Cells() >= max(p.findings.Cells(), 1) {
 			p.grey, p.findings = grey, findings
 		}
-		switch {
-		case slices.ContainsFunc(findings.Patterns, mayBeTinyGrid) || slices.ContainsFunc(findings.Grids, isTiny):
-			effort = finder.Closer
+		switch tiny := tinyCells(findings); {
+		case tiny > 0:
+			effort = finder.Closer.For(tiny)
 		case i == 0 && !slices.ContainsFunc(findings.Grids, isPlain):
 			effort = finder.Finer
 		default:
@@ -79,7 +78,26 @@ func (p *Photo) search(ctx context.Context) error {
 	return nil
 }
 
-func isTiny(g finder.Grid) bool { return g.CellSide() < tinyCell }
+// tinyCells counts the cells that there are signs of, and that a finer picture would show better.
+func tinyCells(findings finder.Findings) (cells int) {
+	const inABox = 9
+	cells = inABox * inABox * findings.TinyGrids()
+	for _, g := range findings.Grids {
+		if g.Subdivided && g.CellSide() < 3*legibleCell {
+			cells += inABox * g.Size * g.Size
+		} else if g.CellSide() < tinyCell {
+			cells += g.Size * g.Size
+		}
+	}
+	for _, p := range findings.Patterns {
+		if mayBeTinyGrid(p) {
+			cells += len(p.Crossings)
+		} else if mayBeTinyBoxes(p) && findings.Beside(p) {
+			cells += inABox * len(p.Crossings)
+		}
+	}
+	return cells
+}
 
 // isPlain reports whether a finer picture would show no more of a grid. A doubtful 4x4 may be a 16x16's boxes.
 func isPlain(g finder.Grid) bool { return g.Certain() || g.Size > 4 && g.CellSide() >= legibleCell }
@@ -87,6 +105,11 @@ func isPlain(g finder.Grid) bool { return g.Certain() || g.Size > 4 && g.CellSid
 func mayBeTinyGrid(p finder.Pattern) bool {
 	const maxSide = 23 // cells: a samurai, and a straggler on each side
 	return p.CellSide < tinyCell && !p.CutOff && min(p.Columns, p.Rows) >= 5 && max(p.Columns, p.Rows) <= maxSide
+}
+
+// mayBeTinyBoxes reports whether a pattern's cells may be the boxes of small grids. Of a crowded page, no more may show.
+func mayBeTinyBoxes(p finder.Pattern) bool {
+	return p.Subdivided && p.CellSide < 3*legibleCell && min(p.Columns, p.Rows) >= 3 && (!p.CutOff || min(p.Columns, p.Rows) > 4)
 }
 
 func (p *Photo) grid(found finder.Grid) (*Grid, error) {

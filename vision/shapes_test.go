@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/tools/synth"
 	"github.com/inkdoku/inkdoku/vision"
 )
@@ -157,5 +158,109 @@ func TestLargeGridsAreFollowedOnCurvedNewsprint(t *testing.T) {
 			_, grids := search(t, photo.JPEG(85))
 			find(t, grids[:min(len(grids), 1)], photo.Lattice, 0.12)
 		})
+	}
+}
+
+// page draws grids in columns and rows, with a gap of some pixels between them.
+func page(columns, rows, gap int) *image.Gray {
+	one := ruling(9, threes, 2)
+	pitch := 9*cellSide + gap
+	picture := image.NewGray(image.Rect(0, 0, columns*pitch+60, rows*pitch+60))
+	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
+	for i := range columns * rows {
+		draw.Draw(picture, one.Rect.Add(image.Pt(30+i%columns*pitch, 30+i/columns*pitch)), one, image.Point{}, draw.Src)
+	}
+	return picture
+}
+
+func TestEveryGridOfACrowdedPageIsFound(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ columns, rows, gap int }{{3, 3, 12}, {6, 6, 10}, {8, 10, 22}, {11, 11, 45}} {
+		photo, grids := search(t, encode(t, page(c.columns, c.rows, c.gap)))
+		want, missed := c.columns*c.rows, []vision.Flaw(nil)
+		if want > vision.MaxGrids {
+			want, missed = vision.MaxGrids, []vision.Flaw{vision.MoreGrids}
+		}
+		if !slices.Equal(sizes(grids), slices.Repeat([]int{9}, want)) || !slices.Equal(photo.Missed(), missed) {
+			t.Errorf("%+v: found %v, and missed %v", c, sizes(grids), photo.Missed())
+		}
+	}
+}
+
+func TestGridsThatAreNotAllFoundLeaveAWarning(t *testing.T) {
+	t.Parallel()
+	photo, grids := search(t, encode(t, page(4, 5, 0)))
+	if len(grids) < 20 && !slices.Contains(photo.Missed(), vision.MoreGrids) {
+		t.Errorf("found %d of 20 grids, and missed %v", len(grids), photo.Missed())
+	}
+}
+
+func TestAGridDrawnOnRuledPaperEndsAtItsBorder(t *testing.T) {
+	t.Parallel()
+	const margin = 7 * cellSide
+	for name, c := range map[string]struct {
+		box          image.Point
+		pitch, scale int // of the paper's lines, in pixels; of the whole picture
+		squared      bool
+	}{
+		"9x9 on squares":           {threes, 30, 1, true},
+		"6x6 on squares":           {image.Pt(3, 2), 30, 1, true},
+		"4x4 on squares":           {image.Pt(2, 2), 30, 1, true},
+		"6x6 on lines":             {image.Pt(3, 2), 30, 1, false},
+		"four squares to one cell": {threes, 30, 2, true},
+		"nine squares to one cell": {threes, 20, 2, true},
+	} {
+		size := c.box.X * c.box.Y
+		drawn := ruling(size, c.box, margin)
+		picture := image.NewGray(image.Rectangle{Max: drawn.Rect.Max.Mul(c.scale)})
+		for i := range picture.Pix {
+			x, y := i%picture.Stride, i/picture.Stride
+			if picture.Pix[i] = drawn.GrayAt(x/c.scale, y/c.scale).Y; y%c.pitch == 0 || c.squared && x%c.pitch == 0 {
+				picture.Pix[i] = min(picture.Pix[i], 120)
+			}
+		}
+		photo, grids := search(t, encode(t, picture))
+		if len(grids) != 1 || len(photo.Missed()) > 0 {
+			t.Errorf("%s: found %v, and missed %v", name, sizes(grids), photo.Missed())
+			continue
+		}
+		truth := lattice.New(size, func(u, v float64) lattice.Point {
+			return lattice.Point{X: margin + u*cellSide, Y: margin + v*cellSide}.Mul(float64(c.scale))
+		})
+		if off, _ := misfit(grids[0], truth); off > 0.1 {
+			t.Errorf("%s: a grid of size %d is off by %.2f cells", name, grids[0].Size(), off)
+		}
+	}
+}
+
+func TestAFacingPagesGridDoesNotHideTheWholeOne(t *testing.T) {
+	t.Parallel()
+	for _, gap := range []int{8, 18, 30} {
+		spread := page(2, 1, gap)
+		photo, grids := search(t, encode(t, spread.SubImage(image.Rect(30+11*cellSide/2, 0, spread.Rect.Dx(), spread.Rect.Dy()))))
+		if !slices.Equal(sizes(grids), []int{9}) || !slices.Equal(photo.Missed(), []vision.Flaw{vision.CutOff}) {
+			t.Errorf("with a gap of %d: found %v, and missed %v", gap, sizes(grids), photo.Missed())
+		}
+	}
+}
+
+func TestAFrameIsReadyOrSaysToComeCloser(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		size int
+		fill float64
+		want vision.Flaw
+	}{{21, 0.9, ""}, {21, 0.68, ""}, {21, 0.3, vision.Small}, {9, 0.6, ""}, {9, 0.2, vision.Small}, {9, 0.11, vision.Small}} {
+		frame := synth.Render(synth.Scene{
+			Puzzle: synth.Puzzle{Givens: sparse(c.size)},
+			Camera: synth.Camera{Grey: true, Width: 480, Height: 640, Fill: c.fill, Turn: 2, Blur: 0.6, Noise: 2},
+		})
+		photo, err := vision.Open(t.Context(), frame.JPEG(80), vision.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, got, err := photo.Locate(t.Context()); got != c.want || err != nil {
+			t.Errorf("%+v: got %q, %v", c, got, err)
+		}
 	}
 }

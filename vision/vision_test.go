@@ -188,6 +188,7 @@ func TestFlawsFitThePhoto(t *testing.T) {
 		"cut off": {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Shift: synth.Point{X: 0.3}}}, []vision.Flaw{vision.CutOff}},
 		"dark":    {synth.Scene{Paper: synth.Paper{Text: true}, Camera: synth.Camera{Dim: 0.95, Noise: 2}}, []vision.Flaw{vision.Dark}},
 		"blurry":  {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Blur: 12, Fill: 0.5, Noise: 1}}, []vision.Flaw{vision.Blurry}},
+		"shaken":  {synth.Scene{Paper: synth.Paper{Text: true}, Camera: synth.Camera{Shake: 30, Noise: 1}}, []vision.Flaw{vision.Blurry}},
 		"small":   {synth.Scene{Puzzle: styled(synth.Style{}), Camera: synth.Camera{Width: 60, Height: 60}}, []vision.Flaw{vision.Small}},
 		"sound":   {synth.Scene{Paper: synth.Paper{Text: true}}, nil},
 	} {
@@ -225,3 +226,13 @@ func TestOpenTellsItsRefusalsApart(t *testing.T) {
 }
 
 func second[T any](_ T, err error) error { return err }
+
+func TestASmallAnswerKeyIsFoundBesideItsPuzzle(t *testing.T) {
+	photo := synth.Render(synth.Scene{
+		Puzzle: styled(synth.Style{}),
+		Extras: []synth.Extra{{Kind: synth.Sudoku, At: synth.Point{X: 9.6}, Side: 1.4, Puzzle: synth.Puzzle{Givens: synth.Solution9}}},
+		Camera: synth.Camera{Width: 2800, Height: 2000, Fill: 0.7, Grey: true},
+	})
+	_, grids := search(t, photo.JPEG(90))
+	find(t, grids, photo.Others[0], 0.15)
+}

@@ -139,7 +139,7 @@ func (m *mesh) joined(w window) bool {
 		whole, boxed := true, 0
 		for along := range 3 {
 			whole = whole && m.ruledBox(box(along, 0)) && m.ruledBox(box(along, 2))
-			if m.ruledBox(box(along, 0)) && m.heavyAround(box(along, 0)) {
+			if m.isBox(box(along, 0)) {
 				boxed++
 			}
 		}
@@ -164,14 +164,71 @@ func (m *mesh) heavyAround(first node) bool {
 	return true
 }
 
-// divided reports whether some of the lines inside a block of cells are plainly heavier than the rest.
-func (m *mesh) divided(cells image.Rectangle) bool {
+// allBoxes reports whether each ninth of a 9x9 window is a box. One that is laid askew on a grid has some that are not.
+func (m *mesh) allBoxes(w window) bool {
+	for i := range 9 {
+		if !m.isBox(w.origin.Add(node{X: i % 3, Y: i / 3}.Mul(3))) {
+			return false
+		}
+	}
+	return true
+}
+
+// isBox reports whether the three by three cells from a crossing are ruled, with heavy lines around them.
+// Unlike a box, a block that spans the gap between two grids has a row or a column without lines.
+func (m *mesh) isBox(first node) bool {
+	block := window{first, &shape{size: 3}}
+	for axis := range axes {
+		for index := range block.size {
+			if m.dividerShare(block, axis, index) == 0 {
+				return false
+			}
+		}
+	}
+	return m.ruledBox(first) && m.heavyAround(first)
+}
+
+// heavyCrossings returns those where two lines meet that are plainly heavier than the usual one in a block of cells.
+func (m *mesh) heavyCrossings(cells image.Rectangle) (heavy []point) {
 	var inks []float64
 	for l := range m.linesInside(cells) {
 		if l.found {
 			inks = append(inks, l.ink)
 		}
 	}
-	slices.Sort(inks)
-	return len(inks) > 0 && inks[len(inks)*7/8] > plainly*inks[len(inks)*3/8]
+	least := plainly * median(inks)
+	for _, n := range m.placed {
+		ink := func(axis int) float64 { return max(m.get(n).lines[axis].ink, m.get(n.Sub(axes[axis])).lines[axis].ink) }
+		if min(ink(0), ink(1)) > least {
+			heavy = append(heavy, m.get(n).at)
+		}
+	}
+	return heavy
+}
+
+// subdivided reports whether fainter lines part the cells in the middle of a block into thirds, both ways.
+// Those cells may then be the boxes of a grid that is too fine for the picture.
+func (m *mesh) subdivided(cells image.Rectangle) bool {
+	const maxMissed, faintest = 3, 0.1 // of twelve lines; of the mesh's own depth
+	missed := 0
+	for i := -1; i <= 1 && missed <= maxMissed; i++ {
+		n := cells.Min.Add(cells.Size().Sub(node{X: 1, Y: 1}).Div(2)).Add(node{X: i, Y: i})
+		first, right, below := m.get(n), m.get(n.Add(axes[0])), m.get(n.Add(axes[1]))
+		if missed += 4; first.placed && right.placed && below.placed {
+			missed -= m.thirds(first.at, [2]point{right.at.Sub(first.at), below.at.Sub(first.at)}, faintest*m.thinDepth())
+		}
+	}
+	return missed <= maxMissed
+}
+
+// thirds counts those of the four lines that would part a cell into nine that are at least so deep.
+func (s surface) thirds(corner point, basis [2]point, depth float64) (found int) {
+	for i := range 4 {
+		along, across := basis[i%2], basis[1-i%2]
+		from := corner.Add(across.Mul(float64(1+i/2) / 3))
+		if s.probe(from, from.Add(along), across, tight, tight).depth >= depth {
+			found++
+		}
+	}
+	return found
 }

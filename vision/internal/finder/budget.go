@@ -8,7 +8,8 @@ const (
 	cellsPerStep    = 100  // of counting a window's lines
 	comparesPerStep = 500  // of a place with another
 
-	stepsPerCellFound = 8 // what a grid gives back: more than it takes to find, so that a page may hold many
+	stepsPerCellFound = 8               // what a grid gives back beyond what it took, so that a page may hold many
+	maxEarned         = MaxGrids * 5000 // that all of them give back: each may have been sought in a mesh of the largest size
 )
 
 // Effort is how hard a picture is searched.
@@ -28,6 +29,13 @@ var (
 	// Quick is for a camera's frames, of which there will be another.
 	Quick = Effort{binarizers[:5], 4000}
 )
+
+// For returns the effort with the steps that so many cells would give back. A crowded page
+// needs them beforehand, to trace its outlines.
+func (e Effort) For(cells int) Effort {
+	e.steps += min(cells, MaxGrids*classic.size*classic.size) * stepsPerCellFound
+	return e
+}
 
 // budget is the steps that a search has left. Growing one mesh is never cut short, so it may end a little under 0.
 type budget struct{ left int }

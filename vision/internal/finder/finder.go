@@ -31,9 +31,11 @@ type Findings struct {
 	// Unfinished says that the budget ended while there were cells to follow like those of the grids.
 	Unfinished bool
 	Steps      int // the work done
+
+	tiny []quad // outlines that may be grids too fine for this picture
 }
 
-// binarizers are tried in turn until one shows a grid beyond doubt.
+// binarizers are tried in turn until one shows a grid beyond doubt. For a dark screen, light and dark change places.
 var binarizers = [...]binarizer{
 	{contrast: 0.06},
 	{contrast: 0.025, byMean: true},
@@ -53,7 +55,9 @@ var divisions = [...]image.Point{{3, 3}, {9, 9}, {4, 4}, {2, 2}, {3, 2}, {2, 3},
 // Find returns the grids in a picture.
 func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error) {
 	s := search{pyramid: []*image.Gray{grey}, budget: &budget{effort.steps}}
+	flipped := isDarkScreen(grey)
 	for i, b := range effort.binarizers {
+		b.light = b.light != flipped
 		// A small grid is often the children's one, beside a puzzle that a second pass will show.
 		if slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Certain() && (g.Size >= classic.size || i > 1) }) {
 			break
@@ -74,12 +78,13 @@ func Find(ctx context.Context, grey *image.Gray, effort Effort) (Findings, error
 
 type search struct {
 	Findings
-	pyramid []*image.Gray // each half the size of the one before
-	budget  *budget
-	earned  int       // steps that the grids have given back
-	endless []Pattern // those that grew as far as a mesh may
+	pyramid   []*image.Gray // each half the size of the one before
+	budget    *budget
+	earned    int       // steps that the grids have given back
+	mostCells int       // that the grids have had
+	endless   []Pattern // those that grew as far as a mesh may
 
-	unfollowed []quad // cells in rows that the budget did not reach
+	unfollowed []seed // cells in rows that the budget did not reach
 
 	// Of the present pass:
 	light        bool
@@ -103,7 +108,10 @@ func (s *search) pass(ctx context.Context, b binarizer) error {
 	}
 	s.reserve = max(s.reserve-(before-s.budget.left)/2, 0)
 	for _, seed := range seeds {
-		s.Seeds = append(s.Seeds, seed)
+		s.Seeds = append(s.Seeds, seed.quad)
+	}
+	if err := s.noteTinyGrids(seeds, b.light); err != nil {
+		return err
 	}
 	s.light, s.firstPattern = b.light, len(s.Patterns)
 	inRows, lone := byNeighbours(seeds, s.budget)
@@ -120,7 +128,7 @@ func (s *search) pass(ctx context.Context, b binarizer) error {
 		}
 	}
 	for _, seed := range largest {
-		if err := s.divideOutline(seed); err != nil || s.spent() {
+		if err := s.divideOutline(seed.quad); err != nil || s.spent() {
 			return err
 		}
 	}
@@ -128,7 +136,7 @@ func (s *search) pass(ctx context.Context, b binarizer) error {
 }
 
 // followAll follows the middle cell of each seed, while the budget lasts.
-func (s *search) followAll(ctx context.Context, seeds []quad, division image.Point) error {
+func (s *search) followAll(ctx context.Context, seeds []seed, division image.Point) error {
 	for _, seed := range seeds {
 		if err := ctx.Err(); err != nil || s.spent() {
 			return err
@@ -147,7 +155,8 @@ func (s *search) followAll(ctx context.Context, seeds []quad, division image.Poi
 // onSquaredPaper reports whether a mesh of such cells has already outgrown every puzzle.
 // A puzzle that is drawn on that paper is reached from its boxes.
 func (s *search) onSquaredPaper(cell quad) bool {
-	return slices.ContainsFunc(s.endless, func(p Pattern) bool { return p.like(math.Sqrt(cell.area())) })
+	side := math.Sqrt(cell.area()) // far squares are smaller, and so is the paper inside their lines
+	return slices.ContainsFunc(s.endless, func(p Pattern) bool { return p.like(side) || p.like(1.5*side) })
 }
 
 // explored reports whether growing from a cell would only repeat earlier work.
@@ -155,7 +164,7 @@ func (s *search) explored(cell quad) bool {
 	const maxRepeats = 2 // another seed may get past the place that stopped the first
 	centre, side := cell.centre(), math.Sqrt(cell.area())
 	for i := range s.Grids {
-		if g := &s.Grids[i]; g.support >= fullSupport && g.outline().holds(centre) && (g.Certain() || side > 0.6*g.CellSide()) {
+		if g := &s.Grids[i]; g.support >= fullSupport && g.outline().holds(centre) && (g.Certain() || side > 0.6*g.CellSide() && (!g.open || side < 2*g.CellSide())) {
 			return true
 		}
 	}
@@ -176,10 +185,13 @@ func (s *search) explored(cell quad) bool {
 // follow grows a mesh from one cell and records what it turns out to be.
 func (s *search) follow(cell quad) error {
 	const minCrossings = 9 // of a pattern worth remembering
-	grey, scale, err := s.levelFor(math.Sqrt(cell.area()))
+	const minLeft = 50     // crossings beside a mesh's grids, for it to hold another
+	side := math.Sqrt(cell.area())
+	grey, scale, err := s.levelFor(side)
 	if err != nil {
 		return err
 	}
+	before, cells := s.budget.left, s.Cells()
 	m := startMesh(surface{grey, s.light, s.budget}, cell.scaled(1/scale))
 	if m == nil {
 		return nil
@@ -187,18 +199,40 @@ func (s *search) follow(cell quad) error {
 	if m.grow(); len(m.placed) < minCrossings {
 		return nil
 	}
-	g, ok, joined := m.sudoku(func(p point) bool {
-		return slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.Certain() && g.outline().holds(p.Mul(scale)) })
-	})
-	ok = ok && g.within(grey.Rect.Size())
-	if !ok || g.support < fullSupport {
-		s.addPattern(m.pattern(scale, joined))
+	// One mesh may span several puzzles that stand close.
+	var found []Grid
+	taken := func(p point) bool {
+		holds := func(g Grid) bool { return g.outline().holds(p.Mul(scale)) }
+		return slices.ContainsFunc(found, holds) || slices.ContainsFunc(s.Grids, func(g Grid) bool {
+			return g.sound() && g.CellSide() < 2*side && 2*g.CellSide() > side && holds(g)
+		})
 	}
-	if ok {
+	shapes := sudokus[:]
+	for left := len(m.placed); len(found) == 0 || left > minLeft; {
+		g, ok, joined := m.sudoku(shapes, taken)
+		ok = ok && g.within(grey.Rect.Size())
+		if len(found) == 0 && (!ok || g.support < fullSupport) {
+			s.addPattern(m.pattern(scale, joined))
+		}
+		if !ok || len(found) > 0 && !g.Certain() { // its own seeds will do better
+			break
+		}
 		g.Lattice = g.Scaled(scale, scale)
 		s.add(g)
+		if found, left = append(found, g), left-len(g.Points); !g.sound() {
+			break
+		}
+		shapes = shapes[slices.IndexFunc(shapes, func(s shape) bool { return s.size == g.Size }):][:1]
 	}
-	if ok && g.Size > 4 {
+	if s.Cells() > cells && found[0].sound() { // work that led to a new grid is free
+		s.earn(before - s.budget.left)
+	}
+	if len(found) > 0 && found[0].open { // it may be some squares of the paper, and its boxes the cells of a puzzle
+		if box := (quad{found[0].At(3, 3), found[0].At(6, 3), found[0].At(6, 6), found[0].At(3, 6)}); !s.spent() && !s.explored(box) {
+			return s.follow(box)
+		}
+	}
+	if len(found) > 0 && found[0].Size > 4 {
 		return nil
 	}
 	return s.divideMesh(m, scale)
@@ -207,26 +241,35 @@ func (s *search) follow(cell quad) error {
 // addPattern drops the grids that a pattern refutes at once, lest a piece of a grid keep the whole from being found.
 func (s *search) addPattern(p Pattern) {
 	s.Patterns = append(s.Patterns, p)
-	if p.endless() {
+	if p.endless() && !slices.ContainsFunc(s.Grids, func(g Grid) bool { return g.sound() && p.like(g.CellSide()) }) {
 		s.endless = append(s.endless, p)
 	}
 	s.Grids = slices.DeleteFunc(s.Grids, func(g Grid) bool { return p.refutes(g, s.budget) })
 }
 
-// add records a grid. Of two that overlap, the one with more merit stays.
+// add records a grid. Of two that overlap, the better stays.
 func (s *search) add(g Grid) {
 	if slices.ContainsFunc(s.Patterns, func(p Pattern) bool { return p.refutes(g, s.budget) }) {
 		return
 	}
 	overlaps := func(other Grid) bool { return other.outline().overlaps(g.outline()) }
-	if slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && other.merit() >= g.merit() }) {
+	if slices.ContainsFunc(s.Grids, func(other Grid) bool { return overlaps(other) && !g.beats(other) }) {
 		return
 	}
 	s.Grids = append(slices.DeleteFunc(s.Grids, overlaps), g)
-	if due := s.Cells()*stepsPerCellFound - s.earned; due > 0 {
-		s.earned += due
-		s.budget.spend(-due)
+	if more := s.Cells() - s.mostCells; more > 0 {
+		s.mostCells += more
+		s.earn(more * stepsPerCellFound)
 	}
+	if g.Certain() && g.Size >= classic.size { // no pass will follow this one
+		s.reserve = 0
+	}
+}
+
+func (s *search) earn(steps int) {
+	steps = min(max(steps, 0), maxEarned-s.earned)
+	s.earned += steps
+	s.budget.spend(-steps)
 }
 
 // Cells returns the number of cells in the squares of all the grids.

@@ -16,9 +16,10 @@ type Pattern struct {
 	CellSide      float64
 	CutOff        bool // its lines run off the picture
 	Boxed         bool // heavy lines divide it into boxes
-	Divided       bool // some of its lines are plainly heavier than the rest
+	Subdivided    bool // its cells are ruled in thirds, as boxes are
 	Joined        bool // it is several 9x9 grids that share boxes
 
+	heavy     []point         // the crossings of heavy lines
 	around    image.Rectangle // in pixels, with a cell to spare
 	ruled     float64         // the share found of the lines between its cells
 	thinDepth float64
@@ -34,7 +35,7 @@ func (p Pattern) Solid() bool {
 func (p Pattern) Unsupported() bool {
 	const largest = 25 // cells: a larger square is squared paper
 	listed := slices.ContainsFunc(sudokus[:], func(s shape) bool { return s.size == p.Rows && s.parts == nil })
-	square := p.Solid() && p.Columns == p.Rows && p.Rows <= largest
+	square := p.Solid() && !p.Subdivided && p.Columns == p.Rows && p.Rows <= largest
 	return !p.CutOff && (p.Joined || square && !listed) || p.Joined && !p.MayBeSudoku()
 }
 
@@ -44,8 +45,8 @@ func (p Pattern) MayBeSudoku() bool {
 	return p.Solid() && (side <= classic.size || side <= sudokus[0].size && (p.Boxed || p.Joined))
 }
 
-// endless reports whether the pattern grew as far as a mesh may, as on squared paper.
-func (p Pattern) endless() bool { return len(p.Crossings) >= maxPlaced }
+// endless reports whether the pattern has outgrown every puzzle that is read, as squared paper does.
+func (p Pattern) endless() bool { return len(p.Crossings) > (sudokus[0].size+1)*(sudokus[0].size+1) }
 
 // like reports whether a pattern's cells are about the given size.
 func (p *Pattern) like(cellSide float64) bool {
@@ -77,7 +78,7 @@ func (p *Pattern) refutes(g Grid, b *budget) bool {
 		}
 		return float64(shared) < minShared*float64(len(p.Crossings))
 	}
-	whole := g.Size == classic.size || g.boxed && g.Size > 4 // but four cells lie round any crossing of heavy lines
+	whole := g.Size == classic.size || g.boxed && (g.Size > 4 || g.standsOut) || g.standsOut && g.Size > 4 // but four cells lie round any crossing of heavy lines
 	larger := max(p.Columns, p.Rows) > g.Size+1 && (!whole || p.Joined)
 	asDeep := p.thinDepth > 0.7*g.thinDepth
 	switch {
@@ -110,10 +111,13 @@ func (m *mesh) pattern(scale float64, joined bool) Pattern {
 	cells := m.ruledCells()
 	p := Pattern{
 		Columns: cells.Dx(), Rows: cells.Dy(), CellSide: math.Sqrt(math.Abs(basis[0].Cross(basis[1]))) * scale,
-		Boxed: m.boxCells(cells) > 0, Joined: joined, Divided: m.divided(cells), ruled: m.ruledShare(cells), thinDepth: m.thinDepth(),
+		Boxed: m.boxCells(cells) > 0, Joined: joined, Subdivided: m.subdivided(cells), ruled: m.ruledShare(cells), thinDepth: m.thinDepth(),
 	}
 	for _, n := range m.placed {
 		p.Crossings = append(p.Crossings, m.get(n).at.Mul(scale))
+	}
+	for _, at := range m.heavyCrossings(cells) {
+		p.heavy = append(p.heavy, at.Mul(scale))
 	}
 	p.around = around(p.Crossings, p.CellSide)
 	edge := m.atEdge()

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"runtime"
+	"slices"
 
 	"gocv.io/x/gocv"
 
@@ -61,4 +62,19 @@ func brightness(grey *image.Gray) float64 {
 		}
 	}
 	return float64(sum) / float64(max(count, 1))
+}
+
+// isDarkScreen reports whether much of a picture's middle is one flat, dark shade, as a screenshot in dark mode is and no photo.
+// Black does not count: that is also what a turned or padded photo is filled out with.
+func isDarkScreen(grey *image.Gray) bool {
+	const every, dark = 7, 64 // pixels, both ways; grey level
+	var counts [256]int
+	total, size := 0, grey.Rect.Size()
+	for y := size.Y / 4; y < size.Y*3/4; y += every {
+		for x := size.X / 4; x < size.X*3/4; x += every {
+			counts[grey.Pix[y*grey.Stride+x]]++
+			total++
+		}
+	}
+	return 5*slices.Max(counts[1:dark]) > 2*total
 }

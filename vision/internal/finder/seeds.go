@@ -18,7 +18,7 @@ import (
 const (
 	minCellSide = 8                                     // pixels: smaller cells hold no legible digit
 	minCellArea = (minCellSide - 2) * (minCellSide - 2) // of the paper between its lines
-	minGridArea = 6 * minCellSide * 6 * minCellSide
+	minGridArea = 5 * minCellSide * 5 * minCellSide
 	minQuadFill = 0.72 // of its four corners' area that a patch of paper must cover
 	maxQuadFill = 1.3  // a disc covers 1.57
 )
@@ -63,10 +63,16 @@ func (b binarizer) markPaper(grey *image.Gray, paper *gocv.Mat) error {
 	return nil
 }
 
+// seed is a four-sided patch of the picture that a grid may be found from.
+type seed struct {
+	quad
+	outline bool // it is the outside of some ink, such as a whole grid, and no patch of paper
+}
+
 // seeds returns the four-sided patches of paper that ink encloses, largest first:
 // cells, or boxes whose thin lines are too faint to show. The outlines of whole grids are among them.
 // It returns none where the budget would not cover the work.
-func (b binarizer) seeds(grey *image.Gray, steps *budget) ([]quad, error) {
+func (b binarizer) seeds(grey *image.Gray, steps *budget) ([]seed, error) {
 	marking := grey.Rect.Dx() * grey.Rect.Dy() / pixelsPerStep
 	if marking > steps.left {
 		return nil, nil
@@ -92,7 +98,7 @@ func (b binarizer) seeds(grey *image.Gray, steps *budget) ([]quad, error) {
 	}
 	defer contours.Close()
 
-	var seeds []quad
+	var seeds []seed
 	var outline []point
 	for i := range contours.Size() {
 		contour := contours.At(i)
@@ -100,16 +106,18 @@ func (b binarizer) seeds(grey *image.Gray, steps *budget) ([]quad, error) {
 		if area < minCellArea {
 			continue
 		}
-		if outline = appendPoints(outline[:0], contour); area < minGridArea && aroundInk(outline) {
+		outline = appendPoints(outline[:0], contour)
+		ink := aroundInk(outline)
+		if ink && area < minGridArea {
 			continue // a word or a digit
 		}
 		q := corners(outline)
 		right, down := q.sides()
 		if area >= minQuadFill*q.area() && area <= maxQuadFill*q.area() && cellShaped([2]point{right, down}) {
-			seeds = append(seeds, q.scaled(float64(int(1)<<b.halvings)))
+			seeds = append(seeds, seed{q.scaled(float64(int(1) << b.halvings)), ink})
 		}
 	}
-	slices.SortStableFunc(seeds, func(a, b quad) int { return cmp.Compare(b.area(), a.area()) })
+	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(b.area(), a.area()) })
 	return seeds, nil
 }
 
@@ -146,8 +154,8 @@ func turns(marked []uint8, width int) (count int) {
 }
 
 // byNeighbours parts seeds into those that have others of their size beside them, the most surrounded first,
-// and the lone ones. The cells of a grid are among the first, and hardly any clutter is.
-func byNeighbours(seeds []quad, b *budget) (inRows, lone []quad) {
+// and the lone ones. The cells of a grid are among the first, and hardly any clutter is, nor the outlines of a page's grids.
+func byNeighbours(seeds []seed, b *budget) (inRows, lone []seed) {
 	const (
 		nearest, farthest = 0.8, 1.5 // sides between the centres of neighbours
 		alike             = 1.2      // the most that one's side is of the other's
@@ -180,7 +188,7 @@ func byNeighbours(seeds []quad, b *budget) (inRows, lone []quad) {
 	b.spend(compares / comparesPerStep)
 	slices.SortFunc(patches, func(a, b patch) int { return cmp.Or(b.neighbours-a.neighbours, a.seed-b.seed) })
 	for _, p := range patches {
-		if p.neighbours > 0 {
+		if p.neighbours > 0 && !seeds[p.seed].outline {
 			inRows = append(inRows, seeds[p.seed])
 		} else {
 			lone = append(lone, seeds[p.seed])

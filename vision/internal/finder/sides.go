@@ -26,6 +26,11 @@ func (s side) beyond(along, depth, span int) node {
 	return s.node(s.axis, along, s.index+depth)
 }
 
+// borders returns the sides of the square around the window.
+func (w window) borders() [4]side {
+	return [4]side{{w, 0, 0}, {w, 0, w.size}, {w, 1, 0}, {w, 1, w.size}}
+}
+
 // sides returns those of the window's grids that lie on the square around it.
 func (w window) sides() (sides []side) {
 	for _, square := range w.squares() {

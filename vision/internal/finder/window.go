@@ -84,12 +84,43 @@ func (m *mesh) open(w window) bool {
 	if w.parts != nil {
 		return m.boxBeside(w)
 	}
-	for axis := range axes {
-		if max(m.dividerShare(w, axis, -1), m.dividerShare(w, axis, w.size)) > maxBeyondShare {
+	for _, s := range w.borders() {
+		if m.leadsOn(s) && !m.outweighs(s) {
 			return true
 		}
 	}
 	return false
+}
+
+// onRuledPaper reports whether lines lead on from a window that is not open.
+func (m *mesh) onRuledPaper(w window) bool {
+	borders := w.borders()
+	return w.parts == nil && slices.ContainsFunc(borders[:], m.leadsOn)
+}
+
+// leadsOn reports whether the mesh has most of the lines that would go on past a side.
+func (m *mesh) leadsOn(s side) bool {
+	beyond := -1
+	if s.index > 0 {
+		beyond = s.size
+	}
+	return m.dividerShare(s.window, 1-s.axis, beyond) > maxBeyondShare
+}
+
+// outweighs reports whether a border is plainly heavier than every line that leads on from it.
+// Those are then the ruling of the paper that the grid is drawn on: a larger grid's heavy lines would run on too.
+func (m *mesh) outweighs(s side) bool {
+	heaviest := 0.0
+	for along := range s.size + 1 {
+		heaviest = max(heaviest, m.get(s.beyond(along, 0, 1)).lines[1-s.axis].ink)
+	}
+	heavier := 0
+	for along := range s.size {
+		if m.get(s.crossing(along, 0)).lines[s.axis].ink > plainly*heaviest {
+			heavier++
+		}
+	}
+	return 4*heavier >= 3*s.size
 }
 
 // bestWindow returns the place at which a shape holds most lines. It may reach one crossing
@@ -106,18 +137,23 @@ func (m *mesh) bestWindow(s *shape, taken func(point) bool) (best window, ok, jo
 			if open && (s.size != classic.size || !m.mayBeBoxed(w)) {
 				continue
 			}
+			if middle := m.get(w.origin.Add(node{X: s.size / 2, Y: s.size / 2})); middle.placed && taken(middle.at) && s.size <= classic.size {
+				continue
+			}
 			seen := m.support(w)
 			if seen.inner < minRoughShare {
 				continue
 			}
 			if s.size == classic.size && m.joined(w) {
-				joined = joined || m.boxContrast(w) >= plainly
-				continue
-			}
-			if middle := m.get(w.origin.Add(node{X: s.size / 2, Y: s.size / 2})); open && middle.placed && taken(middle.at) {
+				joined = joined || m.boxContrast(w) >= plainly && m.allBoxes(w)
 				continue
 			}
 			score := seen.inner + (seen.border+seen.rim)/float64(2*s.size) + min(m.boxContrast(w)-1, 1)/10
+			if open && (node{}).In(w.cells()) { // among grids that adjoin, the mesh is truest near its seed
+				score -= 1 / float64(4*s.size)
+			} else if open {
+				score -= 1 / float64(s.size)
+			}
 			if score > bestScore {
 				best, bestScore, ok = w, score, true
 			}
@@ -129,9 +165,9 @@ func (m *mesh) bestWindow(s *shape, taken func(point) bool) (best window, ok, jo
 // sudoku returns the grid that the mesh holds, if it holds one. Where it holds none,
 // joined says whether that is because its 9x9 grids overlap in a way that is not in the table.
 // taken tells the places of the grids that are known, since one mesh may span two puzzles that adjoin.
-func (m *mesh) sudoku(taken func(point) bool) (g Grid, ok, joined bool) {
-	for i := range sudokus {
-		w, ok, shared := m.bestWindow(&sudokus[i], taken)
+func (m *mesh) sudoku(shapes []shape, taken func(point) bool) (g Grid, ok, joined bool) {
+	for i := range shapes {
+		w, ok, shared := m.bestWindow(&shapes[i], taken)
 		if joined = joined || shared; !ok {
 			continue
 		}
@@ -148,28 +184,34 @@ func (m *mesh) sudoku(taken func(point) bool) (g Grid, ok, joined bool) {
 func (m *mesh) whole(w window) (Grid, bool) {
 	const slipPenalty = 0.6 // support lost for each unit of unusual unevenness, so that other seeds get their turn
 	seen, boxed := m.support(w), m.boxContrast(w) >= plainly
-	if seen.inner < w.minInner || seen.rim < minRimShare || m.open(w) && (w.size != classic.size || !boxed) {
+	open := m.open(w)
+	if seen.inner < w.minInner || seen.rim < minRimShare || open && (w.size != classic.size || !boxed) {
 		return Grid{}, false
 	}
 	grown := seen.inner - m.lateShare(w)
-	if w.size < classic.size && (!boxed && grown < w.minInner || slices.ContainsFunc(w.sides(), m.runsOn)) {
+	if w.size < classic.size && (!boxed && grown < w.minInner || slices.ContainsFunc(w.sides(), func(s side) bool { return m.runsOn(s) && !(boxed && m.outweighs(s)) })) {
 		return Grid{}, false
 	}
 	// Heavy lines differ enough for one to mimic a larger box, but only a 4x4's cross mimics a 9x9's.
 	if cells := m.boxCells(w.cells()); cells > 0 && cells != w.size && w.parts == nil && (!boxed || cells == classic.size && w.size > 4) {
 		return Grid{}, false
 	}
-	if !boxed && w.size != classic.size && m.atEdge().leaving {
+	// Without boxes, a block of the paper's own squares in a heavy frame would pass for a grid.
+	if !boxed && w.size != classic.size && (m.atEdge().leaving || m.onRuledPaper(w)) {
 		return Grid{}, false
 	}
 	g := m.grid(w)
 	g.support, g.boxed = grown-slipPenalty*max(m.unevenness(w)-usualUnevenness, 0), boxed
+	if open { // the mesh may have slipped from the border onto a neighbour's line
+		g.support = min(g.support, (g.support+seen.rim)/2)
+	}
+	g.open, g.standsOut = open, w.parts == nil && !slices.ContainsFunc(w.sides(), func(s side) bool { return !m.outweighs(s) })
 	return g, true
 }
 
 func (m *mesh) grid(w window) Grid {
 	nodes := w.nodes()
-	g := Grid{Lattice: lattice.Lattice{Size: w.size}, thinDepth: m.thinDepth()}
+	g := Grid{Lattice: lattice.Lattice{Size: w.size}, thinDepth: m.thinDepth(), Subdivided: m.subdivided(w.cells())}
 	g.Points, g.inks = slices.Grow(g.Points, len(nodes)), slices.Grow(g.inks, len(nodes))
 	for _, n := range nodes {
 		c := m.get(n)
