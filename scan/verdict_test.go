@@ -93,6 +93,7 @@ func testFile(t *testing.T, name string) []byte {
 func TestWhatAPlayerTypedOntoAPDFIsTheirEntries(t *testing.T) {
 	for file, want := range map[string]struct{ givens, mistake string }{
 		"half-filled-form.pdf": {".3..24.5.2.....7.4.17.........15.2..7..482..9..3.97.........41.6.8.....2.7.94..8.", "r3c7"},
+		"typed-on-pdf.pdf":     {"..472..3.8.25..1......3.........3246...6.1...6432.........5......6..78.4.8..695..", "r3c9"},
 	} {
 		p := read(t, testFile(t, file), scan.Options{})
 		if p.Givens != want.givens || p.Check == nil || len(p.Check.Mistakes) != 1 || string(p.Check.Mistakes[0].Cell) != want.mistake {

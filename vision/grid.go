@@ -13,8 +13,6 @@ type Grid struct {
 	found  finder.Grid // in the photo's full-size pixels
 	source *image.Gray // the picture that cells are cut from
 	cells  []*image.Gray
-
-	sampler *lattice.Sampler
 }
 
 // Size returns the number of cells along a side: 4, 6, 8, 9, 12 or 16, or 21 for a samurai,
@@ -31,9 +29,6 @@ func (g *Grid) At(u, v float64) (x, y float64) {
 // Cells returns a picture of each cell, row by row: flat, evenly lit, dark on light,
 // with a little of its surroundings.
 func (g *Grid) Cells() []*image.Gray {
-	if g.sampler != nil {
-		return g.sampler.Tiles()
-	}
 	if g.cells == nil {
 		g.cells = g.in(g.source).Tiles(g.source)
 	}
@@ -46,11 +41,7 @@ func (g *Grid) Upright(turns int) *Grid {
 	if turns&3 == 0 {
 		return g
 	}
-	upright := &Grid{photo: g.photo, found: g.found.Upright(turns), source: g.source}
-	if g.sampler != nil {
-		upright.sampler = g.sampler.Upright(turns)
-	}
-	return upright
+	return &Grid{photo: g.photo, found: g.found.Upright(turns), source: g.source}
 }
 
 // prominence grows with the grid's area, and halves from the photo's centre to its corner.

@@ -29,9 +29,10 @@ type Options struct {
 // Photo is one picture, or one page of a PDF or TIFF, upright as a viewer shows it. It needs no closing,
 // and is for one goroutine at a time.
 type Photo struct {
-	page     *imagefile.Page
-	grey     *image.Gray     // the picture last searched
-	findings finder.Findings // in grey
+	page      *imagefile.Page
+	grey      *image.Gray     // the picture last searched
+	findings  finder.Findings // in grey
+	annotated *image.Gray     // see annotatedCopy
 }
 
 // Open decodes a JPEG, PNG, WebP, HEIC, AVIF, TIFF, BMP, GIF or PDF file, told apart
@@ -51,6 +52,10 @@ func (p *Photo) Size() image.Point { return p.page.Size() }
 
 // Pages returns how many pages the file has: 1, unless it is a PDF or a TIFF. A TIFF's thumbnails are no pages.
 func (p *Photo) Pages() int { return p.page.Pages() }
+
+// Grey returns the photo's brightness, with a long side of at least so many pixels, as far as the file has them.
+// The picture may be shared between calls, and must not be changed.
+func (p *Photo) Grey(side int) (*image.Gray, error) { return p.page.Grey(min(side, finestSide)) }
 
 // Colour returns a copy of the photo to draw on, shrunk if its long side is over side pixels.
 func (p *Photo) Colour(side int) (*image.RGBA, error) { return p.page.Colour(side) }

@@ -17,14 +17,6 @@ func (g *Grid) Planes() (luma, cb, cr *image.Gray, err error) {
 // PhotoSize returns the full size of the grid's photo, to which [Grid.At] refers.
 func (g *Grid) PhotoSize() image.Point { return g.photo.Size() }
 
-// Sampler returns what cuts patches of the grid out of the photo. Every call returns the same one.
-func (g *Grid) Sampler() (_ *lattice.Sampler, err error) {
-	if g.sampler == nil {
-		g.sampler, err = lattice.SamplerOf(g)
-	}
-	return g.sampler, err
-}
-
 // in returns the grid's lattice in a copy of its photo.
 func (g *Grid) in(picture *image.Gray) lattice.Lattice {
 	return rescale(g.found.Lattice, g.photo.Size(), picture.Rect.Size())

@@ -112,17 +112,19 @@ func mayBeTinyBoxes(p finder.Pattern) bool {
 	return p.Subdivided && p.CellSide < 3*legibleCell && min(p.Columns, p.Rows) >= 3 && (!p.CutOff || min(p.Columns, p.Rows) > 4)
 }
 
-func (p *Photo) grid(found finder.Grid) (*Grid, error) {
-	source := p.grey
-	if found.CellSide() < legibleCell {
-		var err error
-		wanted := int(float64(longSide(p.grey.Rect.Size())) * legibleCell / found.CellSide())
-		if source, err = p.page.Grey(min(wanted, finestSide)); err != nil {
-			return nil, err
+func (p *Photo) grid(found finder.Grid) (g *Grid, err error) {
+	g = &Grid{photo: p, found: found, source: p.grey}
+	g.found.Lattice = rescale(found.Lattice, p.grey.Rect.Size(), p.Size())
+	switch {
+	case p.page.Bare() != nil:
+		if g.source, err = p.annotatedCopy(); err == nil {
+			g.enlargeAnswers()
 		}
+	case found.CellSide() < legibleCell:
+		wanted := int(float64(longSide(p.grey.Rect.Size())) * legibleCell / found.CellSide())
+		g.source, err = p.page.Grey(min(wanted, finestSide))
 	}
-	found.Lattice = rescale(found.Lattice, p.grey.Rect.Size(), p.Size())
-	return &Grid{photo: p, found: found, source: source}, nil
+	return g, err
 }
 
 func rescale(l lattice.Lattice, from, to image.Point) lattice.Lattice {

@@ -24,7 +24,7 @@ func lightingOf(tiles []*image.Gray) lighting {
 	for i, tile := range tiles {
 		levels[i].count(tile)
 	}
-	light := lighting{inverted: lightOnDark(levels), paper: make([]int, len(tiles))}
+	light := lighting{inverted: lightOnDark(tiles, levels), paper: make([]int, len(tiles))}
 	depths := make([]float64, len(tiles))
 	for i := range levels {
 		cell := &levels[i]
@@ -77,15 +77,27 @@ func (c *cellLevels) paper() int {
 	return c.all.ranked((inked + clearPixels) / 2)
 }
 
-func lightOnDark(levels []cellLevels) bool {
-	balance := 0
+// lightOnDark reports whether a page's ink is lighter than its paper. The digits say so. A dark page may have none,
+// so there the lines have a say too; on a bright one, white lines often part tinted cells with dark digits.
+func lightOnDark(tiles []*image.Gray, levels []cellLevels) bool {
+	const darkPaper, digitsOutweigh, grain = 110, 4, 6 // the first and the last in grey levels
+	digits, lines, papers := 0, 0, make([]int, len(levels))
 	for i := range levels {
 		cell := &levels[i]
 		middle := cell.all.ranked(clearPixels / 2)
-		up, down := cell.all.ranked(clearPixels*49/50)-middle, middle-cell.darkest()
-		balance += up*up - down*down
+		lean := func(lightest, darkest int) int {
+			return (lightest-middle)*(lightest-middle) - (middle-darkest)*(middle-darkest)
+		}
+		digits += lean(cell.all.ranked(clearPixels*49/50), cell.darkest())
+		acrossLine := tiles[i].Pix[TileSide/2*TileSide:][:clearFrom]
+		lines += lean(int(slices.Max(acrossLine)), int(slices.Min(acrossLine)))
+		papers[i] = middle
 	}
-	return balance > 0
+	slices.Sort(papers)
+	if papers[len(papers)/2] > darkPaper {
+		lines = 0
+	}
+	return digitsOutweigh*digits+lines > digitsOutweigh*grain*grain*len(levels)
 }
 
 type histogram [256]uint16

@@ -123,3 +123,21 @@ func TestADigitInFeltPenIsNotTakenForThePaper(t *testing.T) {
 		t.Errorf("got paper %d and ink %d", paper, ink)
 	}
 }
+
+func TestAPageWithoutDigitsIsDarkByItsLines(t *testing.T) {
+	for _, c := range []struct {
+		paper, lines uint8
+		dark         bool
+	}{{25, 200, true}, {60, 10, false}, {230, 20, false}, {200, 255, false}} {
+		picture := image.NewGray(image.Rect(0, 0, 162, 162))
+		for i := range picture.Pix {
+			if picture.Pix[i] = c.paper; i%162%40 < 2 || i/162%40 < 2 {
+				picture.Pix[i] = c.lines
+			}
+		}
+		grid := lattice.New(4, func(u, v float64) lattice.Point { return lattice.Point{X: 1 + 40*u, Y: 1 + 40*v} })
+		if got := lattice.NewSampler(grid, lattice.PictureOf(picture)).Inverted(); got != c.dark {
+			t.Errorf("%+v: inverted is %v", c, got)
+		}
+	}
+}

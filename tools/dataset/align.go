@@ -27,7 +27,7 @@ func (p labelledPhoto) cut(file []byte) (*lattice.Sampler, error) {
 		if grid.Size()*grid.Size() != len(p.Givens) {
 			continue
 		}
-		sampler, err := grid.Sampler()
+		sampler, err := lattice.SamplerOf(grid)
 		if err != nil {
 			return nil, err
 		}

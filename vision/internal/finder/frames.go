@@ -151,7 +151,19 @@ func (f frame) ruled() bool {
 			}
 		}
 	}
-	return !f.ruledBetween(0) || !f.ruledBetween(1)
+	return (f.size == classic.size || f.evenlyInked()) && (!f.ruledBetween(0) || !f.ruledBetween(1))
+}
+
+// evenlyInked reports whether no border is much lighter than the lines between the boxes, as the paper's own ruling would be.
+func (f frame) evenlyInked() bool {
+	const most = 3 // times lighter
+	for axis := range axes {
+		weight := func(index int) float64 { return f.weight(onLine(axis, 0, index), axis, f.size) }
+		if most*min(weight(0), weight(f.size)) < weight(coordinate(f.box, 1-axis)) {
+			return false
+		}
+	}
+	return true
 }
 
 // ruledBetween reports whether a line like the frame's own runs through the middles of a row of cells, as on squared paper.
