@@ -118,3 +118,6 @@ func (p *Puzzle) Link() string { return format.Link(p.model) }
 
 // PadLink is [Puzzle.Link] for SudokuPad, where the entries show as single notes.
 func (p *Puzzle) PadLink() string { return format.PadLink(p.model) }
+
+// Links gives [Puzzle.Link] and [Puzzle.PadLink], usually for the cost of one.
+func (p *Puzzle) Links() (link, padLink string) { return format.Links(p.model) }

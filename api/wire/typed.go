@@ -77,10 +77,9 @@ func Solve(ctx context.Context, request TypedRequest) (SolveAnswer, error) {
 		Count:          len(result.Solutions),
 		Exhaustive:     result.Exhaustive,
 		SuggestedRules: puzzle.SuggestRules(ctx),
-		Link:           puzzle.Link(),
-		PadLink:        puzzle.PadLink(),
 		Noted:          noted,
 	}
+	answer.Link, answer.PadLink = puzzle.Links()
 	if result.Status == solver.Solved || result.Status == solver.Multiple {
 		answer.Solution = result.Solutions[0]
 	}

@@ -26,13 +26,12 @@ const wholeProgram = "inkdoku-full"
 const gcPercent = 400
 
 func main() {
-	if len(os.Args) > 1 {
-		if command := typed.Only(os.Args[1]); command != nil {
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(gcPercent)
-			}
-			program.Of(version, func() any { return command }, typed.Vars()).Main()
+	own := program.Of(version, func() typed.Commands { return typed.Commands{} }, typed.Vars())
+	if len(os.Args) > 1 && own.Has(os.Args[1]) {
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(gcPercent)
 		}
+		own.Main()
 	}
 	con := console.New(os.Stdin, os.Stdout, os.Stderr)
 	con.Fail(becomeWholeProgram())

@@ -23,10 +23,24 @@ type fwriter struct {
 
 // Link writes a checked puzzle, with its entries, its notes and all its rules, as an f-puzzles address.
 // It is empty where f-puzzles has no way to say one of the rules.
-func Link(p puzzle.Puzzle) string { return link("https://www.f-puzzles.com/?load=", p, false) }
+func Link(p puzzle.Puzzle) string { return link(fpuzzlesAddress, p, false) }
 
 // PadLink is Link for SudokuPad, where the entries show as single notes.
-func PadLink(p puzzle.Puzzle) string { return link("https://sudokupad.app/fpuzzles", p, true) }
+func PadLink(p puzzle.Puzzle) string { return link(padAddress, p, true) }
+
+// Links gives both. They differ only in their entries, so a puzzle that has none is packed once.
+func Links(p puzzle.Puzzle) (link, padLink string) {
+	link = Link(p)
+	if packed, ok := strings.CutPrefix(link, fpuzzlesAddress); ok && (p.Entries == nil || slices.Max(p.Entries) == 0) {
+		return link, padAddress + packed
+	}
+	return link, PadLink(p)
+}
+
+const (
+	fpuzzlesAddress = "https://www.f-puzzles.com/?load="
+	padAddress      = "https://sudokupad.app/fpuzzles"
+)
 
 // rulesInWords states the rules as both sites show the grid: in numbers.
 func rulesInWords(p puzzle.Puzzle) []string {

@@ -8,7 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"github.com/willabides/kongplete"
@@ -33,7 +36,7 @@ type Version string
 // Program is a set of commands.
 type Program struct {
 	version Version
-	grammar func() any
+	fresh   func() reflect.Value // a new struct of commands
 	options []kong.Option
 }
 
@@ -41,12 +44,22 @@ type Program struct {
 // Run(context.Context, *console.Console) error, and Help() string for its examples.
 // The options give the variables that their tags use.
 func Of[Commands any](version string, fresh func() Commands, options ...kong.Option) Program {
-	type grammar struct {
-		Version  kong.VersionFlag `help:"Print the version."`
-		Man      manFlag          `hidden:"" help:"Print the man page."`
-		Commands Commands         `embed:""`
+	return Program{Version(cmp.Or(version, moduleVersion())), func() reflect.Value { return reflect.ValueOf(new(fresh())).Elem() }, options}
+}
+
+// Has reports whether a word names one of the commands.
+func (p Program) Has(name string) bool { return name != "" && len(p.commands(name)) > 0 }
+
+// commands gives kong the named command, or all for "".
+func (p Program) commands(only string) (commands []kong.Option) {
+	all := p.fresh()
+	for _, field := range reflect.VisibleFields(all.Type()) {
+		name := strings.ToLower(field.Name)
+		if _, isCommand := field.Tag.Lookup("cmd"); isCommand && cmp.Or(only, name) == name {
+			commands = append(commands, kong.DynamicCommand(name, field.Tag.Get("help"), "", all.FieldByIndex(field.Index).Addr().Interface()))
+		}
 	}
-	return Program{Version(cmp.Or(version, moduleVersion())), func() any { return &grammar{Commands: fresh()} }, options}
+	return commands
 }
 
 // Main runs the process's own command line, and exits.
@@ -65,7 +78,7 @@ func (p Program) Run(ctx context.Context, args []string, con *console.Console) i
 
 func (p Program) run(ctx context.Context, args []string, con *console.Console) error {
 	answered := false // by --help or --version, after which kong would exit
-	parser := p.Parser(con, func(int) { answered = true })
+	parser := p.parser(con, func(int) { answered = true }, args[0])
 	if kongplete.Complete(parser); answered { // a shell asks, through COMP_LINE
 		return nil
 	}
@@ -82,14 +95,26 @@ func (p Program) run(ctx context.Context, args []string, con *console.Console) e
 
 // Parser makes a parser that prints its help to the console, and then calls exit.
 func (p Program) Parser(con *console.Console, exit func(int)) *kong.Kong {
-	return kong.Must(p.grammar(), append([]kong.Option{
+	return p.parser(con, exit, "")
+}
+
+// parser knows only the command that is named, if there is one: building the others would cost more than solving a puzzle.
+func (p Program) parser(con *console.Console, exit func(int), command string) *kong.Kong {
+	if !p.Has(command) {
+		command = ""
+	}
+	var flags struct {
+		Version kong.VersionFlag `help:"Print the version."`
+		Man     manFlag          `hidden:"" help:"Print the man page."`
+	}
+	return kong.Must(&flags, slices.Concat([]kong.Option{
 		kong.Name("inkdoku"),
 		kong.Description(description),
 		kong.Writers(con.Stdout, con.Stderr),
 		kong.Exit(exit),
 		kong.Vars{"version": "inkdoku " + string(p.version)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-	}, p.options...)...)
+	}, p.commands(command), p.options)...)
 }
 
 func moduleVersion() string {

@@ -3,7 +3,6 @@ package typed
 
 import (
 	"fmt"
-	"reflect"
 	"strings"
 
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
@@ -18,15 +17,6 @@ type Commands struct {
 	Explain  explainCommand  `cmd:"" help:"Solve a typed puzzle step by step, and rate it."`
 	Check    checkCommand    `cmd:"" help:"Check your entries against a typed puzzle."`
 	Print    printCommand    `cmd:"" help:"Draw typed or scanned puzzles as clean pages."`
-}
-
-// Only gives a struct that holds just the named one of the [Commands], which is sooner parsed, or nil if there is none.
-func Only(name string) any {
-	field, found := reflect.TypeFor[Commands]().FieldByNameFunc(func(field string) bool { return strings.ToLower(field) == name })
-	if !found {
-		return nil
-	}
-	return reflect.New(reflect.StructOf([]reflect.StructField{field})).Interface()
 }
 
 // ExitForStatus is the exit status of a command that wants exactly one solution.

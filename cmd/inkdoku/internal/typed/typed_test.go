@@ -2,6 +2,7 @@ package typed
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -9,9 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/api/wire"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/clitest"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/console"
 	"github.com/inkdoku/inkdoku/cmd/inkdoku/internal/program"
+	"github.com/inkdoku/inkdoku/solver"
 )
 
 func TestMain(m *testing.M) {
@@ -25,6 +28,17 @@ func TestSolveWritesEachFormat(t *testing.T) {
 	clitest.Shell{T: t, Terminal: true}.Run(console.Yes, "solve", clitest.Small).Prints("+-----+-----+\n| 1 2 | 3 4 |\n")
 	link := sh.Run(console.Yes, "solve", "--rules=x", "--format=link", "123434..........").Stdout
 	sh.Run(console.Yes, "solve", strings.TrimSpace(link)).PrintsOnly("1234341243212143\n")
+}
+
+func TestJSONHasALinkForEachSite(t *testing.T) {
+	for _, entries := range []string{clitest.Empty, ".2.............."} {
+		var got wire.SolveAnswer
+		err := json.Unmarshal([]byte(clitest.Shell{T: t}.Run(console.Yes, "solve", "--json", "--entries", entries, clitest.Small).Stdout), &got)
+		want, _ := solver.New(solver.Spec{Givens: clitest.Small, Entries: entries})
+		if err != nil || got.Link != want.Link() || got.PadLink != want.PadLink() {
+			t.Errorf("with entries %s: %+v, %v", entries, got, err)
+		}
+	}
 }
 
 func TestSolveSaysWhyNot(t *testing.T) {
