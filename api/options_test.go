@@ -148,7 +148,10 @@ func TestABodyThatNoRouteWantsIsNotRead(t *testing.T) {
 	for _, route := range []string{"GET /metrics", "HEAD /metrics", "GET /healthz", "GET /v1/rules", "GET /", "POST /metrics", "PUT /v1/scan"} {
 		for _, begun := range []string{"Content-Length: 300000000\r\n\r\nbegun", "Transfer-Encoding: chunked\r\n\r\n5\r\nbegun\r\n"} {
 			// The body never ends, so a route that reads it never answers.
-			response := must(http.ReadResponse(bufio.NewReader(s.dial(route+" HTTP/1.1\r\nHost: x\r\n"+begun)), nil))
+			response, err := http.ReadResponse(bufio.NewReader(s.dial(route+" HTTP/1.1\r\nHost: x\r\n"+begun)), nil)
+			if err != nil {
+				t.Fatal(route, err)
+			}
 			defer response.Body.Close()
 			if response.StatusCode != http.StatusOK && response.StatusCode != http.StatusMethodNotAllowed || !response.Close {
 				t.Errorf("%s: %s, closing: %v", route, response.Status, response.Close)

@@ -36,11 +36,11 @@ func startHAProxy(t *testing.T, one, two *server, settings ...string) (url strin
 
 	var log bytes.Buffer
 	proxy := exec.CommandContext(t.Context(), path, "-db", "-f", "../../docker/haproxy.cfg")
-	proxy.Env = append(settings,
+	proxy.Env = append([]string{
 		"INKDOKU_PROXY_BIND=fd@3",
-		"INKDOKU_SERVER_1="+one.address(),
-		"INKDOKU_SERVER_2="+two.address(),
-	)
+		"INKDOKU_SERVER_1=" + one.address(),
+		"INKDOKU_SERVER_2=" + two.address(),
+	}, settings...)
 	proxy.ExtraFiles, proxy.Stderr = []*os.File{socket}, &log
 	if err := proxy.Start(); err != nil {
 		t.Fatal(err)
