@@ -20,7 +20,7 @@ func main() {
 	b := bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	flag.StringVar(&b.binary, "binary", "bin/inkdoku", "the `program` that make build leaves")
 	flag.StringVar(&b.data, "data", "../shared", "`folder` that holds puzzles/ and photos/")
-	only := flag.String("only", "", "time just this `group`: start, lists, photo or books")
+	only := flag.String("only", "", "time just this `group`: start, lists, photo, books or upload")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -43,7 +43,7 @@ func (b *bench) run(only string) (err error) {
 	for _, group := range []struct {
 		name string
 		time func() error
-	}{{"start", b.start}, {"lists", b.lists}, {"photo", b.photo}, {"books", b.books}} {
+	}{{"start", b.start}, {"lists", b.lists}, {"photo", b.photo}, {"books", b.books}, {"upload", b.upload}} {
 		if only == "" || only == group.name {
 			if err := group.time(); err != nil {
 				return fmt.Errorf("%s: %w", group.name, err)
