@@ -115,6 +115,9 @@ func TestAGridIsNeverShiftedByGuess(t *testing.T) {
 	sparse := ".........." + "1......2." + empty9[:45] + "3......9" + empty9[:9]
 	inSheet := eachRow(laidOut(sparse, ",", "\n", ""), func(_ int, row string) string { return ",," + row + ",," })
 	wantDescribed(t, inSheet, "", "where it starts is not clear")
+	// Without a 9, and with nothing in its first row and column, this would fit an 8x8 grid too.
+	const corner = ".................1....23.4....1....5..2.....6..7.8.......4...7..1.....2..5.3.6..."
+	wantDescribed(t, eachRow(laidOut(corner, ",", "\n", ""), func(_ int, row string) string { return ",," + row }), "", "where it starts is not clear")
 	// With a row missing, this is no 8x8 grid beside an empty column.
 	wantDescribed(t, strings.Join(strings.Split(laidOut(strings.NewReplacer("9", ".").Replace(savedGivens), ",", "\n", ""), "\n")[1:], "\n"), "", "has 8 rows, but needs 9")
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/url"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -145,6 +146,7 @@ func TestOtherLayouts(t *testing.T) {
 		"a hash before":           {"00015097c6c3 " + newspaper + "  7.2", 1},
 		"with its solution":       {"quizzes,solutions\n" + newspaper + "," + newspaperSolution, 1},
 		"decimal points":          {strings.ReplaceAll(laidOut(newspaper, ",", ",\n", "0")+",", ",", ".0,"), 1},
+		"exponents":               {regexp.MustCompile(`\d`).ReplaceAllString(laidOut(newspaper, " ", "\n", "0"), "$0.000000000000000000e+00"), 1},
 		"header and index":        {",0,1,2,3,4,5,6,7,8\n" + indexed.String(), 1},
 		"lettered rows":           {"    1 2 3 4 5 6 7 8 9\n" + lettered.String(), 1},
 		"spreadsheet spacers":     {"My puzzle,,,,,,,,\n,,,,,,,,\n" + csv + ",,,,,,,,\n", 1},

@@ -119,7 +119,8 @@ func TestLinksStateTheirRulesAndKeepEntries(t *testing.T) {
 	}
 	const rules = `"ruleset":"Every row, column and box holds each of 1 to 4 once.\nCells a chess knight's move apart hold different digits."`
 	for link, entry := range map[string]string{Link(game): `{"value":2}`, PadLink(game): `{"value":"02","centerPencilMarks":[2]}`} {
-		text, err := decompress(link[strings.Index(link, "N4Ig"):], maxUnpacked)
+		_, payload, _ := strings.Cut(link, "N4Ig")
+		text, err := decompress("N4Ig"+payload, maxUnpacked)
 		if err != nil || !strings.Contains(text, rules) || !strings.Contains(text, `[[{"value":1,"given":true},`+entry) {
 			t.Errorf("got %s, %v", text, err)
 		}

@@ -26,7 +26,7 @@ func unmarked(line string) string { return lineMarker.ReplaceAllString(line, "$1
 // withoutWords gives the longest stretch of a line that has no word, label, date or time in it, and whether the line has any.
 func withoutWords(line string, symbols puzzle.Symbols) (stretch string, hasWords bool) {
 	if spreadsheetCells(line) != nil {
-		return line, false // its words stay in their columns
+		return line, false // a sheet's words stay in their columns
 	}
 	line = label.ReplaceAllStringFunc(line, func(text string) string {
 		if stamp.MatchString(text[strings.LastIndexByte(text, ' ')+1:]) {
@@ -75,23 +75,26 @@ func (b block) framed(symbols puzzle.Symbols, atEnd bool) (block, error) {
 		return nil, nil
 	}
 	inRows, inColumns, labelled := rows.filledLines()
-	if isSize(width) && !labelled {
-		// The rows are as wide as a grid, so only its top and bottom are in question.
-		all := span(0, width)
-		if found, err := rows.soleFrame(places(inRows, width, 1, atEnd), [][]int{all}, symbols, false); found != nil || err != nil {
+	asWide := isSize(width) && !labelled
+	if asWide { // only the grid's top and bottom are in question
+		if found, err := soleFrame(rows.frames(places(inRows, width, 1, atEnd), [][]int{span(0, width)}), symbols, false); found != nil || err != nil {
 			return found, err
 		}
 	}
-	var flawed block
-	for _, size := range puzzle.Sizes {
-		if size >= width {
-			break
+	framesOf := func(size int) []block {
+		if size >= width || !isSize(size) {
+			return nil
 		}
 		boxRows, boxColumns := puzzle.UsualBox(size)
-		downs, acrosses := places(inRows, size, boxRows, atEnd), places(inColumns, size, boxColumns, true)
-		acrosses = slices.DeleteFunc(acrosses, func(columns []int) bool { return len(columns) != size })
-		// Rows as wide as a grid may as well be that grid with a row missing, and more rows may follow, so a smaller one must be sound.
-		found, err := rows.soleFrame(downs, acrosses, symbols, isSize(width) && !labelled || !atEnd)
+		acrosses := slices.DeleteFunc(places(inColumns, size, boxColumns, true), func(columns []int) bool { return len(columns) != size })
+		return rows.frames(places(inRows, size, boxRows, atEnd), acrosses)
+	}
+	var flawed block
+	for _, size := range puzzle.Sizes {
+		// A puzzle's givens may lack one digit, so what fits this size may be of the next.
+		frames := slices.Concat(framesOf(size), framesOf(size+1))
+		// Rows as wide as a grid may be that grid with a row missing, and more rows may follow, so a smaller one must be sound.
+		found, err := soleFrame(frames, symbols, asWide || !atEnd)
 		switch {
 		case err != nil, found != nil && found.fits(symbols):
 			return found, err
@@ -204,14 +207,18 @@ func span(start, count int) []int {
 	return indexes
 }
 
-// soleFrame cuts the block at the one place that is possible. Among several, or if asked, a place must be sound.
-func (b block) soleFrame(downs, acrosses [][]int, symbols puzzle.Symbols, mustBeSound bool) (block, error) {
-	var frames []block
+// frames cuts the block at each place.
+func (b block) frames(downs, acrosses [][]int) (frames []block) {
 	for _, down := range downs {
 		for _, across := range acrosses {
 			frames = append(frames, b.cut(down, across))
 		}
 	}
+	return frames
+}
+
+// soleFrame picks the one frame that is possible. Among several, or if asked, it must be sound.
+func soleFrame(frames []block, symbols puzzle.Symbols, mustBeSound bool) (block, error) {
 	if len(frames) > 1 || mustBeSound {
 		frames = slices.DeleteFunc(frames, func(frame block) bool { return !frame.isSound(symbols) })
 	}

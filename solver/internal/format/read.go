@@ -140,7 +140,12 @@ type parser struct {
 var jsonRules = regexp.MustCompile(`(?i)"(rules|regions|cages|clues)":`)
 
 func (p *parser) take(line string) {
+	p.heading.beside = nil
 	if p.takeSDK(strings.TrimSpace(line)) || p.takeRecord(line) {
+		return
+	}
+	if len(line) == 9 && strings.Trim(line, ".0123456789") == "" { // nearly every row of a long file is like this
+		p.push(row{line: p.lines.number, cells: strings.Split(line, "")})
 		return
 	}
 	line = unmarked(line)

@@ -3,6 +3,7 @@ package format
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -35,6 +36,7 @@ const (
 
 var (
 	nullWord = regexp.MustCompile(`\b(null|None|nil|NaN|nan)\b`)
+	exponent = regexp.MustCompile(`\b\d(\.\d+)?[eE]\+0[01]\b`)
 	rowEnd   = regexp.MustCompile(`[\]})][\]})\s]*[,;]?`)
 	wrapping = strings.NewReplacer("[", "", "{", "", "(", "", `"`, "", "'", "", "`", "")
 )
@@ -58,7 +60,14 @@ func mostlyCells(text string) bool {
 }
 
 // unwrapped drops the quotation marks and opening brackets of a row written as code, and makes a blank of its word for nothing.
-func unwrapped(line string) string { return wrapping.Replace(nullWord.ReplaceAllString(line, ".")) }
+// It also shortens whole numbers that were saved with an exponent.
+func unwrapped(line string) string {
+	line = exponent.ReplaceAllStringFunc(nullWord.ReplaceAllString(line, "."), func(number string) string {
+		value, _ := strconv.ParseFloat(number, 64) // the pattern admits only numbers
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	})
+	return wrapping.Replace(line)
+}
 
 // splitRows cuts up a line that holds several rows, in brackets or between separators.
 func splitRows(line string) (rows []string) {

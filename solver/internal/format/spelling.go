@@ -45,7 +45,7 @@ func spellingOf(cells []string, known puzzle.Symbols) spelling {
 func (s spelling) digit(cell string) int {
 	digit := -1
 	switch {
-	case wholeNumber.MatchString(cell):
+	case len(cell) == 1 && unicode.IsDigit(rune(cell[0])), len(cell) > 1 && wholeNumber.MatchString(cell):
 		whole, _, _ := strings.Cut(cell, ".")
 		if digit, _ = strconv.Atoi(whole); s.symbols == puzzle.ZeroToF && digit >= 0 {
 			digit++
