@@ -13,7 +13,7 @@ func init() {
 	addRule(Rule{
 		Name: Diagonal, Aliases: []string{"x"}, rank: 4, FPuzzles: []string{"diagonal+", "diagonal-"},
 		Description: "Each of the two long diagonals holds each digit once.",
-		Words: worded("sudoku x, x sudoku, diagonal sudoku*, sudoku diagonal*, diagonaal sudoku*",
+		Words: worded("sudoku x, x sudoku, diagonal sudoku*, sudoku diagonal*",
 			"main diagonal once|same|different|nine -sum -adjacent"),
 		constrain: func(p Puzzle) []Constraint { return houseConstraints(p.Diagonals(), "on the same diagonal") },
 		shapes:    diagonalLines,

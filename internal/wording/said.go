@@ -73,7 +73,7 @@ func Understand(text Text) Said {
 					said.Rules[m.rule.Name] = max(odds, share*stated)
 				}
 			}
-			said.addColours(s, mentions)
+			s.addColours(said.Colours, mentions)
 		}
 	}
 	return said
@@ -126,7 +126,7 @@ func (s *sentence) negates(at span) bool {
 }
 
 // addColours gives each colour of a sentence to the nearest mention of a line.
-func (said *Said) addColours(s *sentence, mentions []mention) {
+func (s *sentence) addColours(named map[string][]string, mentions []mention) {
 	lines := slices.DeleteFunc(slices.Clone(mentions), func(m mention) bool {
 		return m.denied || !slices.ContainsFunc(m.rule.Kinds(), func(k *puzzle.Kind) bool { return k.Form == puzzle.OnLine })
 	})
@@ -139,8 +139,8 @@ func (said *Said) addColours(s *sentence, mentions []mention) {
 				continue
 			}
 			rule := slices.MinFunc(lines, func(a, b mention) int { return s.apart(a.span, at) - s.apart(b.span, at) }).rule.Name
-			if !slices.Contains(said.Colours[rule], colour) {
-				said.Colours[rule] = append(said.Colours[rule], colour)
+			if !slices.Contains(named[rule], colour) {
+				named[rule] = append(named[rule], colour)
 			}
 		}
 	}

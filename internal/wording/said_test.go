@@ -39,7 +39,7 @@ func TestRulesAreKnownByNameAndByDescription(t *testing.T) {
 			"Identical digits cannot touch each other, not even diagonally.",
 			"Gleiche Ziffern dürfen sich nicht berühren, auch nicht diagonal.",
 			"Deux chiffres identiques ne se touchent pas, même en diagonale.",
-			"Gelijke cijfers mogen elkaar niet diagonaal raken.",
+			"Gelijke cijfers mogen elkaar niet schuin raken.",
 			"Los números iguales no pueden estar a un movimiento de rey.",
 		},
 		"anti-king anti-knight": {"Cells a knight's move or a king's move apart hold different digits."},

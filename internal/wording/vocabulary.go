@@ -2,6 +2,8 @@ package wording
 
 // vocabulary holds the terms of which the rules' descriptions are made, each in English, German, French, Spanish and
 // Dutch. The phrases are spelt as those of [puzzle.Words.Names] are.
+//
+//nolint:misspell // most of it is not English
 var vocabulary = map[string]string{
 	// Grammar.
 	"all":     "all, every, each, alle*, jede*, samtliche*, tous, toutes, tout, chaque, todos, todas, cada, elk, elke, ieder*",
@@ -68,7 +70,7 @@ var vocabulary = map[string]string{
 	"low":         "low, niedrig*, bas, petit, bajo, laag, lage",
 	"remainder":   "remainder*, mod, rest, reste*, resto*",
 	"increase":    "increas*, ascend*, rise, steig*, aufsteig*, ansteig*, croiss*, augment*, aument*, crec*, oplop*, lopen op, stijg*",
-	"negative":    "negative constraint*, negativ bedingung, negative bedingung, contrainte negative, restriccion negativa",
+	"negative":    "negative constraint*, negative bedingung, contrainte negative, restriccion negativa",
 	"nine":        "9, nine, neun, neuf, nueve, negen",
 	"odd":         "odd, ungerade*, impair*, impar*, oneven",
 	"once":        "once, einmal, une fois, une seule fois, una vez, una sola vez, eenmaal, een keer",

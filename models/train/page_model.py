@@ -1,4 +1,4 @@
-"""The page model: every cell looks at the others, and amends the cell net's reading. internal/reader/internal/page runs it."""
+"""The page model: every cell looks at the others, and amends the cell net's reading. internal/reader runs it."""
 
 import struct
 from dataclasses import dataclass
