@@ -8,7 +8,7 @@ import (
 
 // readCaptions gives each puzzle the number and the title that are printed with it, if they are wanted.
 func (j *job) readCaptions(ctx context.Context) error {
-	if !j.Captions {
+	if isBook := len(j.sheets) > 1 || j.result.Pages > 1; !j.Captions && (!j.CaptionsInBooks || !isBook) {
 		return nil
 	}
 	around := make([]wording.Surroundings, len(j.sheets))

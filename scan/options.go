@@ -35,6 +35,8 @@ type Options struct {
 
 	OCR      string `placeholder:"both" help:"Readers to use: both, tesseract or net."`
 	Captions bool   `help:"Read each grid's printed number and title."`
+	// CaptionsInBooks reads them only where the page has several grids, or the file several pages.
+	CaptionsInBooks bool `option:"-"`
 
 	Overlay       string `placeholder:"auto" help:"What to draw: auto, solution, check, hint, reading, plain (the photo alone) or none."`
 	OverlaySize   int    `option:",positive" placeholder:"1600" help:"Longest side of the overlay, in pixels. A photo is never enlarged."`

@@ -177,7 +177,7 @@ func (b *batch) scanPage(ctx context.Context, photo photoFile, file *worker.File
 	limited, cancel := b.timeout.Deadline(ctx)
 	defer cancel()
 	done := scanned{photo: photo, page: page}
-	result, options, err := b.expected.scan(limited, file, b.optionsFor(page))
+	result, options, err := b.expected.scan(limited, file, b.optionsFor(photo, page))
 	if err == nil && b.corrections != nil {
 		result, err = b.corrections.apply(limited, photo.path, file, options, result)
 	}
@@ -190,8 +190,9 @@ func (b *batch) scanPage(ctx context.Context, photo photoFile, file *worker.File
 	return done
 }
 
-func (b *batch) optionsFor(page int) scan.Options {
+func (b *batch) optionsFor(photo photoFile, page int) scan.Options {
 	options := b.options
+	options.Captions = options.Captions || options.CaptionsInBooks && photo.isDocument()
 	if options.Page = page; page > 1 && b.pages.ranges == nil { // corrections concern one page, and none was chosen
 		options.Givens, options.Entries, options.Filled, options.Notes, options.Puzzle = "", "", "", nil, nil
 	}
@@ -201,7 +202,7 @@ func (b *batch) optionsFor(page int) scan.Options {
 // finish gives a page its rows, once the length of its file is known.
 func (b *batch) finish(ctx context.Context, done scanned, pages int) scanned {
 	done.pages = pages
-	done.rows = rowsOf(done, b.optionsFor(done.page).Puzzle)
+	done.rows = rowsOf(done, b.optionsFor(done.photo, done.page).Puzzle)
 	for _, r := range done.rows {
 		r.work(ctx, b.rate)
 	}

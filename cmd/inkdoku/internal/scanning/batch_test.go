@@ -68,6 +68,7 @@ func TestEveryPageOfABook(t *testing.T) {
 	sh.Run(console.Yes, "scan", "book.tif", "--page", "2").Prints("book.tif (page 2, position 1): solved\npuzzle: ", "givens: "+synth.Givens4, "summary: 2 puzzles")
 	sh.Run(console.Yes, "scan", "--pages=3-9", "--format=opensudoku", "book.tif").
 		Prints(`<game data="`+strings.ReplaceAll(synth.Givens9, ".", "0")+`"/>`, "</opensudoku>").Complains("past its last page, 3")
+	sh.Run(console.NeedsPerson, "scan", "--pages=1,3", "--expect", synth.Givens9, "book.tif").Prints("look at: book.tif (page 1)")
 	sh.Run(console.BadInput, "scan", "--pages=4", "book.tif").Complains("page: ")
 
 	answers := sh.Run(console.No, "scan", "--json", "--pages=1,3", "book.tif", "blank.tif").Prints(`"code":"no_grid"`, `"pages":3,"page":1}`, `"page":3,"pages":3`).Stdout
@@ -87,9 +88,9 @@ func TestRefusedPagesDoNotHideTheRest(t *testing.T) {
 
 func TestWhatFlagsImply(t *testing.T) {
 	for args, want := range map[string]scan.Options{
-		"--hint -o out.jpg":               {Hint: true, NoSpoilers: true, Overlay: "hint"},
-		"--hint --json":                   {Hint: true, Overlay: "none"},
-		"--overlay check -o o --spoilers": {Spoilers: true, Overlay: "check"},
+		"--hint -o out.jpg":               {Hint: true, NoSpoilers: true, Overlay: "hint", CaptionsInBooks: true},
+		"--hint --json":                   {Hint: true, Overlay: "none", CaptionsInBooks: true},
+		"--overlay check -o o --spoilers": {Spoilers: true, Overlay: "check", CaptionsInBooks: true},
 		"--format csv --no-caption":       {Captions: true, NoCaption: true, Overlay: "none"},
 		"--format csv --no-captions":      {Overlay: "none"},
 	} {

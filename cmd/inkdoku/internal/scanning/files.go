@@ -80,8 +80,12 @@ func shared(open func() (*os.File, error)) func() (*os.File, error) {
 
 // mayHavePages reports whether the file's name leaves it open that it is a PDF or TIFF.
 func (p photoFile) mayHavePages() bool {
-	extension := strings.ToLower(filepath.Ext(p.path))
-	return p.err == nil && (!slices.Contains(photoExtensions, extension) || slices.Contains([]string{".pdf", ".tif", ".tiff"}, extension))
+	return p.err == nil && (p.isDocument() || !slices.Contains(photoExtensions, strings.ToLower(filepath.Ext(p.path))))
+}
+
+// isDocument reports whether the file is named as a PDF or TIFF.
+func (p photoFile) isDocument() bool {
+	return slices.Contains([]string{".pdf", ".tif", ".tiff"}, strings.ToLower(filepath.Ext(p.path)))
 }
 
 // openFile refuses a file by its size, before any of it is read.

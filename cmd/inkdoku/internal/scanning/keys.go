@@ -11,9 +11,10 @@ import (
 
 // The warnings of a run about printed solutions.
 const (
-	keyDiffers = "key_differs"
-	keyMissing = "key_missing"
-	keyUnused  = "key_without_puzzle"
+	keyDiffers     = "key_differs"
+	keyMisnumbered = "key_misnumbered"
+	keyMissing     = "key_missing"
+	keyUnused      = "key_without_puzzle"
 )
 
 // pairKeys gives each puzzle of a run its printed solution, and adds a warning where that differs
@@ -31,9 +32,15 @@ func pairKeys(rows []*row) (warned []*row) {
 	used := map[*row]bool{}
 	// The surest signs go first. A key serves several sheets only if it is exactly their solution.
 	for _, fits := range []func(p, key *row) bool{
+		func(p, key *row) bool { return p.solution == key.Givens && p.Number == key.Number && !used[key] },
 		func(p, key *row) bool { return p.solution == key.Givens && !used[key] },
 		func(p, key *row) bool { return !used[key] && resembles(p, key) },
 		func(p, key *row) bool { return p.solution == key.Givens },
+		// Beside its puzzle a key may be yesterday's, under a heading that covers both.
+		func(p, key *row) bool {
+			apart := p.page != key.page || p.file != key.file
+			return p.Number != "" && p.Number == key.Number && p.Size == key.Size && !used[key] && (apart || len(used) > 0)
+		},
 	} {
 		for _, p := range puzzles {
 			if at := slices.IndexFunc(keys, func(key *row) bool { return p.key == nil && fits(p, key) }); at >= 0 {
@@ -73,8 +80,12 @@ func keyWarning(r *row, used map[*row]bool) scan.Warning {
 			cells = append(cells, geometry.CellName(cell))
 		}
 	}
-	if cells == nil {
+	switch {
+	case cells != nil:
+	case r.Number == r.key.Number || r.Number == "" || r.key.Number == "":
 		return scan.Warning{}
+	default:
+		return scan.Warning{Code: keyMisnumbered, Detail: fmt.Sprintf("It has the number %s, but its printed solution, %s, has %s.", r.Number, r.key.name, r.key.Number)}
 	}
 	where := "at " + puzzle.List(cells, "and")
 	if len(cells) > r.Size {

@@ -66,7 +66,7 @@ func (c *Command) options() (options scan.Options, err error) {
 		options.NoSpoilers = true // whoever asks for a check or a hint still wants to solve the puzzle
 	}
 	if given["captions"] == nil {
-		options.Captions = c.Format == "csv" || c.Format == "pdf"
+		options.Captions, options.CaptionsInBooks = c.Format == "csv" || c.Format == "pdf", c.Format == "text"
 	}
 	switch {
 	case c.Output == "", c.Format == "pdf" && c.writesPDF():

@@ -36,7 +36,7 @@ func (w reprintWriter) finish(ctx context.Context, con *console.Console, rows []
 			con.Fail(fmt.Errorf("%s: not written: %w", r.name, err))
 			continue
 		}
-		puzzles = append(puzzles, reprint.Puzzle{Puzzle: p})
+		puzzles = append(puzzles, reprint.Puzzle{Puzzle: p, Number: r.Number, Title: r.Title})
 	}
 	if len(puzzles) == 0 {
 		con.Warn("there is no puzzle to print")

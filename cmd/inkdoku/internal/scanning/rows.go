@@ -176,7 +176,6 @@ func worthARow(rows []*row, marking bool) []*row {
 	isText := func(r *row) bool { return r.problem != nil && r.problem.Reason == "not_found" }
 	shown := map[string]bool{}
 	for _, r := range rows {
-		marking = marking || r.Check != nil
 		shown[r.file] = shown[r.file] || !isText(r)
 	}
 	return slices.DeleteFunc(slices.Clone(rows), func(r *row) bool {

@@ -22,7 +22,7 @@ type writer interface {
 type run struct {
 	con       *console.Console
 	asJSON    bool
-	marking   bool // every page should hold a sheet
+	marking   bool // a puzzle is expected, or one is filled in, so every page should hold a sheet
 	writer    writer
 	outputs   *outputs
 	progress  *progressbar.ProgressBar
@@ -92,6 +92,7 @@ func (r *run) reportPage(done scanned) error {
 	for _, sheet := range done.rows {
 		status := sheet.exitStatus()
 		r.con.Record(status)
+		r.marking = r.marking || sheet.Check != nil
 		r.summary.addPuzzle(sheet.outcome())
 		if len(sheet.Review) > 0 || status == console.NeedsPerson || sheet.Check == nil && status == console.No {
 			r.summary.lookAt(sheet.name)
@@ -156,6 +157,12 @@ func (r *run) finish(ctx context.Context) error {
 		}
 	}
 	rows := worthARow(r.rows, r.marking)
+	for _, page := range rows {
+		if r.marking && page.problem != nil && page.problem.Code == wire.NoGrid { // it may be somebody's work
+			r.con.Record(console.NeedsPerson)
+			r.summary.lookAt(page.name)
+		}
+	}
 	if err := r.outputs.writeMarked(rows); err != nil {
 		r.con.Fail(err)
 		r.summary.unwritten = r.summary.pages

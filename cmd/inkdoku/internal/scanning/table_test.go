@@ -2,6 +2,7 @@ package scanning
 
 import (
 	"encoding/csv"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -76,8 +77,30 @@ func TestPuzzlesArePairedWithTheirKeys(t *testing.T) {
 		t.Error(detail)
 	}
 
+	numbered := func(r *row, number string) *row {
+		r.Number = number
+		return r
+	}
+	table = written(t, false,
+		numbered(gridAt("book", 1, clitest.Easy, clitest.Solution), "1"), numbered(gridAt("book", 2, synth.Givens9, synth.Solution9), "2"),
+		numbered(gridAt("book", 3, clitest.Solution, ""), "7"), numbered(gridAt("book", 4, turned(synth.Solution9), ""), "2"))
+	wantRows(t, tableOf(t, table, "key_at", "warnings"), "3/1,key_misnumbered", "4/1,key_differs", ",", ",")
+
 	newspaper := written(t, false, gridAt("today", 1, clitest.Easy, clitest.Solution), gridAt("today", 1, synth.Solution9, ""))
 	wantRows(t, tableOf(t, newspaper, "key_at", "warnings"), ",", ",")
+}
+
+func TestANumberedBookGivesOneCleanTable(t *testing.T) {
+	got := clitest.Shell{T: t}.Run(console.Yes, "scan", "--format=csv", "../../../../scan/testdata/numbered-book.pdf")
+	rows := tableOf(t, got.Stdout, "number", "answer_key", "key_at", "warnings", "error")
+	places := tableOf(t, got.Stdout, "page", "position")
+	if len(rows) != 24 {
+		t.Fatalf("the table is\n%s", got.Stdout)
+	}
+	for i := range 12 {
+		keyAt := strings.Replace(places[12+i], ",", "/", 1)
+		wantRows(t, []string{rows[i], rows[12+i]}, fmt.Sprintf("%d,false,%s,,", 117+i, keyAt), fmt.Sprintf("%d,true,,,", 117+i))
+	}
 }
 
 func TestEveryFileHasARow(t *testing.T) {

@@ -35,6 +35,7 @@ func (w textWriter) page(con *console.Console, done scanned) error {
 		if len(done.result.Puzzles) > 1 {
 			r.line("puzzle", strconv.Itoa(done.indexOf(p)))
 		}
+		r.caption(p)
 		if p.AnswerKey {
 			r.grid("givens", p, p.Givens)
 		} else {
@@ -57,6 +58,15 @@ type textReport struct {
 }
 
 func (r *textReport) line(label, value string) { fmt.Fprintf(r, "%s: %s\n", label, value) }
+
+func (r *textReport) caption(p scan.Puzzle) {
+	if p.Number != "" {
+		r.line("number", console.Escaped(p.Number))
+	}
+	if p.Title != "" {
+		r.line("title", console.Escaped(p.Title))
+	}
+}
 
 func (r *textReport) warnings(warnings []scan.Warning) {
 	for _, warning := range warnings {
@@ -86,6 +96,9 @@ func (r *textReport) grids(p scan.Puzzle, open bool) {
 	r.grid("givens", p, p.Givens)
 	if wire.HasDigits(p.Entries) {
 		r.grid("entries", p, p.Entries)
+	}
+	if notes := p.Spec().Notes; len(notes) > 0 {
+		r.line("notes", typed.WordingIn(p.Symbols).Notes(notes))
 	}
 	switch {
 	case p.Solution == "":

@@ -71,6 +71,19 @@ func (w Wording) Mistake(mistake solver.Mistake) string {
 	return fmt.Sprintf("%s: %s should be %s", mistake.Cell, w.symbols.Text(mistake.Written), w.symbols.Text(mistake.Expected))
 }
 
+// Notes lists each cell's candidates: "r1c7=1,9 r2c1=4".
+func (w Wording) Notes(notes []solver.PencilMarks) string {
+	cells := make([]string, len(notes))
+	for i, marks := range notes {
+		digits := make([]string, len(marks.Digits))
+		for j, digit := range marks.Digits {
+			digits[j] = w.symbols.Text(digit)
+		}
+		cells[i] = fmt.Sprintf("%s=%s", marks.Cell, strings.Join(digits, ","))
+	}
+	return strings.Join(cells, " ")
+}
+
 func ruledOut(cell solver.Cell) string { return string(cell) + ": its notes lack the true digit" }
 
 // Line rewrites a grid string in the symbols, with spaces if some are two characters long.
