@@ -1,6 +1,8 @@
 package web_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"io"
 	"net/http"
@@ -8,12 +10,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"github.com/inkdoku/inkdoku/api"
+	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
@@ -141,10 +145,10 @@ func TestBuildingAScanner(t *testing.T) {
 	t.Run("sh", func(t *testing.T) {
 		needPrograms(t, "bash", "convert", "curl", "jq")
 		photo, _ := filepath.Abs("../../../samples/handwritten.jpg")
-		command := exec.Command("bash", "-eo", "pipefail", "-c", codeIn(t, page, "sh")+"identify grid.jpg")
+		command := exec.Command("bash", "-eo", "pipefail", "-c", codeIn(t, page, "sh")+"identify grid.jpg; head -c 4 puzzle.pdf")
 		command.Dir, command.Env = t.TempDir(), append(os.Environ(), "server="+s.url, "photo="+photo, "no_proxy=127.0.0.1")
 		output, err := command.CombinedOutput()
-		for _, want := range []string{`"ready":true`, `"reason":"dark"`, `{"verdict":"`, "grid.jpg JPEG"} {
+		for _, want := range []string{`"ready":true`, `"reason":"dark"`, `{"verdict":"`, "grid.jpg JPEG", "%PDF"} {
 			if err != nil || !strings.Contains(string(output), want) || strings.Contains(string(output), "null") {
 				t.Fatalf("%v, with a null or no %s in:\n%s", err, want, output)
 			}
@@ -162,4 +166,50 @@ func TestBuildingAScanner(t *testing.T) {
 			t.Errorf("it showed grids of the sizes %s", got)
 		}
 	})
+}
+
+// With truthful answers, a hidden given stays a given, and no right digit is called a mistake.
+func TestARecipeRecoversCoveredDigits(t *testing.T) {
+	const photos = "../../../../shared/photos/"
+	labels, err := os.ReadFile(photos + "labels.jsonl")
+	if err != nil {
+		t.Skip("no labelled photos: ", err)
+	}
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.expectedFailures = []string{"status of 422"}
+	b.run(recipe(t, "js"))
+	tried := 0
+	for line := range bytes.Lines(labels) {
+		var label struct {
+			Image, Givens, Entries string
+			Mistakes               []string
+		}
+		if err := json.Unmarshal(line, &label); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.HasPrefix(label.Image, "measure/covered/") || label.Entries == "" {
+			continue
+		}
+		photo, err := os.ReadFile(photos + label.Image)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := evaluate[scan.Puzzle](b, js(`readSudoku(location.origin, Uint8Array.fromBase64(%s), ({cell}) => Number(%s[cell[1] * 9 + Number(cell[3]) - 10]))
+			.then(answer => answer.puzzles[0])`, photo, strings.ReplaceAll(merged(label.Givens, label.Entries), ".", "0")))
+		tried++
+		for i := range label.Givens {
+			if label.Givens[i] != '.' && got.Givens[i] != label.Givens[i] {
+				t.Errorf("%s: the given in cell %d is lost; the entry there is %c", label.Image, i, got.Entries[i])
+			}
+		}
+		for _, mistake := range got.Check.Mistakes {
+			if !slices.Contains(label.Mistakes, string(mistake.Cell)) {
+				t.Errorf("%s: %s is right, and is called a mistake", label.Image, mistake.Cell)
+			}
+		}
+	}
+	t.Logf("%d photos", tried)
+	if tried == 0 {
+		t.Error("no photo was tried")
+	}
 }
