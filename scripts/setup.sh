@@ -72,11 +72,14 @@ test)
   need chromium browser
   need chromium-sandbox browser_sandbox
   need curl program curl
+  need firefox-esr program firefox-esr
   need haproxy program haproxy
   need imagemagick convert xc:white gif:- # other programs go by this name too
   need jq program jq
   need libheif-examples program heif-enc
   need qqwing program qqwing
+  need webkit2gtk-driver program WebKitWebDriver
+  need xvfb program Xvfb
   ;;
 lint)
   need_to_compile

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -75,7 +76,7 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 	if err := chromedp.Do(ctx); err != nil {
 		return nil, err
 	}
-	_, err = chromedp.Call(ctx, devtools.AddScriptToEvaluateOnNewDocument, devtools.AddScriptToEvaluateOnNewDocumentParams{Source: heldTimers})
+	_, err = chromedp.Call(ctx, devtools.AddScriptToEvaluateOnNewDocument, devtools.AddScriptToEvaluateOnNewDocumentParams{Source: heldTimers + noWorker})
 	return ctx, err
 })
 
@@ -95,10 +96,29 @@ const heldTimers = `{
 	};
 }`
 
+// noWorker spares most tests the cost of installing the page for use offline.
+const noWorker = `if (location.search !== "?offline") delete Navigator.prototype.serviceWorker`
+
+// A driver works a browser. What only Chromium can do goes through a tab's ctx instead.
+type driver interface {
+	evaluate(expression string, result any) // it waits for a promise
+	click(x, y float64)
+	press(keys string)
+	answerChooser(open func(), path string)
+	refresh()
+	screenshot() []byte
+}
+
 // A tab is a phone's browser on the service. The test fails if the page logs an error or a warning.
 type tab struct {
 	*testing.T
+	driver
 	ctx context.Context
+
+	lastTap struct {
+		x, y float64
+		at   time.Time
+	}
 
 	// Chromium itself logs every failed request. These are words of those that the test provokes.
 	expectedFailures []string
@@ -117,6 +137,7 @@ func openTab(t *testing.T, url string) *tab {
 	}
 	ctx, cancel := context.WithCancel(browser)
 	b := &tab{T: t, ctx: ctx}
+	b.driver = chromium{b}
 	console, logged := chromedp.Console(ctx), make(chan []chromedp.ConsoleMessage)
 	const lastWord = "the test is over"
 	go func() {
@@ -185,12 +206,14 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func evaluate[T any](b *tab, script string) T {
 	b.Helper()
-	return act(b, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	var result T
+	b.evaluate(script, &result)
+	return result
 }
 
 func (b *tab) run(script string) {
 	b.Helper()
-	evaluate[chromedp.Void](b, script)
+	b.evaluate(script, nil)
 }
 
 // js is a format with its values written as JavaScript.
@@ -229,13 +252,46 @@ func (b *tab) holds(condition string) {
 	b.await(condition, "(async () => String(Boolean("+condition+")))()", func(got string) bool { return got == "true" })
 }
 
-// tap touches the middle of an element, once nothing covers it. Any other passing message has passed by then.
+// tap touches an element, and not so soon after the last tap that the two would be a double tap.
 func (b *tab) tap(selector string) {
+	b.Helper()
+	x, y := b.locate(selector)
+	if last := b.lastTap; math.Hypot(x-last.x, y-last.y) < 45 {
+		time.Sleep(time.Until(last.at.Add(410 * time.Millisecond)))
+		x, y = b.locate(selector)
+	}
+	b.click(x, y)
+	b.lastTap.x, b.lastTap.y, b.lastTap.at = x, y, time.Now()
+}
+
+// doubleTap touches one place twice, 140 ms apart by the events' own clock, and lets the page draw in between.
+func (b *tab) doubleTap(selector string, between func()) {
+	b.Helper()
+	time.Sleep(time.Until(b.lastTap.at.Add(410 * time.Millisecond)))
+	x, y := b.locate(selector)
+	start := time.Now()
+	for i, at := range []time.Time{start, start.Add(140 * time.Millisecond)} {
+		time.Sleep(time.Until(at))
+		for _, event := range []string{"mousePressed", "mouseReleased"} {
+			call(b, cdp.Command[map[string]any, cdp.Empty]{Method: "Input.dispatchMouseEvent"}, map[string]any{
+				"type": event, "x": x, "y": y, "button": "left", "clickCount": i + 1, "timestamp": float64(at.UnixMicro()) / 1e6,
+			})
+		}
+		if i == 0 {
+			between()
+		}
+	}
+	b.lastTap.x, b.lastTap.y, b.lastTap.at = x, y, time.Now()
+}
+
+// locate finds the middle of an element, once nothing covers it. Any other passing message has passed by then.
+func (b *tab) locate(selector string) (x, y float64) {
 	b.Helper()
 	script := js(`(() => {
 		const element = [...document.querySelectorAll(%s)].find(e => e.checkVisibility());
 		if (!element) return "no such element on show";
-		if (!element.closest("#toast")) elapse(10000);
+		if (document.querySelector("#status-title")?.textContent === "Working it out") return "the answer may yet move it";
+		if (!element.closest("#toast")) window.elapse?.(10000);
 		for (const scroll of [false, true]) {
 			if (scroll) element.scrollIntoView({block: "center"});
 			const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
@@ -243,30 +299,49 @@ func (b *tab) tap(selector string) {
 		}
 		return "it is covered";
 	})()`, selector)
-	var x, y float64
 	b.await(selector, script, func(got string) bool {
 		_, err := fmt.Sscanf(got, "at %f %f", &x, &y)
 		return err == nil
 	})
-	b.do(chromedp.MouseClickXY(x, y))
-}
-
-func (b *tab) press(keys string) {
-	b.Helper()
-	b.do(chromedp.KeyEvent(keys))
+	return x, y
 }
 
 // upload taps a button, and answers the file chooser that it opens.
 func (b *tab) upload(button, path string) {
 	b.Helper()
+	b.answerChooser(func() { b.tap(button) }, path)
+}
+
+type chromium struct{ b *tab }
+
+func (c chromium) click(x, y float64) { c.b.do(chromedp.MouseClickXY(x, y)) }
+func (c chromium) press(keys string)  { c.b.do(chromedp.KeyEvent(keys)) }
+func (c chromium) refresh()           { c.b.do(chromedp.Reload()) }
+func (c chromium) screenshot() []byte { return act(c.b, chromedp.CaptureScreenshot()) }
+
+func (c chromium) evaluate(script string, result any) {
+	c.b.Helper()
+	if result == nil {
+		act(c.b, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
+		return
+	}
+	encoded, _ := json.Marshal(act(c.b, chromedp.Evaluate[any](script, chromedp.EvalAwaitPromise)))
+	if err := json.Unmarshal(encoded, result); err != nil {
+		c.b.Fatal(err)
+	}
+}
+
+func (c chromium) answerChooser(open func(), path string) {
+	b := c.b
+	b.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	choosers := chromedp.Events(ctx, devtools.FileChooserOpened)
 	b.run(`window.chosen = new Promise(done => addEventListener("change", () => setTimeout(done), {once: true, capture: true})); 0`)
-	b.tap(button)
+	open()
 	for chooser, err := range choosers {
 		if err != nil {
-			b.Fatalf("%s opened no file chooser: %v", button, err)
+			b.Fatalf("no file chooser opened: %v", err)
 		}
 		call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
 		break

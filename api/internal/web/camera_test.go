@@ -87,6 +87,12 @@ func TestTheViewfinderAdvisesAndStopsWhenHidden(t *testing.T) {
 	b.run(js(hide, false))
 	b.holds(`track.readyState === "live"`)
 
+	// It rests while a file is chosen.
+	b.tap("#camera-choose")
+	b.holds(`track.readyState === "ended"`)
+	b.run(`document.querySelector("#chooser").dispatchEvent(new Event("cancel"))`)
+	b.holds(`track.readyState === "live"`)
+
 	// The tab is discarded while the camera is open.
 	b.reload()
 	b.see("#source", "Pasted puzzle")
@@ -103,7 +109,6 @@ func TestTheViewfinderAdvisesAndStopsWhenHidden(t *testing.T) {
 	b.see("#source", "Photo")
 	b.settle()
 	b.goHome()
-	b.counts("#recent-list li", 2)
 }
 
 func TestOffersAPhotoWhenTheCameraIsRefused(t *testing.T) {

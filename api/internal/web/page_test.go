@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/inkdoku/inkdoku/tools/synth"
@@ -72,6 +71,14 @@ func (b *tab) write(index int, pen string, digit byte) {
 func (b *tab) settle() {
 	b.Helper()
 	b.see(`#status:not([data-tone="busy"])`, "")
+}
+
+// showPicture asks for one of the pictures, and waits for it.
+func (b *tab) showPicture(view string) {
+	b.Helper()
+	b.tap(`#views [value="` + view + `"]`)
+	b.holds(js(`document.querySelector("#picture-image").src.startsWith("data:") === %s`, view != "original"))
+	b.settle()
 }
 
 func (b *tab) shows(selector string) bool {
@@ -142,6 +149,13 @@ func (b *tab) drawGroup(value string, cells ...int) {
 	b.press(value + kb.Enter)
 }
 
+// drawNumber writes a number in the margin.
+func (b *tab) drawNumber(place, value string) {
+	b.Helper()
+	b.tap(`[aria-label="` + place + `"]`)
+	b.press(value + kb.Enter)
+}
+
 func (b *tab) goHome() {
 	b.Helper()
 	b.tap("#back")
@@ -158,7 +172,7 @@ func (b *tab) reload() {
 			opening.result.close();
 		};
 	})`)
-	b.do(chromedp.Reload())
+	b.refresh()
 	b.started()
 }
 
@@ -177,12 +191,12 @@ func (b *tab) copied(button string) string {
 	return b.await("a copy", "navigator.clipboard.readText()", func(got string) bool { return got != "nothing" })
 }
 
-// saved taps Save, and returns the file once it has that name.
-func (b *tab) saved(name string) []byte {
+// downloaded returns the file that some steps give, once it has that name.
+func (b *tab) downloaded(name string, steps func()) []byte {
 	b.Helper()
 	downloads := b.TempDir()
 	call(b, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
-	b.tap("#save")
+	steps()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
 		if file, _ := os.ReadFile(filepath.Join(downloads, name)); len(file) > 0 {
 			return file
@@ -191,6 +205,11 @@ func (b *tab) saved(name string) []byte {
 	files, _ := os.ReadDir(downloads)
 	b.Fatalf("%s is not among the downloads: %v", name, files)
 	return nil
+}
+
+func (b *tab) saved(name string) []byte {
+	b.Helper()
+	return b.downloaded(name, func() { b.tap("#save") })
 }
 
 func (b *tab) picture() string {

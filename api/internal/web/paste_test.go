@@ -39,6 +39,13 @@ func TestKeepsTheWarningsOfAPaste(t *testing.T) {
 
 	b.paste(`{"givens": "` + synth.Givens4 + `", "review": ["r1c2"]}`)
 	b.see("#warnings", "unsure of r1c2")
+
+	// The verdict is that of the scan that it came from.
+	b.tap(`#dock [value="check"]`)
+	b.paste(`{"givens": "` + synth.Givens4 + `", "entries": "3` + noDigits[:15] + `", "review": ["r1c1"]}`)
+	b.see("#status-title", "Nearly there")
+	b.write(0, "entry", '3')
+	b.see("#status-title", "1 mistake")
 }
 
 func TestWhatIsCopiedCanBePastedBack(t *testing.T) {

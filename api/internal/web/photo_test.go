@@ -29,6 +29,7 @@ func TestSolvesAPhoto(t *testing.T) {
 	b.wantGrid(".printed", synth.Givens9)
 	b.wantGrid(".cell", synth.Solution9)
 	b.see("#rules-chip", "Auto: Classic")
+	b.showPicture("answer")
 	b.look("solved")
 
 	overlay := b.picture()
@@ -36,8 +37,7 @@ func TestSolvesAPhoto(t *testing.T) {
 	if original := b.picture(); !strings.HasPrefix(overlay, "data:image/jpeg") || !strings.HasPrefix(original, "blob:") {
 		t.Errorf("the overlay is %.20s and the original %.20s", overlay, original)
 	}
-	b.tap(`#views [value="reading"]`)
-	b.settle()
+	b.showPicture("reading")
 	if reading := b.picture(); reading == overlay || !strings.HasPrefix(reading, "data:image/jpeg") {
 		t.Error("the reading is not a picture of its own")
 	}
@@ -74,6 +74,8 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: misprinted})))
 	b.see("#status-title", "Digits clash")
 	b.see(cell(2)+".doubt.clash", "8")
+	b.see("#status-text", "answer the question")
+	b.holds(`document.querySelector(".link-line").getBBox().width + document.querySelector(".link-line").getBBox().height > 0`)
 	b.look("doubts")
 	before := b.picture()
 
@@ -97,7 +99,7 @@ func TestCorrectsADoubtfulCell(t *testing.T) {
 	b.see(cell(2)+".edited", "5")
 	b.wantGrid(".cell", synth.Solution9)
 	b.look("corrected")
-	if b.picture() == before {
+	if b.showPicture("answer"); b.picture() == before {
 		t.Error("the overlay did not follow the correction")
 	}
 
@@ -160,11 +162,28 @@ func TestRecoversFromPhotosThatCannotBeRead(t *testing.T) {
 	b.look("no-grid")
 
 	b.goHome()
+	b.toggleRule("anti-king")
 	b.send(tempFile(t, "notes.jpg", []byte("not a picture at all")))
 	b.see("#status-title", "can’t be read")
 	b.look("unreadable")
 
 	b.upload(`[data-offer="choose"]`, photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens6})))
+	b.settle()
+	b.see("#rules-chip", "Auto: Anti-king")
+	b.goHome()
+	b.counts("#recent-list li", 1)
+	b.holds(storedPhotos + " === 1")
+}
+
+func TestAPageOfPuzzlesOpensOnItsFirst(t *testing.T) {
+	scene := synth.Scene{
+		Puzzle: synth.Puzzle{Givens: synth.Givens9},
+		Extras: []synth.Extra{{Kind: synth.Sudoku, At: synth.Point{X: -9.6}, Side: 8.6, Puzzle: synth.Puzzle{Givens: synth.Givens6}}},
+		Camera: synth.Camera{Width: 1400, Height: 800, Fill: 0.72, Shift: synth.Point{X: 0.2}, Grey: true},
+	}
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.send(photoFile(t, scene))
+	b.see("#picker label:has(:checked)", "Puzzle 1")
 	b.confirmDoubts(synth.Givens6)
 	b.wantGrid(".cell", synth.Solution6)
 }
@@ -198,6 +217,7 @@ func TestPicksAmongPuzzlesOnAPage(t *testing.T) {
 // wantOverlayOnlyOn looks for the overlay's blue ink on either side of the gap between the two puzzles.
 func (b *tab) wantOverlayOnlyOn(side string) {
 	b.Helper()
+	b.showPicture("answer")
 	blue := evaluate[map[string]int](b, `(async image => {
 		await image.decode();
 		const {naturalWidth: width, naturalHeight: height} = image, blue = {left: 0, right: 0};
@@ -230,8 +250,8 @@ func TestShrinksALargePhotoAndCancelsItsScan(t *testing.T) {
 	b.tap(`[data-offer="retry"]`)
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Solution4)
-	if sent, err := jpeg.DecodeConfig(bytes.NewReader(s.received())); err != nil || sent.Width != 2160 || sent.Height != 2400 {
-		t.Errorf("the upload was %dx%d (%v), want 2160x2400", sent.Width, sent.Height, err)
+	if sent, err := jpeg.DecodeConfig(bytes.NewReader(s.received())); err != nil || sent.Width != 1440 || sent.Height != 1600 {
+		t.Errorf("the upload was %dx%d (%v), want 1440x1600", sent.Width, sent.Height, err)
 	}
 }
 
@@ -245,19 +265,26 @@ func TestReadsEachPageOfAFormatThatTheBrowserCannotShow(t *testing.T) {
 	}
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.expectedFailures = []string{"status of 422"}
+	b.tap(".rules-row")
+	b.tap(`#rule-list [value="auto"]`)
+	b.tap("#rules-done")
 	b.send(file)
 	b.see("#status-title", "No puzzle on this page")
 	b.look("cover-page")
 	b.tap(`[data-offer="page"]`)
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Solution4)
-	b.tap(cell(0))
-	b.holds(`document.querySelector("#keypad-crop canvas").getContext("2d").getImageData(84, 84, 1, 1).data[3] === 255`)
+	b.tap(cell(1)) // nothing is drawn on its crop
+	b.holds(`document.querySelector("#keypad-crop canvas").getContext("2d").getImageData(20, 20, 128, 128).data
+		.every((red, i, pixels) => i % 4 || pixels[i + 3] === 255 && Math.abs(red - pixels[i + 2]) < 20)`)
 	b.tap("#keypad-done")
 	b.choose("#page", "3")
 	b.confirmDoubts(synth.Givens6)
 	b.wantGrid(".cell", synth.Solution6)
+	b.holds(`document.querySelector("#rules-chip [data-rule-names]").textContent === "Classic"`)
 	b.look("pages")
+	b.goHome()
+	b.counts("#recent-list li", 2)
 }
 
 func TestSolvesTheSamples(t *testing.T) {

@@ -59,7 +59,7 @@ func (b *tab) shootThemes(name string) {
 
 func (b *tab) shoot(path string) {
 	b.Helper()
-	if err := os.WriteFile(path, act(b, chromedp.CaptureScreenshot()), 0o644); err != nil {
+	if err := os.WriteFile(path, b.screenshot(), 0o644); err != nil {
 		b.Fatal(err)
 	}
 }

@@ -71,14 +71,14 @@ func TestWorksWhereNothingCanBeStored(t *testing.T) {
 	b.wantGrid(".cell", synth.Solution4)
 }
 
-// testdata/stored-v1.json is what a browser held after some use of the page. It never changes.
-func TestOpensWhatVersion1Stored(t *testing.T) {
-	const secret = "a-key-for-the-test"
-	stored, err := os.ReadFile("testdata/stored-v1.json")
+// openStored opens the page on what a browser held after some use of a released page. Those files never change.
+func openStored(t *testing.T, name string) *tab {
+	t.Helper()
+	stored, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := startService(t, api.Config{Keys: []string{secret}})
+	s := startService(t, api.Config{Keys: []string{"a-key-for-the-test"}})
 	b := openTab(t, s.url+"/icon.svg") // the page's origin, without its code
 	b.expectedFailures = []string{"favicon.ico"}
 	b.run(`new Promise(done => {
@@ -95,12 +95,45 @@ func TestOpensWhatVersion1Stored(t *testing.T) {
 		opening.onsuccess = () => done(opening.result.close());
 	})`)
 	b.do(chromedp.Navigate(s.url))
+	return b
+}
+
+func TestOpensThePhotosThatVersion1Stored(t *testing.T) {
+	b := openStored(t, "stored-v1-photos.json")
+
+	// In hand, under Hint: a killer with an answer, another undone, and a sum that was changed and changed back.
+	b.see("#source", "killer.jpg")
+	b.see("#status-title", "Where to look")
+	b.counts(cageSums, len(killer.Variant.Cages))
+	b.wantGrid(".written", synth.Solution9[:1]+noDigits[1:])
+	b.showPicture("answer")
+	b.tap("#redo")
+	b.see(cell(1)+".written", synth.Solution9[1:2])
+	for range 3 {
+		b.tap("#undo")
+	}
+	b.see("#status-title", "The cages don’t add up")
+
+	// A misprint that was corrected, and an answer. Solving the other puzzle does not solve this one.
+	b.tap(`#dock [value="solve"]`)
+	b.goHome()
+	b.reload()
+	b.tap("#recent-list li:nth-child(2) .reopen")
+	b.see(cell(2)+".printed.edited", "5")
+	b.confirmSheet(synth.Givens9, synth.Solution9)
+	b.see("#status-title", "Where to look")
+	b.wantGrid(".written", synth.Solution9[:1]+noDigits[1:])
+	b.showPicture("original")
+}
+
+func TestOpensWhatVersion1Stored(t *testing.T) {
+	b := openStored(t, "stored-v1.json")
 
 	// In hand, under Check: a corrected photo.
 	b.see("#source", "IMG_0042.jpg")
 	b.see("#status-title", "1 mistake")
 	b.see(cell(0)+".edited.wrong", "3")
-	b.see("#picture-image", "")
+	b.showPicture("answer")
 	b.tap("#redo")
 	b.see(cell(0)+".edited", "4")
 	b.tap("#undo")
@@ -127,4 +160,58 @@ func TestOpensWhatVersion1Stored(t *testing.T) {
 	b.tap("#recent-list li:nth-child(3) .reopen")
 	b.see("#board [role=row]", "ALC")
 	b.see(cell(3)+`[aria-selected="true"]`, "")
+}
+
+func TestTheModeBelongsToThePuzzle(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.tap(`[value="check"]`)
+	b.paste(synth.Givens4)
+	b.goHome()
+	b.tap(`[value="solve"]`)
+	b.paste(synth.Givens6)
+	b.see("#status-title", "Solved")
+	b.goHome()
+	b.reload()
+	b.tap("#recent-list li:last-child .reopen")
+	b.see("#status-title", "Nothing to check yet")
+	b.wantGrid(".cell", synth.Givens4)
+
+	// It is left with a printed digit selected.
+	b.tap(cell(1))
+	b.reload()
+	b.tap(cell(0))
+	b.tap(key('3'))
+	b.see(cell(0)+".written.wrong", "3")
+}
+
+func TestAReloadKeepsAPhotoThatIsBeingPrepared(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.run(`Object.defineProperty(HTMLImageElement.prototype, "src", {set() {}, get: () => ""}); 0`) // it never decodes
+	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+	b.see("#status-title", "Getting ready")
+	b.holds(storedPhotos + " === 1")
+	b.reload()
+	b.see("#status-title", "Solved")
+}
+
+func TestAPuzzleDeletedInAnotherTabStaysDeleted(t *testing.T) {
+	b := openTab(t, startService(t, api.Config{}).url)
+	b.paste(synth.Givens6)
+	b.goHome()
+	b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
+	b.see("#status-title", "Solved")
+	b.run(`new Promise(done => {
+		indexedDB.open("inkdoku").onsuccess = ({target: {result: database}}) => {
+			const transaction = database.transaction(["work", "photos"], "readwrite");
+			transaction.objectStore("work").delete(history.state.id);
+			transaction.objectStore("photos").clear();
+			transaction.oncomplete = () => done(new BroadcastChannel("inkdoku").postMessage("deleted"));
+			database.close();
+		};
+	})`)
+	b.see("#toast", "deleted in another tab")
+	b.see("#recent-list", "Pasted")
+	b.counts("#recent-list li", 1)
+	b.reload()
+	b.counts("#recent-list li", 1)
 }

@@ -20,10 +20,12 @@ var sharedScanner = sync.OnceValues(func() (*scan.Scanner, error) { return scan.
 // A service is the real server and the real scanner, with a tap on the line between them.
 type service struct {
 	url  string
+	stop func()
 	hold sync.RWMutex // locked to keep scans waiting
 
 	mu        sync.Mutex
 	lastPhoto []byte
+	scans     int
 
 	// These are added to every reading, so that a test need not find a photo that raises them.
 	doubts   map[int]string // by cell
@@ -35,6 +37,7 @@ type service struct {
 func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) (*scan.Result, error) {
 	s.mu.Lock()
 	s.lastPhoto = append([]byte(nil), photo...)
+	s.scans++
 	doubts, warnings := s.doubts, s.warnings
 	s.mu.Unlock()
 	s.hold.RLock()
@@ -48,6 +51,7 @@ func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) 
 		return nil, err
 	}
 	result.Warnings = append(result.Warnings, warnings...)
+	result.Puzzles[0].Warnings = append(result.Puzzles[0].Warnings, warnings...)
 	for index, doubt := range doubts {
 		settled := options.Givens != "" && options.Givens[index] != '?'
 		if doubt == "cage" {
@@ -56,6 +60,7 @@ func (s *service) Scan(ctx context.Context, photo []byte, options scan.Options) 
 		if puzzle := &result.Puzzles[0]; !settled {
 			cell := &puzzle.Cells[index]
 			cell.Doubt = doubt
+			puzzle.Doubts = append(puzzle.Doubts, solver.Doubt{Cell: cell.Cell, About: doubt})
 			puzzle.Review = append([]solver.Cell{cell.Cell}, slices.DeleteFunc(puzzle.Review, func(c solver.Cell) bool { return c == cell.Cell })...)
 		}
 	}
@@ -101,6 +106,16 @@ func (s *service) holding(steps func()) {
 	steps()
 }
 
+// wantScans checks how many photos have come.
+func (s *service) wantScans(t *testing.T, want int) {
+	t.Helper()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.scans != want {
+		t.Errorf("the photo was sent %d times, want %d", s.scans, want)
+	}
+}
+
 func (s *service) received() []byte {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -124,12 +139,13 @@ func startService(t *testing.T, config api.Config) *service {
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- server.Serve(ctx, listener) }()
-	t.Cleanup(func() {
+	s.stop = sync.OnceFunc(func() {
 		stop()
 		if err := <-stopped; err != nil {
 			t.Error(err)
 		}
 	})
+	t.Cleanup(s.stop)
 	return s
 }
 

@@ -25,18 +25,18 @@ func TestShowsNoSolutionOutsideSolve(t *testing.T) {
 	s.holding(func() {
 		b.send(photoFile(t, newspaper(synth.Puzzle{Givens: synth.Givens4})))
 		b.see("#status-title", "Reading the grid")
-		b.goHome()
-		b.tap(`[value="check"]`)
+		b.tap(`#dock [value="check"]`)
 	})
-	b.tap(".reopen")
 	b.confirmDoubts(synth.Givens4)
 	b.wantGrid(".cell", synth.Givens4)
 
 	for _, mode := range []string{"check", "hint"} {
 		b.tap(`#dock [value="solve"]`)
+		b.showPicture("answer")
 		b.see("#status-title", "Solved")
 		s.holding(func() {
 			b.tap(`#dock [value="` + mode + `"]`)
+			b.tap(`#views [value="answer"]`)
 			b.see("#status-title", "Reading the grid")
 		})
 		b.settle()
@@ -61,7 +61,7 @@ func TestAsksAboutADoubtWithoutFavouringADigit(t *testing.T) {
 		b.settle()
 	}
 	s.doubt(map[int]string{doubted: "digit", whose: "kind"})
-	b.reload()
+	b.showPicture("answer")
 	b.see("#status-title", "2 mistakes, ")
 	b.see("#status-title", "confirm")
 	b.see(`#doubt-list [data-index="12"] .guesses`, "123456789Empty")

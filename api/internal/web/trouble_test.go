@@ -23,7 +23,7 @@ func TestKeepsCorrectionsThroughALostConnection(t *testing.T) {
 	b.see("#status-title", "No connection")
 	b.look("offline")
 	b.setOffline(false)
-	b.tap(`[data-offer="retry"]`)
+	b.run(`dispatchEvent(new Event("online"))`)
 	b.see("#status-title", "Solved")
 	b.wantGrid(".printed", with(synth.Givens4, map[int]byte{0: synth.Solution4[0]}))
 
@@ -52,6 +52,27 @@ func TestAsksForTheKeyOnce(t *testing.T) {
 	b.see("#status-title", "Solved")
 
 	b.reload()
+	b.see("#status-title", "Solved")
+}
+
+func TestTheKeyDialogNeverInterruptsTyping(t *testing.T) {
+	const secret = "a-key-for-the-test"
+	b := openTab(t, startService(t, api.Config{Keys: []string{secret}}).url)
+	b.expectedFailures = []string{"status of 401"}
+	b.tap("#type-in")
+	b.choose("#sizes", "4")
+	b.press(synth.Givens4[:8])
+	b.holds(`performance.getEntriesByType("resource").some(({responseStatus}) => responseStatus === 401)`)
+	b.press(synth.Givens4[8:] + kb.Enter)
+	b.wantGrid(".cell", synth.Givens4)
+	b.tap(`[data-offer="key"]`)
+	b.tap("#key-cancel")
+	b.write(0, "given", synth.Solution4[0])
+	b.tap("#keypad-done")
+	b.see(`[data-offer="key"]`, "")
+	b.counts("dialog[open]", 0)
+	b.tap(`[data-offer="key"]`)
+	b.press(secret + kb.Enter)
 	b.see("#status-title", "Solved")
 }
 

@@ -138,7 +138,7 @@ func TestDrawsRegionsAndClues(t *testing.T) {
 	b.drawGroup("", 7, 6, 5)
 	b.see(`#board-under [data-rule="thermometer"]`, "")
 	b.choose("#group-kind", "sandwich")
-	b.drawGroup("5", 0, 1, 2, 3)
+	b.drawNumber("Left of row 1", "5")
 	b.see(`.label[data-rule="sandwich"]`, "5")
 	b.choose("#group-kind", "greater-than")
 	b.drawGroup("", 8, 9)
@@ -149,7 +149,7 @@ func TestDrawsRegionsAndClues(t *testing.T) {
 	b.tap(cell(9))
 	b.look("clues")
 	b.tap("#group-nearby button")
-	b.drawGroup("", 8, 8) // out and in again, which puts it last
+	b.tap("#turn")
 	b.tap("#group-done")
 	b.reload()
 	b.see("#status-title", "Solved")
@@ -172,7 +172,10 @@ func TestPaintsEveryKindOfClue(t *testing.T) {
 		of("arrow", "r3c4 r3c5 r4c6", 0), of("renban", "r5c1 r5c2", 0), of("whisper", "r6c1 r6c2", 0), of("palindrome", "r6c3 r6c4 r7c4", 0),
 		of("between", "r5c4 r5c5 r5c6", 0), of("region-sum", "r8c2 r8c3 r8c4", 0), of("little-killer", "r1c8 r2c9", 9),
 		of("sandwich", "r9c1 r9c2 r9c3 r9c4 r9c5 r9c6 r9c7 r9c8 r9c9", 12), of("quadruple", "r7c7 r7c8 r8c7 r8c8", 0, 1, 2, 3),
-		of("extra-region", "r4c8 r4c9 r5c9", 0),
+		of("extra-region", "r4c8 r4c9 r5c9", 0), of("skyscraper", "r1c5 r2c5 r3c5 r4c5 r5c5 r6c5 r7c5 r8c5 r9c5", 3),
+		of("x-sum", "r9c2 r8c2 r7c2 r6c2 r5c2 r4c2 r3c2 r2c2 r1c2", 20), of("pill-arrow", "r2c7 r2c8 r3c8 r3c9", 2),
+		of("double-arrow", "r6c6 r6c7 r6c8", 0), of("lockout", "r7c1 r7c2 r7c3", 0), of("zipper", "r9c1 r9c2 r9c3", 0),
+		of("entropic", "r9c4 r9c5 r9c6", 0), of("modular", "r9c7 r9c8 r9c9", 0), of("clone", "r4c1 r8c6", 0), of("candidates", "r5c7", 0, 1, 2),
 	})
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.paste(fmt.Sprintf(`{"givens": %q, "clues": %s}`, with(noDigits, map[int]byte{13: '3', 14: '4'}), clues))
@@ -183,7 +186,7 @@ func TestPaintsEveryKindOfClue(t *testing.T) {
 	}
 	b.holds(`[...document.querySelectorAll(".shape")].every(shape => {
 		const {left, right} = shape.getBoundingClientRect(), {fill, stroke} = getComputedStyle(shape);
-		return left >= 0 && right <= 360 && (fill !== "none" || stroke !== "none");
+		return left >= 0 && right <= 360 && (!shape.dataset.stroke || shape.matches(".label") || stroke !== "none") && (!shape.dataset.fill || fill !== "none");
 	})`)
 	b.settle()
 	b.look("every-clue")

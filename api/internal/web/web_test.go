@@ -23,7 +23,7 @@ func TestPagesAreServedUnderAStrictPolicy(t *testing.T) {
 		defer response.Body.Close()
 		return response.StatusCode, response.Header
 	}
-	for path, contentType := range map[string]string{"/": "text/html", "/docs": "text/html", "/js/main.js": "text/javascript"} {
+	for path, contentType := range map[string]string{"/": "text/html", "/docs": "text/html", "/worker.js": "text/javascript"} {
 		status, header := get(path, `"stale"`)
 		if status != http.StatusOK || !strings.HasPrefix(header.Get("Content-Type"), contentType) {
 			t.Errorf("%s: %d, %s", path, status, header.Get("Content-Type"))

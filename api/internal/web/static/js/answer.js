@@ -2,47 +2,51 @@
 // it, abandons its request, and starts another. That is why an answer for Solve is never on screen under Check.
 
 import { filledCount } from "./cells.js";
-import { Problem, post } from "./client.js";
-import { currentEdits, currentPuzzle, emptyCount, isSet, lacksMarks, missingKind, typedRequest } from "./puzzle.js";
-import { readPhoto } from "./reading.js";
-import { loadRules } from "./rules.js";
+import { Problem } from "./client.js";
+import { judge, openWarnings, steps, withOtherSolutions } from "./judge.js";
+import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind } from "./puzzle.js";
+import { currentOverlay, currentQuestion, needsScan, readPhoto } from "./reading.js";
+import { plainIdOf } from "./saved-work.js";
 import { state, update, watch } from "./store.js";
 
-/** @import {Outcome} from "./types.js" */
 /** @import {Puzzle} from "./puzzle.js" */
 /** @import {State} from "./store.js" */
 
-const mostSolutions = 50;
-
 let running = new AbortController();
 
-/** Must be the first watcher. */
 export function followQuestion() {
-  let [question, level, asked] = ["", "", ""];
+  let [question, level, asked, pageRead] = ["", "", "", ""];
   watch(() => {
-    const now = JSON.stringify([state.id, state.chosen, state.mode, currentEdits()]);
-    if (now !== question || state.hintLevel !== level) {
-      const hintLevel = now === question ? state.hintLevel : "where";
-      [question, level, asked] = [now, hintLevel, ""];
+    const wasRead = pageRead === plainIdOf(state);
+    pageRead = state.sources.length > 0 ? plainIdOf(state) : "";
+    if (currentQuestion() !== question || state.hintLevel !== level) {
+      const hintLevel = currentQuestion() === question ? state.hintLevel : "where";
+      [question, level, asked] = [currentQuestion(), hintLevel, ""];
       running.abort();
-      const busy = state.busy?.phase === "preparing" ? state.busy : null;
-      return update({ outcome: null, explanation: null, problem: null, step: 0, hintLevel, busy });
+      // A new picture costs an upload, so it is put away until it is asked for again.
+      const view = wasRead && state.view !== "original" ? null : state.view;
+      return update({ outcome: null, explanation: null, problem: null, busy: null, step: 0, hintLevel, view });
     }
-    const request = JSON.stringify([state.view, state.attempt]);
-    if (request === asked || !isReady()) return;
+    const scanning = needsScan();
+    const request = JSON.stringify([scanning && [state.view, state.sources.length], state.attempt]);
+    const { photo } = state;
+    if (request === asked || !isReady() || (scanning && !photo)) return;
     asked = request;
-    run(state.photo ? { phase: "uploading", fraction: 0 } : { phase: "thinking" }, answer);
+    if (scanning && photo) run({ phase: "uploading", fraction: 0 }, (signal) => readPhoto(photo, signal));
+    else run({ phase: "thinking" }, answer);
   });
+  addEventListener("online", () => state.problem?.code === "offline" && retry());
 }
 
 function isReady() {
   const puzzle = currentPuzzle();
   if (state.screen !== "work" || state.draft) return false;
-  if (state.photoId) return state.photo !== null && !(puzzle && hasUnfinishedGroups(puzzle));
+  if (state.photoId) return !(puzzle && hasUnfinishedGroups(puzzle));
   if (!puzzle || missingKind(puzzle)) return false;
-  if (state.selected === null) return isSet(puzzle) || filledCount(puzzle.entries) > 0;
+  const isParked = state.selected === null || (!state.penChosen && puzzle.givens[state.selected] !== ".");
+  if (isParked) return isSet(puzzle) || filledCount(puzzle.entries) > 0;
   // A half-typed puzzle has many solutions, and showing one would only get in the way. Answers are checked as they come.
-  return state.pen === "entry" && (emptyCount(puzzle) === 0 || (isSet(puzzle) && state.mode !== "solve"));
+  return state.pen !== "given" && (emptyCount(puzzle) === 0 || (isSet(puzzle) && state.mode !== "solve"));
 }
 
 /**
@@ -58,7 +62,7 @@ function hasUnfinishedGroups(puzzle) {
 /**
  * Runs a task in place of any that is running, and applies its result unless it is replaced in turn.
  * @param {State["busy"]} busy
- * @param {(signal: AbortSignal) => Promise<Partial<State>>} task
+ * @param {(signal: AbortSignal) => Promise<Partial<State> | void>} task
  */
 async function run(busy, task) {
   running.abort();
@@ -86,56 +90,22 @@ export function retry() {
 }
 
 /**
+ * The answer that came with the picture is used while it holds, so that the two never differ.
  * @param {AbortSignal} signal
  * @returns {Promise<Partial<State>>}
  */
 async function answer(signal) {
-  const { outcome: scanned, ...picture } = state.photo ? await readPhoto(state.photo, signal) : { outcome: null };
   const puzzle = currentPuzzle();
-  if (puzzle?.rules.length) await loadRules();
   if (!puzzle || missingKind(puzzle)) return {};
-  const outcome = scanned ? await withOtherSolutions(puzzle, scanned, signal) : await answerTyped(puzzle, signal);
+  const scanned = currentOverlay()?.outcome;
+  const judged = scanned ?? (await judge(puzzle, currentEdits(), state, signal));
+  const isGuess = judged.status !== "solved" && openWarnings(puzzle, currentEdits()).length > 0;
+  let outcome = judged;
+  if (state.mode !== "solve" || isGuess) outcome = { ...judged, solution: undefined, solutions: undefined };
+  else if (scanned) outcome = await withOtherSolutions(puzzle, scanned, signal);
   // The digit is in a hint's last step.
   const step = state.hintLevel === "digit" ? Math.max((outcome.hint?.steps.length ?? 0) - 1, 0) : state.step;
-  return { ...picture, outcome, step };
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Outcome} outcome
- * @param {AbortSignal} signal
- */
-async function withOtherSolutions(puzzle, outcome, signal) {
-  if (outcome.status !== "multiple" || !outcome.solution) return outcome;
-  if (lacksMarks(outcome)) return { ...outcome, solution: undefined }; // it would be a guess
-  /** @type {Outcome} */
-  const { solutions = [], exhaustive } = await post(
-    "v1/solve",
-    { ...typedRequest(puzzle), limit: mostSolutions },
-    { signal },
-  );
-  // The picture shows the scan's own solution, so that one comes first.
-  return { ...outcome, solutions: [...new Set([outcome.solution, ...solutions])], exhaustive };
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
- * @returns {Promise<Outcome>}
- */
-async function answerTyped(puzzle, signal) {
-  const request = { ...typedRequest(puzzle), entries: puzzle.entries };
-  const limit = state.mode === "solve" ? mostSolutions : 1;
-  /** @type {Outcome} */
-  const outcome = isSet(puzzle)
-    ? await post("v1/solve", { ...request, limit }, { signal })
-    : { status: "multiple", conflicts: [], suggested_rules: [] };
-  if (filledCount(puzzle.entries) > 0 || emptyCount(puzzle) === 0)
-    outcome.check = await post("v1/check", request, { signal });
-  if (state.mode === "hint" && outcome.status === "solved") {
-    outcome.hint = await post("v1/hint", { ...request, hint_level: state.hintLevel }, { signal });
-  }
-  return state.mode === "solve" ? outcome : { ...outcome, solution: undefined, solutions: undefined };
+  return { outcome, step };
 }
 
 /**
@@ -146,9 +116,8 @@ export function explain(allCandidates) {
   const puzzle = currentPuzzle();
   if (!puzzle) return;
   const fromEntries = state.outcome?.check?.verdict === "correct-so-far" && puzzle.doubts.length === 0;
-  const entries = fromEntries ? puzzle.entries : undefined;
-  run({ phase: "thinking" }, async (signal) => {
-    const request = { ...typedRequest(puzzle), entries, all_candidates: allCandidates };
-    return { explanation: { ...(await post("v1/explain", request, { signal })), fromEntries }, allCandidates };
-  });
+  run({ phase: "thinking" }, async (signal) => ({
+    explanation: await steps(puzzle, { fromEntries, allCandidates }, signal),
+    allCandidates,
+  }));
 }

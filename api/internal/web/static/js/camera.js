@@ -1,10 +1,11 @@
 // The live camera: it shows the server small frames, one at a time, until a grid has held still.
 
 import { Problem, post } from "./client.js";
-import { longestSide, toJPEG } from "./photo.js";
+import { toJPEG } from "./photo.js";
 
 /** @import {Located} from "./types.js" */
 
+const shotSide = 2400; // px; a grid that spans a fifth of it still has 50 px to a cell
 const frameSide = 640; // px; enough to find a grid in, at some 50 KB
 const framePause = 150; // ms between an answer and the next frame, to spare the battery
 const troublePause = 2000; // ms before trying a server again that did not take a frame
@@ -38,7 +39,7 @@ export async function startCamera(video, signal) {
  * @param {HTMLVideoElement} video
  * @param {number} [longest]
  */
-export function takeFrame(video, longest = longestSide) {
+export function takeFrame(video, longest = shotSide) {
   return toJPEG(video, { width: video.videoWidth, height: video.videoHeight }, longest);
 }
 

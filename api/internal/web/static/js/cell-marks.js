@@ -1,7 +1,7 @@
 // What each cell of the grid shows.
 
 import { digitAt, indexOf } from "./cells.js";
-import { allDigits, isEdited } from "./puzzle.js";
+import { allDigits, isEdited, notesAt } from "./puzzle.js";
 import { currentSteps, gridBeforeStep } from "./steps.js";
 import { state } from "./store.js";
 import { currentConflicts } from "./validation.js";
@@ -21,9 +21,10 @@ export const meanings = {
   printed: "printed",
   written: "handwritten",
   answer: "answer",
-  notes: "notes",
+  notes: "unread notes",
   varies: "varies",
   wrong: "mistake",
+  "ruled-out": "notes lack the digit",
   clash: "clash",
   doubt: "to confirm",
   edited: "corrected",
@@ -42,6 +43,16 @@ export function guessIsSpoiler({ givens }, { index, about }) {
   return state.mode !== "solve" && givens[index] === "." && (about === "digit" || about === "covered");
 }
 
+const mistakenCells = () => (state.outcome?.check?.mistakes ?? []).map(({ cell }) => cell);
+
+/**
+ * The clashes to show. With mistakes known, the right digits that they clash with are left alone.
+ * @param {Puzzle} puzzle
+ */
+export function currentClashes(puzzle) {
+  return mistakenCells().length > 0 ? (state.outcome?.conflicts ?? []) : currentConflicts(puzzle);
+}
+
 /**
  * @param {Puzzle} puzzle
  * @returns {Content[]}
@@ -56,13 +67,15 @@ export function cellContents(puzzle) {
     mark(state.draft.cells, "held");
     return contents;
   }
-  const mistakes = (state.outcome?.check?.mistakes ?? []).map(({ cell }) => cell);
-  // With mistakes known, the right digits that they clash with are left alone.
-  const conflicts = mistakes.length > 0 ? (state.outcome?.conflicts ?? []) : currentConflicts(puzzle);
+  const mistakes = mistakenCells();
   mark(
-    conflicts.flatMap(({ cells }) => cells).filter((name) => !mistakes.includes(name)),
+    currentClashes(puzzle)
+      .flatMap(({ cells }) => cells)
+      .filter((name) => !mistakes.includes(name)),
     "clash",
   );
+
+  mark((state.outcome?.hint ?? state.outcome?.check)?.ruled_out ?? [], "ruled-out");
 
   const step = currentSteps()[state.step];
   if (step) {
@@ -96,11 +109,12 @@ function asWritten(puzzle, index, digit) {
   if (doubt && guessIsSpoiler(puzzle, doubt)) return { digit: 0, marks: ["doubt"], pencil: [] };
   /** @type {Content["marks"]} */
   const marks = [];
+  const pencil = notesAt(puzzle, index).map((digit) => ({ digit, struck: false }));
   if (digit) marks.push(givens[index] === "." || kind === "handwritten" ? "written" : "printed");
-  else if (kind === "notes") marks.push("notes");
+  else if (kind === "notes" && pencil.length === 0) marks.push("notes");
   if (doubt) marks.push("doubt");
   if (edited) marks.push("edited");
-  return { digit, marks, pencil: [] };
+  return { digit, marks, pencil };
 }
 
 /** @param {Content[]} contents */
@@ -111,8 +125,8 @@ function showSolution(contents) {
   contents.forEach((content, index) => {
     const digit = digitAt(solution, index);
     if (digit && !content.digit) {
-      content.digit = digit;
-      content.marks = ["answer", ...content.marks.filter((mark) => mark !== "notes")];
+      const marks = ["answer", ...content.marks.filter((mark) => mark !== "notes" && mark !== "ruled-out")];
+      Object.assign(content, { digit, marks, pencil: [] });
     } else if (content.digit !== digit) {
       content.pencil = [{ digit, struck: false }];
     }
@@ -130,6 +144,7 @@ function showStep(puzzle, contents, step) {
   const contentOf = (/** @type {string} */ name) => contents[indexOf(name, puzzle.size)];
   contents.forEach((content, index) => {
     const digit = digitAt(grid, index);
+    if (digit || state.explanation) content.pencil = []; // the user's notes are no part of an explanation
     if (content.marks.includes("doubt") && !content.digit) return;
     if (!digit) Object.assign(content, { digit, marks: [] });
     else if (digit !== content.digit) Object.assign(content, { digit, marks: ["answer"] });

@@ -1,9 +1,8 @@
 // Requests to the service.
 
 import { recall } from "./settings.js";
-import { askForKey } from "./views/key-dialog.js";
 
-/** A failed request: one of the API's errors, or else "offline", "no_answer" or "cancelled". */
+/** A failed request: one of the API's errors, or else "offline", "no_answer", "no_photo" or "cancelled". */
 export class Problem extends Error {
   /**
    * @param {string} code
@@ -21,39 +20,22 @@ export class Problem extends Error {
 // Seconds without a byte sent or received. By default the server gives up after 15 in its queue and 15 on a photo.
 const longestSilence = 35;
 
-/** @typedef {{signal?: AbortSignal, onProgress?: (fraction: number) => void}} Watchers */
-
-/** @typedef {FormData | Blob | object | null} Body An object goes as JSON. */
-
-/** @param {string} path */
-export const get = (path) => post(path, null);
-
 /**
- * Posts a body, or without one gets. If the server wants a key, it asks the user and tries again.
- * @param {string} path
- * @param {Body} body
- * @param {Watchers} [watchers]
- * @returns {Promise<any>}
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal]
+ * @property {(fraction: number) => void} [onProgress]
+ * @property {string} [accept] A type of file to answer with, as a Blob, in place of JSON.
  */
-export async function post(path, body, watchers = {}) {
-  for (;;) {
-    try {
-      return await send(path, body, watchers);
-    } catch (error) {
-      const wantsKey = error instanceof Problem && error.code === "unauthorized";
-      if (!wantsKey || !(await askForKey())) throw error;
-    }
-  }
-}
 
 /**
  * Uses XMLHttpRequest, as fetch cannot report an upload's progress.
  * @param {string} path
- * @param {Body} body
- * @param {Watchers} watchers
- * @returns {Promise<unknown>}
+ * @param {FormData | Blob | object} body An object goes as JSON.
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ * @throws {Problem}
  */
-function send(path, body, { signal, onProgress }) {
+export function post(path, body, { signal, onProgress, accept } = {}) {
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw new Problem("cancelled");
     const request = new XMLHttpRequest();
@@ -65,8 +47,9 @@ function send(path, body, { signal, onProgress }) {
         request.abort();
       }, longestSilence * 1000);
     };
-    request.open(body ? "POST" : "GET", path);
-    request.responseType = "json";
+    request.open("POST", path);
+    request.responseType = "arraybuffer";
+    request.setRequestHeader("Accept", accept ?? "application/json");
     if (recall("key")) request.setRequestHeader("Authorization", `Bearer ${recall("key")}`);
     request.upload.onprogress = (event) => {
       listen();
@@ -76,10 +59,13 @@ function send(path, body, { signal, onProgress }) {
     request.onloadend = () => clearTimeout(silence);
     request.onerror = () => reject(new Problem("offline"));
     request.onabort = () => reject(new Problem("cancelled"));
-    request.onload = () =>
-      request.status === 200 && request.response ? resolve(request.response) : reject(refusal(request));
+    request.onload = () => {
+      const answer = accept ? new Blob([request.response], { type: accept }) : jsonOf(request);
+      if (request.status === 200 && answer) resolve(answer);
+      else reject(refusal(request));
+    };
     signal?.addEventListener("abort", () => request.abort());
-    if (body === null || body instanceof FormData || body instanceof Blob) {
+    if (body instanceof FormData || body instanceof Blob) {
       request.send(body);
     } else {
       request.setRequestHeader("Content-Type", "application/json");
@@ -88,9 +74,30 @@ function send(path, body, { signal, onProgress }) {
   });
 }
 
+/**
+ * @param {XMLHttpRequest} request
+ * @returns {any} Null where a proxy in front of the service has answered in its own words.
+ */
+function jsonOf(request) {
+  try {
+    return JSON.parse(new TextDecoder().decode(request.response));
+  } catch {
+    return null;
+  }
+}
+
 /** @param {XMLHttpRequest} request */
 function refusal(request) {
-  // A proxy in front of the service refuses in its own words, with no code.
-  const code = request.response?.code ?? (request.status === 413 ? "too_large" : "internal");
-  return new Problem(code, { ...request.response, retryAfter: Number(request.getResponseHeader("Retry-After")) || 0 });
+  const problem = jsonOf(request);
+  const code = problem?.code ?? (request.status === 413 ? "too_large" : "internal");
+  return new Problem(code, { ...problem, retryAfter: Number(request.getResponseHeader("Retry-After")) || 0 });
+}
+
+/**
+ * For a catch: passes on anything that is no failed request, since that is a fault of the page.
+ * @param {unknown} error
+ */
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
 }

@@ -15,7 +15,7 @@ import { state } from "./store.js";
  */
 function drawOnto(context, [a, b, c, d], { x, y, side }) {
   const { photo, image } = state;
-  if (!image || !photo?.cropSource) return;
+  if (!image || !photo?.image) return;
   const axis = (/** @type {0 | 1} */ i) => ({
     across: (b[i] - a[i] + c[i] - d[i]) / 2,
     down: (d[i] - a[i] + c[i] - b[i]) / 2,
@@ -25,7 +25,7 @@ function drawOnto(context, [a, b, c, d], { x, y, side }) {
   const toPhoto = new DOMMatrix([u.across, v.across, u.down, v.down, u.centre, v.centre]);
   const toCanvas = new DOMMatrix().translate(x + side / 2, y + side / 2).scale(side);
   context.setTransform(toCanvas.multiply(toPhoto.inverse()));
-  context.drawImage(photo.cropSource, 0, 0, image.width, image.height);
+  context.drawImage(photo.image, 0, 0, image.width, image.height);
 }
 
 /**
@@ -47,31 +47,35 @@ export function crop(corners) {
  * @param {Puzzle} puzzle
  * @param {string[]} names The other cells in the square are dimmed.
  * @param {number} pixels The least width that it should have.
+ * @param {number} [margin] In cells.
  */
-export function cropCells({ size, givens, reading }, names, pixels) {
+export function cropCells({ size, givens, reading }, names, pixels, margin = 0) {
   const indexes = new Set(names.map((name) => indexOf(name, size)));
   const places = [...indexes].map((index) => placeOf(index, size));
   const [rows, columns] = [places.map(({ row }) => row), places.map(({ column }) => column)];
   const extent = (/** @type {number[]} */ list) => Math.max(...list) - Math.min(...list) + 1;
-  const span = Math.max(extent(rows), extent(columns));
-  const [top, left] = [rows, columns].map((list) =>
-    Math.max(0, Math.min(size - span, Math.min(...list) - Math.floor((span - extent(list)) / 2))),
+  const held = Math.max(extent(rows), extent(columns));
+  const [top, left] = [rows, columns].map(
+    (list) => Math.max(0, Math.min(size - held, Math.min(...list) - Math.floor((held - extent(list)) / 2))) - margin,
   );
+  const span = held + 2 * margin;
   const side = Math.ceil(pixels / span);
   const canvas = html("canvas", { class: "crop", width: span * side, height: span * side, "aria-hidden": "true" });
   const context = canvas.getContext("2d");
-  if (!context) return canvas;
-  reading?.cells.forEach(({ corners }, index) => {
-    const { row, column } = placeOf(index, size);
-    const [x, y] = [(column - left) * side, (row - top) * side];
-    if (givens[index] === outside || Math.min(x, y) < 0 || Math.max(x, y) >= canvas.width) return;
+  if (!context || !reading) return canvas;
+  for (let square = 0; square < span * span; square++) {
+    const { row: y, column: x } = placeOf(square, span);
+    // The margin is drawn as the surroundings of the nearest cell.
+    const [row, column] = [top + y, left + x].map((at) => Math.max(0, Math.min(size - 1, at)));
+    const index = row * size + column;
+    if (givens[index] === outside) continue;
     context.save();
     context.beginPath();
-    context.rect(x, y, side, side);
+    context.rect(x * side, y * side, side, side);
     context.clip();
     context.globalAlpha = indexes.has(index) ? 1 : 0.3;
-    drawOnto(context, corners, { x, y, side });
+    drawOnto(context, reading.cells[index].corners, { x: (column - left) * side, y: (row - top) * side, side });
     context.restore();
-  });
+  }
   return canvas;
 }

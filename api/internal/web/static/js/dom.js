@@ -47,6 +47,30 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/**
+ * Text in a drawing whose unit is a cell. It is set at an ordinary size and scaled, since WebKit leaves out a font
+ * that is under a pixel high, and Chromium misplaces it.
+ * @param {[number, number]} at
+ * @param {number} size Of its font, in cells.
+ * @param {string} text
+ * @param {Attributes} [attributes]
+ */
+export function svgText(at, size, text, attributes = {}) {
+  const set = 32; // px
+  return svg(
+    "g",
+    { transform: `translate(${at}) scale(${size / set})`, "font-size": set },
+    svg("text", attributes, text),
+  );
+}
+
+/** @param {File} file */
+export function download(file) {
+  const url = URL.createObjectURL(file);
+  html("a", { href: url, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
 /** @param {string} name A symbol of the page's sprite. */
 export function icon(name) {
   return svg("svg", { "aria-hidden": "true" }, svg("use", { href: `#i-${name}` }));

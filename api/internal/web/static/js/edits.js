@@ -1,13 +1,14 @@
 // Every change to a puzzle goes through edit, and so can be undone.
 
-import { replaceAt, spelling } from "./cells.js";
-import { currentEdits, currentPuzzle } from "./puzzle.js";
+import { nameOf, replaceAt, spelling } from "./cells.js";
+import { notify } from "./notices.js";
+import { currentEdits, currentPuzzle, notesAt } from "./puzzle.js";
 import { ruleOfKind } from "./rules.js";
 import { state, update } from "./store.js";
-import { toast, withdrawUndo } from "./views/toast.js";
 import { count } from "./words.js";
 
-/** @import {Edits, Role} from "./saved-work.js" */
+/** @import {Puzzle} from "./puzzle.js" */
+/** @import {Edits, Role, Shot} from "./saved-work.js" */
 /** @import {State} from "./store.js" */
 
 /**
@@ -20,7 +21,6 @@ export function edit(change, alongside = {}) {
   const after = { ...before, ...change };
   if (JSON.stringify(after) === JSON.stringify(before)) update(alongside);
   else {
-    withdrawUndo();
     const undo = [...state.undo, { chosen, edits: before }];
     update({ ...alongside, edits: { ...state.edits, [chosen]: after }, undo, redo: [] });
   }
@@ -36,8 +36,13 @@ export const redo = () => revisit("redo", "undo");
 function revisit(from, to) {
   const revision = state[from].at(-1);
   if (!revision) return;
-  withdrawUndo();
-  const { chosen, edits } = revision;
+  const { chosen, edits, shot } = revision;
+  if (shot) {
+    const left = { chosen: state.chosen, edits: currentEdits(), shot: shotOf(state) };
+    const history = { [from]: state[from].slice(0, -1), [to]: [...state[to], left] };
+    update({ ...history, ...shot, chosen, selected: null, draft: null });
+    return notify(from === "undo" ? "Back to the earlier photo." : "On to the later photo.");
+  }
   const left = state.edits[chosen] ?? {};
   const { draft, selected } = state;
   const samePuzzle = chosen === state.chosen;
@@ -49,10 +54,23 @@ function revisit(from, to) {
     edits: { ...state.edits, [chosen]: edits },
     selected: selected === null || !samePuzzle ? null : touched < 0 ? selected : touched,
     // The group that it was to replace may be gone.
-    draft:
-      draft && (draft.replaces !== null || !samePuzzle) ? { ...draft, cells: [], text: "", replaces: null } : draft,
+    draft: draft && (draft.replaces !== null || !samePuzzle) ? blankDraft(draft.kind) : draft,
   });
 }
+
+/**
+ * @param {Shot} work
+ * @returns {Shot}
+ */
+export function shotOf({ photoId, page, image, sources, warnings, edits }) {
+  return { photoId, page, image, sources, warnings, edits };
+}
+
+/**
+ * @param {string} kind
+ * @returns {import("./saved-work.js").Draft}
+ */
+export const blankDraft = (kind) => ({ kind, cells: [], text: "", replaces: null });
 
 /**
  * @param {Edits} edits
@@ -69,6 +87,19 @@ const spelled = ({ givens, entries }, index) => (givens?.[index] ?? "?") + (entr
 export function setCell(index, digit, role, selected = null) {
   const [given, entry] = role === "given" ? [spelling[digit], "."] : [".", spelling[digit]];
   edit(withCell(index, given, entry), { selected });
+}
+
+/**
+ * Adds a digit to a cell's notes, or takes it out.
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @param {number} digit 0 takes them all out.
+ */
+export function toggleNote(puzzle, index, digit) {
+  const before = notesAt(puzzle, index);
+  const after = before.includes(digit) ? before.filter((other) => other !== digit) : [...before, digit];
+  const digits = digit ? after.sort((a, b) => a - b) : [];
+  edit({ notes: { ...currentEdits().notes, [nameOf(index, puzzle.size)]: digits } });
 }
 
 /**
@@ -90,30 +121,32 @@ function withCell(index, given, entry) {
   return { givens: replaceAt(givens, index, given), entries: replaceAt(entries, index, entry) };
 }
 
-/** The rules that the user has named for this puzzle. */
-export function namedRules() {
-  return currentEdits().rules ?? ["auto"];
-}
-
 /**
  * The cages, regions and clues of a rule that goes are kept, and come back with it.
- * @param {string[]} rules
+ * @param {string[]} rules As the user has named them.
+ * @param {string[]} ticked The rules that were not in force, and now are.
+ * @param {string[]} [unticked] The reverse.
  */
-export function chooseRules(rules) {
+export function chooseRules(rules, ticked, unticked = []) {
   const before = currentPuzzle();
-  const { rules: recognised = [] } = state.sources[state.chosen] ?? {};
-  const inForce = rules.flatMap((rule) => (rule === "auto" ? recognised : rule));
-  const all = [...(before?.clues ?? []), ...(currentEdits().unusedClues ?? [])];
-  const clues = all.filter(({ kind }) => inForce.includes(ruleOfKind(kind)));
-  const moved = clues.length !== before?.clues.length || clues.some((clue) => !before.clues.includes(clue));
-  edit(
-    all.length > 0 && moved ? { rules, clues, unusedClues: all.filter((clue) => !clues.includes(clue)) } : { rules },
-  );
+  const { unusedClues = [] } = currentEdits();
+  const away = (before?.clues ?? []).filter(({ kind }) => unticked.includes(ruleOfKind(kind)));
+  const back = unusedClues.filter(({ kind }) => ticked.includes(ruleOfKind(kind)));
+  if (!before || away.length + back.length === 0) edit({ rules });
+  else {
+    edit({
+      rules,
+      clues: [...before.clues.filter((clue) => !away.includes(clue)), ...back],
+      unusedClues: [...unusedClues.filter((clue) => !back.includes(clue)), ...away],
+    });
+  }
 
   const after = currentPuzzle();
   if (!before || !after) return;
-  const gone = /** @type {const} */ (["cages", "regions", "clues"])
-    .filter((part) => after[part].length < before[part].length)
-    .map((part) => count(before[part].length - after[part].length, part.slice(0, -1)));
-  if (gone.length > 0) toast(`${gone.join(" and ")} set aside, until you tick the rule again.`, undo);
+  const gone = Object.entries({
+    cage: before.cages.length - after.cages.length,
+    region: before.regions.length - after.regions.length,
+    clue: away.length,
+  }).flatMap(([noun, n]) => (n > 0 ? count(n, noun) : []));
+  if (gone.length > 0) notify(`${gone.join(" and ")} set aside, until you tick the rule again.`, undo);
 }

@@ -1,20 +1,18 @@
 // Drawing and correcting cages, regions and clues. Taps change only the draft; the puzzle changes when that is saved.
 
-import { digitOfKey, indexOf, nameOf, outside, placeOf, sameMembers, symbolOf } from "./cells.js";
-import { edit, namedRules, undo } from "./edits.js";
-import { applyEdits, currentEdits, currentPuzzle } from "./puzzle.js";
+import { digitOfKey, nameOf, outside, sameMembers, symbolOf } from "./cells.js";
+import { blankDraft, edit, undo } from "./edits.js";
+import { extended, formOf, isInMargin, marginPlaceOf, raysFrom } from "./forms.js";
+import { notify } from "./notices.js";
+import { applyEdits, currentEdits, currentPuzzle, groupsOfKind, namedRules } from "./puzzle.js";
 import { clueKind, ruleOfKind } from "./rules.js";
 import { state, update } from "./store.js";
-import { toast } from "./views/toast.js";
-import { count, label } from "./words.js";
+import { capital, count, label } from "./words.js";
 
-/** @import {Puzzle} from "./puzzle.js" */
+/** @import {Place} from "./forms.js" */
+/** @import {Group, Puzzle} from "./puzzle.js" */
 /** @import {Draft, Edits} from "./saved-work.js" */
-
-/** @typedef {{cells: string[], value?: number, digits?: number[]}} Group A cage, a region or a clue. */
-
-/** @param {string} kind */
-export const nounOf = (kind) => (kind.length === 1 ? label(kind) : label(kind).toLowerCase());
+/** @import {Clue} from "./types.js" */
 
 /**
  * No cell is in two cages or two regions, but clues may overlap.
@@ -23,27 +21,17 @@ export const nounOf = (kind) => (kind.length === 1 ? label(kind) : label(kind).t
 export const isClue = (kind) => kind !== "cage" && kind !== "region";
 
 /**
+ * It always takes an "s" in the plural.
+ * @param {string} kind
+ */
+export const nounOf = (kind) =>
+  isClue(kind) ? `${label(kind).replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())} clue` : kind;
+
+/**
  * What a group needs besides its cells, if anything.
  * @param {string} kind
  */
 export const takes = (kind) => (kind === "cage" ? "value" : clueKind(kind)?.takes);
-
-/**
- * @param {Puzzle} puzzle
- * @param {string} kind
- * @returns {Group[]}
- */
-export function groupsOfKind(puzzle, kind) {
-  if (kind === "cage") return puzzle.cages.map(({ sum, cells }) => ({ cells, value: sum }));
-  if (kind === "region") return puzzle.regions.map((cells) => ({ cells }));
-  return puzzle.clues.filter((clue) => clue.kind === kind);
-}
-
-/**
- * @param {string} kind
- * @returns {Draft}
- */
-const blankDraft = (kind) => ({ kind, cells: [], text: "", replaces: null });
 
 /**
  * @param {Puzzle} puzzle
@@ -74,7 +62,7 @@ export function startDrawing(kind, cells = []) {
     groups.findIndex((group) => sameMembers(group.cells, cells)),
   );
   const comeBack = groups.length > 0 && !currentPuzzle()?.rules.includes(ruleOfKind(kind));
-  edit(comeBack ? { rules } : {}, { draft, selected: null, showPhotoInGrid: Boolean(state.photo?.cropSource) });
+  edit(comeBack ? { rules } : {}, { draft, selected: null, showPhotoInGrid: Boolean(state.photoId) });
 }
 
 /**
@@ -97,41 +85,70 @@ const withRule = (kind) => [...new Set([...namedRules(), ruleOfKind(kind)])];
  * @param {Puzzle} puzzle
  * @param {Draft} draft
  */
-export function isUnsaved(puzzle, draft) {
-  return JSON.stringify(draft) !== JSON.stringify(draftOf(puzzle, draft.kind, draft.replaces ?? -1));
+export function isUnsaved(puzzle, { kind, cells, text, replaces, was = kind }) {
+  const saved = draftOf(puzzle, was, replaces ?? -1);
+  return was !== kind || cells.join() !== saved.cells.join() || text !== saved.text;
 }
 
 /**
- * Adds a cell to the draft, or takes it out. With nothing in hand, a cell of a cage or region picks that up.
+ * A cage or region that is picked up is only looked at, until the user says that taps are to change its cells.
+ * @param {Draft} draft
+ */
+export const isLooking = ({ kind, cells, replaces, reshaping }) =>
+  !isClue(kind) && !reshaping && (replaces !== null || cells.length === 0);
+
+/** @returns {Puzzle | null} Null, having said why, if what is in hand is neither saved nor complete. */
+function putDown() {
+  const puzzle = currentPuzzle();
+  return puzzle && state.draft && isUnsaved(puzzle, state.draft) && !saveDraft() ? null : currentPuzzle();
+}
+
+/**
+ * Adds a cell to the draft, or takes it out; or picks up the cage or region that it is in.
  * @param {number} index
  */
-export function toggleCell(index) {
-  const puzzle = currentPuzzle();
+export function tapCell(index) {
+  const size = currentPuzzle()?.size;
   const { draft } = state;
-  if (!puzzle || !draft) return;
-  const { size } = puzzle;
-  const name = nameOf(index, size);
+  if (!size || !draft) return;
   const { kind } = draft;
-  const owner = isClue(kind) ? -1 : groupsOfKind(puzzle, kind).findIndex(({ cells }) => cells.includes(name));
-  const held = draft.cells.includes(name);
-  const touches = draft.cells.some((other) => distance(index, indexOf(other, size), size) === 1);
-  if (!isClue(kind) && !held && !touches && !isUnsaved(puzzle, draft)) {
-    update({ draft: owner < 0 ? { ...blankDraft(kind), cells: [name] } : draftOf(puzzle, kind, owner) });
-    return;
+  const name = nameOf(index, size);
+  if (isInMargin(kind)) return notify("Tap in the margin, where the number stands.");
+  if (isLooking(draft)) {
+    const puzzle = putDown();
+    if (!puzzle) return;
+    const owner = groupsOfKind(puzzle, kind).findIndex(({ cells }) => cells.includes(name));
+    return update({ draft: owner < 0 ? { ...blankDraft(kind), cells: [name] } : draftOf(puzzle, kind, owner) });
   }
-  const cells = held ? draft.cells.filter((other) => other !== name) : [...draft.cells, name];
+  const added = formOf(kind) === "line" ? extended(draft.cells, name, size) : [...draft.cells, name];
+  const cells = draft.cells.includes(name) ? draft.cells.filter((other) => other !== name) : added;
   update({ draft: { ...draft, cells } });
   if (kind === "region" && draft.replaces === null && cells.length === size) saveDraft();
 }
 
 /**
- * @param {number} first
- * @param {number} second
- * @param {number} size
+ * Picks up the number that stands at a place in the margin, or begins one there.
+ * @param {Place} place
  */
-function distance(first, second, size) {
-  const [a, b] = [placeOf(first, size), placeOf(second, size)];
-  return Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
+export function tapMargin(place) {
+  const { draft } = state;
+  const puzzle = draft?.text ? putDown() : currentPuzzle();
+  if (!puzzle || !draft) return;
+  const { kind } = draft;
+  const rays = raysFrom(puzzle, kind, place);
+  const there = groupsOfKind(puzzle, kind).findIndex(({ cells }) => rays.some((ray) => ray.join() === cells.join()));
+  update({ draft: there < 0 ? { ...blankDraft(kind), cells: rays[0] } : draftOf(puzzle, kind, there) });
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Draft} draft
+ * @returns {string[] | undefined} Its cells if it pointed the other way, where it can.
+ */
+export function turned(puzzle, { kind, cells }) {
+  const place = marginPlaceOf(puzzle, kind, cells);
+  if (place) return raysFrom(puzzle, kind, place).find((ray) => ray.join() !== cells.join());
+  return ["line", "edge"].includes(formOf(kind)) && cells.length > 1 ? [...cells].reverse() : undefined;
 }
 
 /**
@@ -145,7 +162,7 @@ function groupOf(puzzle, { kind, cells, text }) {
   if (takes(kind) === "value") {
     return /^\d+$/.test(text.trim())
       ? { cells, value: Number(text) }
-      : `This ${noun} needs its sum. Give it one, or discard it.`;
+      : `This ${noun} needs its ${isClue(kind) ? "number" : "sum"}. Give it one, or discard it.`;
   }
   if (takes(kind) !== "digits") return { cells };
   const words = (puzzle.symbols === "1-16" ? text.match(/\d+/g) : text.match(/\w/g)) ?? [];
@@ -162,12 +179,20 @@ export function saveDraft() {
   if (!puzzle || !draft) return true;
   const group = groupOf(puzzle, draft);
   if (typeof group === "string") {
-    toast(group);
+    notify(group);
     return false;
   }
   const { kind } = draft;
+  if (isClue(kind)) {
+    // One place in the margin has one number.
+    const displaced = (/** @type {Clue} */ clue) =>
+      isInMargin(kind) && isInMargin(clue.kind) && clue.cells.join() === group.cells.join();
+    const others = otherClues(puzzle, draft).filter((clue) => !displaced(clue));
+    setClues(puzzle, [...others, { kind, ...group }], group.cells);
+    return true;
+  }
   const others = groupsOfKind(puzzle, kind).filter((_, place) => place !== draft.replaces);
-  const taken = isClue(kind) ? [] : others.flatMap(({ cells }) => cells).filter((name) => group.cells.includes(name));
+  const taken = others.flatMap(({ cells }) => cells).filter((name) => group.cells.includes(name));
   const groups = others
     .map((other) => ({ ...other, cells: other.cells.filter((name) => !taken.includes(name)) }))
     .filter(({ cells }) => cells.length > 0)
@@ -176,9 +201,17 @@ export function saveDraft() {
     const free = freeCells(puzzle, groups);
     if (groups.length === puzzle.size - 1 && free.length === puzzle.size) groups.push({ cells: free });
   }
-  setGroups(puzzle, kind, groups, group.cells);
-  if (taken.length > 0) toast(`Took ${count(taken.length, "cell")} from another ${kind}.`, undo);
+  setGroups(kind, groups, group.cells);
+  if (taken.length > 0) notify(`Took ${count(taken.length, "cell")} from another ${kind}.`, undo);
   return true;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Draft} draft
+ */
+function otherClues(puzzle, { kind, replaces, was = kind }) {
+  return puzzle.clues.filter((clue) => clue !== groupsOfKind(puzzle, was)[replaces ?? -1]);
 }
 
 /**
@@ -200,21 +233,31 @@ export function deleteGroup() {
   const puzzle = currentPuzzle();
   const { draft } = state;
   if (!puzzle || !draft || draft.replaces === null) return;
-  const groups = groupsOfKind(puzzle, draft.kind);
-  const others = groups.filter((_, place) => place !== draft.replaces);
-  setGroups(puzzle, draft.kind, others, groups[draft.replaces].cells);
-  toast(`${label(draft.kind)} deleted.`, undo);
+  const { kind, replaces, was = kind } = draft;
+  const groups = groupsOfKind(puzzle, was);
+  if (isClue(kind)) setClues(puzzle, otherClues(puzzle, draft), groups[replaces].cells);
+  else
+    setGroups(
+      kind,
+      groups.filter((_, place) => place !== replaces),
+      groups[replaces].cells,
+    );
+  notify(`${capital(nounOf(was))} deleted.`, undo);
 }
 
 /**
- * Saves what is in hand, and goes on to another kind or stops. An incomplete draft stays, with a word on what it needs.
- * @param {string | null} kind
+ * Goes on to another kind. A clue that was picked up becomes one of that kind, if its cells lie in the same way.
+ * @param {string} kind
  */
-export function goOn(kind) {
-  const puzzle = currentPuzzle();
-  if (puzzle && state.draft && isUnsaved(puzzle, state.draft) && !saveDraft()) update({});
-  else if (kind) startDrawing(kind);
-  else update({ draft: null, showPhotoInGrid: false });
+export function changeKind(kind) {
+  const { draft } = state;
+  if (draft && draft.replaces !== null && isClue(kind) && isClue(draft.kind) && formOf(kind) === formOf(draft.kind)) {
+    update({ draft: { ...draft, kind, was: draft.was ?? draft.kind } });
+  } else if (putDown()) startDrawing(kind);
+}
+
+export function stopDrawing() {
+  if (putDown()) update({ draft: null, showPhotoInGrid: false });
 }
 
 /**
@@ -224,31 +267,40 @@ export function goOn(kind) {
  * @param {string[]} cells
  */
 export function confirmGroup(puzzle, about, cells) {
-  if (about === "clue") edit({ clues: puzzle.clues, confirmed: withConfirmed(cells) });
-  else setGroups(puzzle, about, groupsOfKind(puzzle, about), cells);
+  if (about === "clue") setClues(puzzle, puzzle.clues, cells);
+  else setGroups(about, groupsOfKind(puzzle, about), cells);
 }
 
-/** @param {string[]} cells */
-const withConfirmed = (cells) => [...new Set([...(currentEdits().confirmed ?? []), ...cells])];
+/**
+ * @param {"cage" | "region" | string} kind
+ * @param {Group[]} groups All of that kind.
+ * @param {string[]} settled
+ */
+function setGroups(kind, groups, settled) {
+  const rules = groups.length > 0 ? withRule(kind) : namedRules();
+  const cages = groups.map(({ cells, value = 0 }) => ({ sum: value, cells }));
+  settle(kind === "cage" ? { rules, cages } : { rules, regions: groups.map(({ cells }) => cells) }, settled);
+}
 
 /**
+ * A clue brings its rule with it, and the last of a rule's clues takes it away.
  * @param {Puzzle} puzzle
- * @param {string} kind
- * @param {Group[]} groups All of that kind.
- * @param {string[]} settled The cells that the user has now looked at.
+ * @param {Clue[]} clues
+ * @param {string[]} settled
  */
-function setGroups(puzzle, kind, groups, settled) {
-  /** @type {Edits} */
-  const change = { rules: groups.length > 0 ? withRule(kind) : namedRules() };
-  if (puzzle.reading) change.confirmed = withConfirmed(settled);
-  if (kind === "cage") change.cages = groups.map(({ cells, value = 0 }) => ({ sum: value, cells }));
-  else if (kind === "region") change.regions = groups.map(({ cells }) => cells);
-  else
-    change.clues = [
-      ...puzzle.clues.filter((clue) => clue.kind !== kind),
-      ...groups.map((group) => ({ kind, ...group })),
-    ];
-  edit(change, { draft: state.draft && blankDraft(kind) });
+function setClues(puzzle, clues, settled) {
+  const has = (/** @type {Clue[]} */ list, /** @type {string} */ rule) =>
+    list.some(({ kind }) => ruleOfKind(kind) === rule);
+  settle({ clues, rules: namedRules().filter((rule) => has(clues, rule) || !has(puzzle.clues, rule)) }, settled);
+}
+
+/**
+ * @param {Edits} change
+ * @param {string[]} cells Those that the user has now looked at, and that are no longer in doubt.
+ */
+function settle(change, cells) {
+  const confirmed = state.photoId ? [...new Set([...(currentEdits().confirmed ?? []), ...cells])] : undefined;
+  edit({ ...change, confirmed }, { draft: state.draft && blankDraft(state.draft.kind) });
 }
 
 /**

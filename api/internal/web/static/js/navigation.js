@@ -23,7 +23,14 @@ export function show(screen, alongside = {}) {
   const replaces = from.screen === screen || from.screen === "camera";
   history[replaces ? "replaceState" : "pushState"]({ screen, id, depth: from.depth + (replaces ? 0 : 1) }, "");
   remember("open", id);
-  update({ ...alongside, screen });
+  update({ ...alongside, screen, choosingFile: false });
+}
+
+/** The work in hand has taken the place, and the id, of other work. */
+export function renameEntry() {
+  if (!currentEntry()?.id) return;
+  history.replaceState({ ...currentEntry(), id: state.id }, "");
+  remember("open", state.id);
 }
 
 export function goHome() {

@@ -2,13 +2,13 @@
 
 import { outside, placeOf } from "./cells.js";
 import { Problem, post } from "./client.js";
+import { holdPhoto } from "./kept-photos.js";
 import { show } from "./navigation.js";
-import { preparePhoto, releasePhoto, showablePhoto } from "./photo.js";
-import { keepPhoto, keptPhoto } from "./recent.js";
-import { deletePhoto } from "./saved-work.js";
+import { namedRules } from "./puzzle.js";
+import { asPasted, sourceOf } from "./sources.js";
 import { blankDisplay, blankWork, state, update } from "./store.js";
 
-/** @import {Box, Spec} from "./types.js" */
+/** @import {Box} from "./types.js" */
 /** @import {Source, Work} from "./saved-work.js" */
 /** @import {State} from "./store.js" */
 
@@ -17,24 +17,27 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** @param {Partial<State>} work */
 function takeUp(work) {
-  releasePhoto(state.photo);
-  show("work", { ...blankWork(), ...blankDisplay(), nextRules: ["auto"], ...work });
+  show("work", { ...blankWork(), ...blankDisplay(), id: newId(), mode: state.nextMode, nextRules: ["auto"], ...work });
 }
 
-/** @returns {Work["edits"]} The rules that were chosen on the start screen. */
-function chosenRules() {
-  return state.nextRules.join() === "auto" ? {} : { 0: { rules: state.nextRules } };
+/** The next puzzle is asked for from this one: it gets the mode on show, and the rules of a photo that was not read. */
+export function passOnChoices() {
+  update({ nextMode: state.mode, nextRules: state.sources.length > 0 ? ["auto"] : namedRules() });
+}
+
+/**
+ * @param {string[]} startRules
+ * @returns {Partial<State>} What a photo or a page begins with.
+ */
+function unread(startRules) {
+  return { startRules, edits: startRules.join() === "auto" ? {} : { 0: { rules: startRules } }, view: "answer" };
 }
 
 /** @param {File} file */
-export async function openPhoto(file) {
+export function openPhoto(file) {
   const photoId = newId();
-  takeUp({ id: `${photoId}/1`, photoId, name: file.name, edits: chosenRules(), busy: { phase: "preparing" } });
-  const photo = await preparePhoto(file);
-  await keepPhoto(photoId, photo.upload);
-  if (state.photoId === photoId) return update({ photo, busy: null });
-  releasePhoto(photo);
-  await deletePhoto(photoId).catch(() => null);
+  holdPhoto(photoId, file);
+  takeUp({ ...unread(state.nextRules), photoId, name: file.name });
 }
 
 /**
@@ -45,18 +48,13 @@ export async function openPhoto(file) {
 export async function openSample(name, title) {
   const response = await fetch(`samples/${name}.jpg`).catch(() => null);
   if (!response?.ok) throw new Problem("offline");
-  await openPhoto(new File([await response.blob()], title, { type: "image/jpeg" }));
+  openPhoto(new File([await response.blob()], title, { type: "image/jpeg" }));
 }
 
 /** @param {Work} work */
-export async function openSaved(work) {
-  if (work.id === state.id) return show("work");
-  takeUp({ ...work, busy: work.photoId ? { phase: "preparing" } : null });
-  if (!work.photoId) return;
-  const file = await keptPhoto(work.photoId);
-  const photo = file && (await showablePhoto(file));
-  if (state.id === work.id) update({ photo, busy: null, problem: photo ? null : new Problem("no_photo") });
-  else releasePhoto(photo);
+export function openSaved(work) {
+  if (work.id === state.id) show("work");
+  else takeUp({ ...work, view: work.sources.length > 0 ? null : "answer" });
 }
 
 /**
@@ -64,9 +62,11 @@ export async function openSaved(work) {
  * @param {number} page
  */
 export function openPage(page) {
-  const { photoId, name, pages } = state;
-  const id = `${photoId}/${page}`;
-  openSaved(state.recent.find((work) => work.id === id) ?? { ...blankWork(), id, photoId, name, page, pages });
+  const { photoId, name, pages, mode } = state;
+  const saved = state.recent.find((work) => work.photoId === photoId && work.page === page);
+  if (saved) openSaved(saved);
+  else
+    takeUp({ ...unread(state.sources.length > 0 ? state.startRules : namedRules()), photoId, name, page, pages, mode });
 }
 
 /**
@@ -77,12 +77,12 @@ export function openPage(page) {
 export async function openText(text, signal) {
   const { puzzles, warnings = [] } = await post("v1/parse", new Blob([text], { type: "text/plain" }), { signal });
   /** @type {Source[]} */
-  const sources = puzzles.map(sourceOf);
+  const sources = puzzles.map(asPasted);
   const added = state.nextRules.filter((rule) => rule !== "auto");
   const edits = Object.fromEntries(added.length > 0 ? sources.map((_, i) => [i, { rules: ["auto", ...added] }]) : []);
   warnings.push(...puzzles.flatMap(aboutDoubts));
   const name = text instanceof File ? text.name : `Pasted puzzle${sources.length > 1 ? "s" : ""}`;
-  takeUp({ id: newId(), name, sources, edits, warnings });
+  takeUp({ name, sources, edits, warnings });
 }
 
 /**
@@ -93,27 +93,8 @@ export async function openText(text, signal) {
  */
 function aboutDoubts({ review = [] }, index, all) {
   const cells = review.join(", ") + (all.length > 1 ? ` in puzzle ${index + 1}` : "");
-  const detail = `The scan was unsure of ${cells}. Compare them with the paper.`;
+  const detail = `The scan was unsure of ${cells}. Compare them with the paper, and type them again.`;
   return review.length > 0 ? { code: "review", detail } : [];
-}
-
-/**
- * Keeps just the puzzle, and so never a solution that came with it.
- * @param {Pick<Spec, "size" | "box" | "givens"> & Partial<Spec>} spec
- * @returns {Source}
- */
-export function sourceOf({ size, box, givens, entries, rules = [], regions = "", cages = [], clues = [], symbols }) {
-  return {
-    size,
-    box,
-    givens,
-    entries: entries || givens.replace(/\w/g, "."),
-    rules: rules.filter((rule) => rule !== "classic"),
-    regions,
-    cages,
-    clues,
-    symbols: symbols || "1-G",
-  };
 }
 
 /** @type {Record<number, Box>} The boxes of each size of blank grid. */
@@ -143,5 +124,5 @@ export function typeIn(size, named = state.nextRules) {
   }).join("");
   const rules = [...(samurai ? ["samurai"] : []), ...named.filter((rule) => rule !== "auto" && rule !== "samurai")];
   const sources = [sourceOf({ size, box: boxes[size], givens, rules })];
-  takeUp({ id: newId(), name: "Typed puzzle", sources, selected: 0, zoomed: samurai });
+  takeUp({ name: "Typed puzzle", sources, selected: 0, penChosen: true, zoomed: samurai });
 }

@@ -1,8 +1,8 @@
 // What to tell the user about a request that failed.
 
 import { currentPuzzle, missingKind } from "./puzzle.js";
+import { say } from "./saying.js";
 import { state } from "./store.js";
-import { say } from "./verdict.js";
 import { count, sentence, withoutField } from "./words.js";
 
 /** @param {import("./client.js").Problem} problem */
@@ -20,29 +20,30 @@ export function aboutProblem({ code, message, retryAfter, cells }) {
     case "too_large":
       return say("trouble", "That is too large", detail("Send a smaller copy"), "choose", "type");
     case "no_photo":
-      return say(
-        "trouble",
-        "The photo is gone",
-        "This browser no longer has it. The grid is as you left it.",
-        "retake",
-      );
+      return say("trouble", "The photo is gone", "This browser no longer has it.", "retake");
     case "bad_request": {
-      if (cells.length > 0) return say("trouble", "The ringed cells don’t fit", withoutField(message), "refused");
       const puzzle = currentPuzzle();
-      const verdict = say("trouble", "That doesn’t fit this puzzle", detail("Try other rules"), "rules");
+      if (puzzle && cells.length > 0)
+        return say("trouble", "The ringed cells don’t fit", withoutField(message), "refused");
+      const verdict = say(
+        "trouble",
+        "That doesn’t fit this puzzle",
+        withoutField(message || "Try other rules"),
+        "rules",
+      );
       return puzzle && missingKind(puzzle)
         ? say("edit", "Something is missing", verdict.text, "missing", "rules")
         : verdict;
     }
     case "unauthorized":
-      return say("trouble", "This server needs a key", `Ask whoever runs it for one. ${kept}`, "retry");
+      return say("trouble", "This server needs a key", `Ask whoever runs it for one. ${kept}`, "key");
     case "busy":
     case "rate_limited": {
       const wait = retryAfter ? count(retryAfter, "second") : "a moment";
       return say("trouble", "The server is busy", `Try again in ${wait}. ${kept}`, "retry");
     }
     case "offline":
-      return say("trouble", "No connection", `Check that you are online, then try again. ${kept}`, "retry");
+      return say("trouble", "No connection", `Reading, checking and hints need the server. ${kept}`, "retry");
     case "no_answer":
       return say("trouble", "The server isn’t answering", `It may be down, or the link too weak. ${kept}`, "retry");
     case "cancelled":

@@ -1,94 +1,137 @@
-// Saves the work in hand at every change, and keeps the list of recent puzzles.
+// Saves the work in hand at every change, and keeps the list of recent puzzles in step with what is stored.
 
-import { deletePhoto, deleteWork, loadAllWork, loadPhoto, savePhoto, saveWork } from "./saved-work.js";
+import { filledCount } from "./cells.js";
+import { storePhotos, unstorePhotos } from "./kept-photos.js";
+import { goHome } from "./navigation.js";
+import { notify } from "./notices.js";
+import { deleteWork, loadAllWork, photoIdsOf, saveWork } from "./saved-work.js";
+import { recall } from "./settings.js";
 import { blankDisplay, blankWork, state, update, watch } from "./store.js";
-import { toast } from "./views/toast.js";
+import { count } from "./words.js";
 
 /** @import {Work} from "./saved-work.js" */
 
 const fields = /** @type {(keyof Work)[]} */ (Object.keys(blankWork()));
 
-/** @type {Map<string, Blob>} Photos that the browser would not store, which then last as long as the page. */
-const unstored = new Map();
+/** The problems of a photo that will never be read, and so is not worth a row in the list. */
+const hopeless = ["no_grid", "corrupt_image", "unsupported_image", "too_large", "no_photo"];
 
-function warn() {
-  toast("This browser won’t keep your work, so a reload would lose it. It may be out of space.");
-}
+/** @type {Set<string>} The ids of work that has been in the store. If it is there no longer, another tab deleted it. */
+const wasStored = new Set();
+
+const otherTabs = new BroadcastChannel("inkdoku");
 
 export function keepWork() {
   watch(() => {
     const saved = state.recent.find(({ id }) => id === state.id);
-    if (saved ? fields.every((field) => saved[field] === state[field]) : !isWorthKeeping()) return;
-    const work = /** @type {Work} */ (Object.fromEntries(fields.map((field) => [field, state[field]])));
-    list({ ...work, changed: Date.now() }, true);
+    if (state.sources.length === 0 && hopeless.includes(state.problem?.code ?? "")) {
+      if (saved) unlist(saved);
+    } else if (saved ? fields.some((field) => saved[field] !== state[field]) : isWorthKeeping()) {
+      list({ ...workInHand(), changed: Date.now() });
+    }
   });
+  otherTabs.onmessage = loadRecent;
+  document.addEventListener("visibilitychange", () => document.hidden || loadRecent());
+}
+
+export function workInHand() {
+  return /** @type {Work} */ (Object.fromEntries(fields.map((field) => [field, state[field]])));
 }
 
 function isWorthKeeping() {
-  if (state.photoId) return state.photo !== null;
   const hasContent = state.sources.some(
     ({ givens, entries, cages, clues }) => /\w/.test(givens + entries) || cages.length + clues.length > 0,
   );
-  return hasContent || state.undo.length > 0 || Boolean(state.draft?.cells.length);
+  return state.photoId !== null || hasContent || state.undo.length > 0 || Boolean(state.draft?.cells.length);
 }
 
 let warned = false;
 
+function warn() {
+  if (!warned) notify("This browser won’t keep your work, so a reload would lose it. It may be out of space.");
+  warned = true;
+}
+
+/** @param {Work[]} works */
+const newestFirst = (works) => works.sort((a, b) => b.changed - a.changed);
+
+/**
+ * Saves work, with its photos, in place of any with its id.
+ * @param {Work} work
+ */
+export function list(work) {
+  const replaced = state.recent.find(({ id }) => id === work.id);
+  const recent = newestFirst([work, ...state.recent.filter((other) => other !== replaced)]);
+  Promise.all([saveWork(work).then(() => wasStored.add(work.id)), storePhotos(photoIdsOf(work))])
+    .then(() => replaced && dropPhotos(replaced))
+    .catch(warn);
+  update(work.id === state.id ? { recent, changed: work.changed } : { recent });
+}
+
 /**
  * @param {Work} work
- * @param {boolean} inHand
+ * @returns {Promise<boolean>} False, having said so, if it is still on the device.
  */
-function list(work, inHand) {
-  saveWork(work).catch(() => {
-    if (!warned) warn();
-    warned = true;
-  });
-  const recent = [work, ...state.recent.filter(({ id }) => id !== work.id)].sort((a, b) => b.changed - a.changed);
-  update(inHand ? { recent, changed: work.changed } : { recent });
+export async function unlist(work) {
+  wasStored.delete(work.id);
+  update({ recent: state.recent.filter(({ id }) => id !== work.id) });
+  try {
+    await deleteWork(work.id);
+    await dropPhotos(work);
+    otherTabs.postMessage("deleted");
+    return true;
+  } catch {
+    notify("The browser wouldn’t delete it from this device.");
+    return false;
+  }
 }
 
-/**
- * @param {string} id
- * @param {Blob} file
- */
-export async function keepPhoto(id, file) {
-  await savePhoto(id, file).catch(() => {
-    unstored.set(id, file);
-    warn();
-  });
-}
-
-/** @param {string} id */
-export async function keptPhoto(id) {
-  return unstored.get(id) ?? (await loadPhoto(id).catch(() => null));
+/** @param {Work} work As it was. Its photos that no listed work needs are deleted. */
+function dropPhotos(work) {
+  const needed = new Set(state.recent.flatMap(photoIdsOf));
+  return unstorePhotos(photoIdsOf(work).filter((id) => !needed.has(id)));
 }
 
 /** Takes up what is stored, which another tab may have changed. */
 export async function loadRecent() {
-  const stored = await loadAllWork().catch(() => []);
-  const newer = stored.filter(
-    (work) => !state.recent.some(({ id, changed }) => id === work.id && changed >= work.changed),
-  );
-  const recent = [...newer, ...state.recent.filter((work) => !newer.some(({ id }) => id === work.id))];
-  update({ ...newer.find(({ id }) => id === state.id), recent: recent.sort((a, b) => b.changed - a.changed) });
+  const expected = new Set(wasStored);
+  const stored = await loadAllWork().catch(() => null);
+  if (!stored) return;
+  for (const work of stored) wasStored.add(work.id);
+  const deleted = (/** @type {{id: string}} */ { id }) => expected.has(id) && !stored.some((work) => work.id === id);
+  const newer = stored
+    .filter((work) => !state.recent.some(({ id, changed }) => id === work.id && changed >= work.changed))
+    .map((work) => (work.mode ? { ...blankWork(), ...work } : withMode(work)));
+  const kept = state.recent.filter((work) => !deleted(work) && !newer.some(({ id }) => id === work.id));
+  const recent = newestFirst([...newer, ...kept]);
+  if (!deleted(state)) return update({ ...newer.find(({ id }) => id === state.id), recent });
+  update({ ...blankWork(), ...blankDisplay(), recent });
+  if (state.screen !== "work") return;
+  goHome();
+  notify("That puzzle was deleted in another tab.");
 }
+
+/**
+ * Work that was stored without a mode of its own had the device's. Solve is kept from work that it would spoil.
+ * @param {Work} work
+ * @returns {Work}
+ */
+function withMode(work) {
+  const entries = [...work.sources, ...Object.values(work.edits)].map(({ entries = "" }) => entries).join("");
+  const wouldSpoil = state.nextMode === "solve" && filledCount(entries) > 0 && work.id !== recall("open");
+  const upgraded = { ...blankWork(), ...work, mode: wouldSpoil ? "check" : state.nextMode };
+  saveWork(upgraded).catch(warn);
+  return upgraded;
+}
+
+/** @type {{works: Work[], undo?: () => void}} What the notice on show would bring back. */
+let binned = { works: [] };
 
 /** @param {Work} work */
 export async function forget(work) {
-  const { id, photoId } = work;
-  const recent = state.recent.filter((other) => other.id !== id);
-  update(id === state.id ? { ...blankWork(), ...blankDisplay(), recent } : { recent });
-  const lastOfItsPhoto = photoId !== null && !recent.some((other) => other.photoId === photoId);
-  const file = lastOfItsPhoto ? await keptPhoto(photoId) : null;
-  try {
-    await deleteWork(id);
-    if (lastOfItsPhoto) await deletePhoto(photoId);
-  } catch {
-    toast("The browser wouldn’t delete it from this device.");
-    return;
-  }
-  toast("Deleted", async () => {
-    if (photoId && file) await keepPhoto(photoId, file);
-    list(work, false);
-  });
+  if (work.id === state.id) update({ ...blankWork(), ...blankDisplay() });
+  if (!(await unlist(work))) return;
+  const works = [...(state.notice?.action?.run === binned.undo ? binned.works : []), work];
+  binned = { works, undo: () => works.forEach(list) };
+  notify(works.length > 1 ? `${count(works.length, "puzzle")} deleted` : "Deleted", binned.undo);
 }

@@ -1,39 +1,32 @@
-// The server's list of rules. The page knows what they mean, and how they are drawn, only from the server.
+// The server's list of rules, as /v1/rules gives it. It comes in the page itself, so that it is there offline.
+// The page knows what the rules mean, and how they are drawn, only from the server.
 
-import { get } from "./client.js";
-import { state, update } from "./store.js";
+import { find } from "./dom.js";
 import { label } from "./words.js";
 
-/** @type {Promise<void> | null} */
-let loading = null;
-
-/** Fills state.knownRules, once. */
-export function loadRules() {
-  loading ??= get("v1/rules").then(
-    ({ rules }) => update({ knownRules: rules }),
-    (error) => {
-      loading = null;
-      throw error;
-    },
-  );
-  return loading;
-}
+/** @type {import("./types.js").Rule[]} */
+export const allRules = JSON.parse(find("rules").textContent);
 
 /** @param {string} name */
-export function knownRule(name) {
-  return state.knownRules?.find((rule) => rule.name === name);
-}
+export const knownRule = (name) => allRules.find((rule) => rule.name === name);
 
 /** @param {string} kind */
-export function clueKind(kind) {
-  return state.knownRules?.flatMap(({ clues }) => clues).find((clue) => clue.kind === kind);
-}
+export const clueKind = (kind) => allRules.flatMap(({ clues }) => clues).find((clue) => clue.kind === kind);
 
 /** @param {string} kind "cage", "region" or a kind of clue. */
 export function ruleOfKind(kind) {
   if (kind === "cage") return "killer";
   if (kind === "region") return "jigsaw";
-  return state.knownRules?.find(({ clues }) => clues.some((clue) => clue.kind === kind))?.name ?? kind;
+  return allRules.find(({ clues }) => clues.some((clue) => clue.kind === kind))?.name ?? kind;
+}
+
+/**
+ * @param {string} rule
+ * @returns {string[]} The kinds of group that it is drawn with.
+ */
+export function kindsOfRule(rule) {
+  const { needs, clues = [] } = knownRule(rule) ?? {};
+  return needs === "cages" ? ["cage"] : needs === "regions" ? ["region"] : clues.map(({ kind }) => kind);
 }
 
 /** @param {string[]} names */

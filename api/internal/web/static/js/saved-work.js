@@ -1,15 +1,17 @@
 // The puzzles kept on this device, in IndexedDB. The types below are version 1 of the stored format, which every later
 // release must open: add optional fields freely, and raise the version, with an upgrade, for anything else.
 
-/** @import {Cage, Clue, Dimensions, Reading, Spec, Warning} from "./types.js" */
+/** @import {Cage, Caveats, Clue, Dimensions, Reading, Shape, Spec, Warning} from "./types.js" */
 
 /** @typedef {"given" | "entry"} Role */
-/** @typedef {Spec & {reading?: Reading}} Source A puzzle as it was read or pasted, before any edit. */
+/** @typedef {"solve" | "check" | "hint"} Mode */
+/** @typedef {Spec & {reading?: Reading, pasted?: Caveats}} Source A puzzle as it was read or pasted, before any edit. */
 
 /**
  * @typedef {object} Edits What the user has changed in one puzzle. A field that is left out is as in its source.
  * @property {string} [givens] A grid in which "?" is an untouched cell, as /v1/scan takes corrections.
  * @property {string} [entries] The same. A cell that is touched is so in both.
+ * @property {Record<string, number[]>} [notes] By the name of each cell whose notes were changed.
  * @property {string[]} [rules] "auto" stands for those of the source, which for a photo are the recognised ones.
  * @property {string[][]} [regions] The cells of each jigsaw region so far.
  * @property {Cage[]} [cages]
@@ -19,7 +21,16 @@
  * @property {string} [symbols]
  */
 
-/** @typedef {{chosen: number, edits: Edits}} Revision One puzzle's edits at some time. */
+/** @typedef {Pick<Work, "photoId" | "page" | "image" | "sources" | "warnings" | "edits">} Shot What goes with one photo. */
+
+/**
+ * @typedef {object} Revision One puzzle's edits at some time.
+ * @property {number} chosen
+ * @property {Edits} edits
+ * @property {Shot} [shot] Where the change was a new photo of the sheet.
+ */
+
+/** @typedef {{shapes: Shape[], layouts: Record<string, string>}} Drawing The server's shapes, and by rule what they draw. */
 
 /**
  * @typedef {object} Draft The cage, region or clue that is being drawn.
@@ -27,6 +38,8 @@
  * @property {string[]} cells
  * @property {string} text Its sum or digits, as typed.
  * @property {number | null} replaces Its place among those of its kind, unless it is new.
+ * @property {string} [was] The kind that it had, if that has been changed. Its place is then among those.
+ * @property {boolean} [reshaping] Taps change the cells of a cage or region that was picked up.
  */
 
 /**
@@ -34,6 +47,8 @@
  * @property {string} id
  * @property {string} name
  * @property {number} changed Milliseconds since 1970.
+ * @property {Mode} mode May be missing from the store, as may startRules and drawing.
+ * @property {string[]} startRules Those chosen on the start screen, for every page of the file.
  * @property {string | null} photoId Its key in the store "photos", which holds {type, bytes}.
  * @property {number} page Of a PDF or TIFF, from 1.
  * @property {number} pages
@@ -45,9 +60,25 @@
  * @property {Revision[]} undo
  * @property {Revision[]} redo
  * @property {number | null} selected The cell that the keypad writes to, counted row by row from 0.
- * @property {Role} pen
+ * @property {Role | "note"} pen
  * @property {Draft | null} draft
+ * @property {Drawing | null} drawing
  */
+
+/**
+ * The key in "photos" of the server's picture of a page that the browser cannot show.
+ * @param {Pick<Work, "photoId" | "page">} work
+ */
+export const plainIdOf = ({ photoId, page }) => `${photoId}/${page}`;
+
+/**
+ * @param {Work} work
+ * @returns {string[]} The keys in "photos" that it, or its history, may need.
+ */
+export function photoIdsOf(work) {
+  const shots = [work, ...[...work.undo, ...work.redo].flatMap(({ shot }) => shot ?? [])];
+  return shots.flatMap((shot) => (shot.photoId ? [shot.photoId, plainIdOf(shot)] : []));
+}
 
 const version = 1;
 
@@ -92,11 +123,8 @@ async function transact(store, mode, ask) {
   });
 }
 
-/** @returns {Promise<Work[]>} Newest first. */
-export async function loadAllWork() {
-  const all = await transact("work", "readonly", (store) => store.getAll());
-  return all.sort((a, b) => b.changed - a.changed);
-}
+/** @returns {Promise<Work[]>} */
+export const loadAllWork = () => transact("work", "readonly", (store) => store.getAll());
 
 /** @param {Work} work */
 export const saveWork = (work) => transact("work", "readwrite", (store) => store.put(work));

@@ -1,29 +1,29 @@
 // The page's whole state. Views draw from it, and change it only through update.
 
-/** @import {Conflict, Explanation, Outcome, Rule, Shape} from "./types.js" */
+/** @import {Conflict, Explanation, Outcome} from "./types.js" */
+/** @import {Notice} from "./notices.js" */
 /** @import {Photo} from "./photo.js" */
 /** @import {Problem} from "./client.js" */
-/** @import {Work} from "./saved-work.js" */
+/** @import {Mode, Work} from "./saved-work.js" */
 
-/** @typedef {"solve" | "check" | "hint"} Mode */
 /** @typedef {"where" | "why" | "digit"} HintLevel */
 /** @typedef {{cells: string[], detail: string}} Refusal A cage or clue that the server will not take, and why. */
-/** @typedef {{shapes: Shape[], conflicts: Conflict[], refused: Refusal[]}} Validation */
+/** @typedef {{conflicts: Conflict[], refused: Refusal[]}} Validation */
+/** @typedef {{question: string, view: "answer" | "reading", url: string, outcome: Outcome}} Overlay And the answer that came with it. */
 
 /**
  * @typedef {object} Display What goes with the work in hand, but is not saved with it.
- * @property {Photo | null} photo
  * @property {Outcome | null} outcome Null unless it answers the puzzle as it now stands, in this mode.
- * @property {{subject: string, url: string} | null} overlay
+ * @property {Overlay | null} overlay The latest, which may be for an earlier question.
  * @property {Validation} validation
- * @property {{phase: "preparing" | "uploading" | "reading" | "thinking", fraction?: number} | null} busy
+ * @property {{phase: "uploading" | "reading" | "thinking", fraction?: number} | null} busy
  * @property {Problem | null} problem
  * @property {number} attempt Counts the taps on "Try again".
- * @property {"answer" | "reading"} view Which overlay is asked for.
- * @property {boolean} showOriginal
+ * @property {"answer" | "original" | "reading" | null} view The picture that is asked for, if any.
  * @property {boolean} showPhotoInGrid
  * @property {boolean} zoomed
  * @property {boolean} confirming The keypad was opened from the list of doubts, not from the grid.
+ * @property {boolean} penChosen The user has chosen the pen, or written with it, since the keypad opened.
  * @property {HintLevel} hintLevel
  * @property {Explanation | null} explanation
  * @property {boolean} allCandidates
@@ -33,9 +33,11 @@
 /**
  * @typedef {object} Lasting What outlives the work in hand.
  * @property {"home" | "work" | "camera"} screen
- * @property {Mode} mode
+ * @property {Photo | null} photo That of the work in hand, once it has loaded.
+ * @property {Mode} nextMode The mode that the next puzzle opens in.
  * @property {string[]} nextRules Chosen on the start screen, for the next puzzle only.
- * @property {Rule[] | null} knownRules The server's list, once it has been needed.
+ * @property {Notice | null} notice
+ * @property {boolean} choosingFile
  * @property {Work[]} recent Newest first.
  */
 
@@ -47,6 +49,8 @@ export function blankWork() {
     id: "",
     name: "",
     changed: 0,
+    mode: "check",
+    startRules: ["auto"],
     photoId: null,
     page: 1,
     pages: 1,
@@ -60,24 +64,24 @@ export function blankWork() {
     selected: null,
     pen: "given",
     draft: null,
+    drawing: null,
   };
 }
 
 /** @returns {Display} */
 export function blankDisplay() {
   return {
-    photo: null,
     outcome: null,
     overlay: null,
-    validation: { shapes: [], conflicts: [], refused: [] },
+    validation: { conflicts: [], refused: [] },
     busy: null,
     problem: null,
     attempt: 0,
-    view: "answer",
-    showOriginal: false,
+    view: null,
     showPhotoInGrid: false,
     zoomed: false,
     confirming: false,
+    penChosen: false,
     hintLevel: "where",
     explanation: null,
     allCandidates: false,
@@ -90,9 +94,11 @@ export const state = {
   ...blankWork(),
   ...blankDisplay(),
   screen: "home",
-  mode: "solve",
+  photo: null,
+  nextMode: "solve",
   nextRules: ["auto"],
-  knownRules: null,
+  notice: null,
+  choosingFile: false,
   recent: [],
 };
 

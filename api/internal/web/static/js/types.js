@@ -8,9 +8,10 @@
 /** @typedef {{rule: string, digit: number, cells: string[]}} Conflict */
 /** @typedef {{cell: string, digit: number}} Candidate */
 /** @typedef {{cell: string, written: number, expected: number}} Mistake */
-/** @typedef {{verdict: string, mistakes: Mistake[], conflicts: Conflict[]}} Check */
+/** @typedef {{verdict: string, mistakes: Mistake[], conflicts: Conflict[], ruled_out: string[]}} Check */
+/** @typedef {{cell: string, digits: number[]}} Note */
 /** @typedef {{code: string, detail: string}} Warning */
-/** @typedef {{steps: Step[], mistakes: Mistake[]}} Hint */
+/** @typedef {{steps: Step[], mistakes: Mistake[], ruled_out: string[]}} Hint */
 /** @typedef {Hint & {finished: boolean, rating: number, difficulty: string, fromEntries?: boolean}} Explanation */
 /** @typedef {{kind: string, description: string, form: string, takes?: "value" | "digits"}} ClueKind */
 /** @typedef {{name: string, description: string, sizes: number[], needs?: string, clues: ClueKind[]}} Rule */
@@ -40,7 +41,7 @@
  * @property {Candidate[]} eliminations
  * @property {string[]} cells
  * @property {{kind: string, cells: string[]}[]} houses
- * @property {{cell: string, digits: number[]}[]} candidates
+ * @property {Note[]} candidates
  */
 
 /**
@@ -54,9 +55,12 @@
  * @property {Cage[]} cages
  * @property {Clue[]} clues
  * @property {string} symbols
+ * @property {Note[]} [notes]
  */
 
 /** @typedef {{kind: string, digit: number, doubt?: string, alternatives: {digit: number}[], corners: Corners}} Cell */
+
+/** @typedef {Pick<Reading, "review" | "doubts" | "by_hand" | "warnings">} Caveats How far a puzzle can be trusted. */
 
 /**
  * @typedef {object} Reading Where one grid is in a photo, and how its cells were read.
@@ -65,6 +69,11 @@
  * @property {Corners} corners
  * @property {string[]} review
  * @property {Cell[]} cells
+ * @property {{cell: string}[]} [doubts] These four may be missing from a stored reading.
+ * @property {boolean} [by_hand]
+ * @property {Warning[]} [warnings]
+ * @property {string[]} [suggested_rules]
+ * @property {string[]} [under] The page's own note of the rules that it has had the grid read under.
  */
 
 /**

@@ -1,10 +1,10 @@
 // Writing digits in cells, from the keypad or a keyboard.
 
 import { filledCount, outside } from "./cells.js";
-import { setCell } from "./edits.js";
-import { currentEdits, currentPuzzle, isSet } from "./puzzle.js";
+import { setCell, toggleNote } from "./edits.js";
+import { notify } from "./notices.js";
+import { allDigits, currentEdits, currentPuzzle, isSet } from "./puzzle.js";
 import { state, update } from "./store.js";
-import { toast } from "./views/toast.js";
 
 /** @import {Role} from "./saved-work.js" */
 /** @import {Puzzle} from "./puzzle.js" */
@@ -12,28 +12,25 @@ import { toast } from "./views/toast.js";
 /** @type {{cells: number[], leaving?: object}} The run of digits that Backspace takes back, and the edits that it left. */
 let typed = { cells: [] };
 
-/** Whether the user has chosen the pen since the keypad opened. */
-let penChosen = false;
-
-/** @param {Role} pen */
+/** @param {Role | "note"} pen */
 export function choosePen(pen) {
-  penChosen = true;
-  update({ pen });
+  update({ pen, penChosen: true });
 }
 
 /**
- * Whether a digit put in a cell is most likely part of the puzzle, or the user's answer.
+ * Whether a digit put in a cell is most likely part of the puzzle, or the user's answer. An answer that is taken for
+ * print is never checked, so it is print only where something says so.
  * @param {Puzzle} puzzle
  * @param {number} index
  * @returns {Role}
  */
 export function likelyRole(puzzle, index) {
-  if (puzzle.givens[index] !== ".") return puzzle.doubts.some((doubt) => doubt.index === index) ? "given" : state.pen;
-  if (filledCount(puzzle.entries) > 0 || state.outcome?.status === "solved") return "entry";
-  if (state.mode === "solve" || !isSet(puzzle)) return "given";
-  // Someone checking a puzzle is answering it, unless it has no single solution and may lack a digit of its own.
-  const mayLackDigit = !puzzle.reading || puzzle.doubts.some((doubt) => doubt.index === index);
-  return state.outcome && mayLackDigit ? "given" : "entry";
+  const doubted = puzzle.doubts.some((doubt) => doubt.index === index);
+  if (puzzle.givens[index] !== ".") return doubted || state.pen === "given" ? "given" : "entry";
+  if (filledCount(puzzle.entries) > 0) return "entry";
+  if (!isSet(puzzle)) return "given";
+  const lacksDigit = state.outcome !== null && state.outcome.status !== "solved";
+  return lacksDigit && (state.mode === "solve" || !puzzle.reading || doubted) ? "given" : "entry";
 }
 
 /**
@@ -46,10 +43,10 @@ export function select(index, confirming = false, role = undefined) {
   if (!puzzle) return;
   typed = { cells: [] };
   const wasOpen = state.selected !== null && !confirming;
-  penChosen &&= wasOpen;
-  const stillTyping = !puzzle.reading && !state.outcome;
-  const keepsPen = wasOpen && (state.pen === "entry" || penChosen || stillTyping);
-  update({ selected: index, confirming, pen: role ?? (keepsPen ? state.pen : likelyRole(puzzle, index)) });
+  const penChosen = wasOpen && state.penChosen;
+  // The pen that came with a printed digit is for that cell alone.
+  const keepsPen = wasOpen && (penChosen || state.pen !== "given" || puzzle.givens[state.selected ?? 0] === ".");
+  update({ selected: index, confirming, penChosen, pen: role ?? (keepsPen ? state.pen : likelyRole(puzzle, index)) });
 }
 
 export function closeKeypad() {
@@ -58,11 +55,13 @@ export function closeKeypad() {
 
 /**
  * An answer never overwrites one of the puzzle's own digits, unless the reading of that cell is in doubt.
+ * Notes go only in an empty cell.
  * @param {Puzzle} puzzle
  * @param {number} index
  */
-export function isProtected({ givens, doubts }, index) {
-  return state.pen === "entry" && givens[index] !== "." && !doubts.some((doubt) => doubt.index === index);
+export function isProtected(puzzle, index) {
+  if (state.pen === "note") return allDigits(puzzle)[index] !== ".";
+  return state.pen === "entry" && puzzle.givens[index] !== "." && !puzzle.doubts.some((doubt) => doubt.index === index);
 }
 
 /**
@@ -109,9 +108,17 @@ export function erase(index) {
  */
 function write(puzzle, index, digit, next) {
   const refused = isProtected(puzzle, index);
-  if (refused) toast("That digit is part of the puzzle. Choose Puzzle to change it.");
-  else setCell(index, digit, state.pen, next);
-  return !refused;
+  const { pen } = state;
+  if (refused) {
+    notify(
+      pen === "note" ? "Notes go in an empty cell." : "That digit is part of the puzzle. Choose Puzzle to change it.",
+    );
+    return false;
+  }
+  if (!state.penChosen) update({ penChosen: true });
+  if (pen === "note") toggleNote(puzzle, index, digit);
+  else setCell(index, digit, pen, next);
+  return true;
 }
 
 /**

@@ -1,11 +1,10 @@
 // What a tap or a key does on a cell of the grid.
 
 import { digitOfKey, outside, placeOf } from "../cells.js";
-import { toggleCell } from "../groups.js";
+import { tapCell } from "../groups.js";
 import { currentPuzzle } from "../puzzle.js";
 import { state, update } from "../store.js";
 import { backspace, closeKeypad, erase, press, select } from "../typing.js";
-import { focusCell } from "./board.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
 
@@ -17,7 +16,7 @@ const smallestTarget = 24; // px; a finger cannot pick among smaller cells, so a
  */
 export function activate(index, tapped) {
   if (tapped && tapped.clientWidth < smallestTarget) update({ zoomed: true });
-  if (state.draft) toggleCell(index);
+  if (state.draft) tapCell(index);
   else select(index);
 }
 
@@ -36,9 +35,10 @@ function step({ givens }, index, stride) {
 /**
  * @param {string} key
  * @param {number} index
+ * @param {(index: number) => void} focusCell
  * @returns {boolean} Whether the key means anything here.
  */
-export function handleKey(key, index) {
+export function handleKey(key, index, focusCell) {
   const puzzle = currentPuzzle();
   if (!puzzle) return false;
   const { size } = puzzle;

@@ -2,14 +2,17 @@
 
 import { explain } from "../answer.js";
 import { filledCount, symbolOf, symbolSets } from "../cells.js";
-import { post } from "../client.js";
-import { find, html, setText } from "../dom.js";
+import { asProblem, post } from "../client.js";
+import { download, find, html, setText } from "../dom.js";
 import { edit } from "../edits.js";
 import { nounOf, startDrawing } from "../groups.js";
-import { boxes, samuraiSize, typeIn } from "../open.js";
-import { currentPuzzle, isSet, missingKind, typedRequest } from "../puzzle.js";
+import { notify } from "../notices.js";
+import { boxes, passOnChoices, samuraiSize, typeIn } from "../open.js";
+import { aboutProblem } from "../problems.js";
+import { currentPuzzle, groupsOfKind, isSet, kindToDraw, missingKind, typedRequest } from "../puzzle.js";
 import { state, update, watch } from "../store.js";
 import { copy } from "./clipboard.js";
+import { withKey } from "./key-dialog.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
 
@@ -19,7 +22,11 @@ export function mountBoardTools() {
   const sizeName = (/** @type {string} */ size) => (Number(size) === samuraiSize ? "Samurai" : `${size}×${size}`);
   sizes.append(...Object.keys(boxes).map((size) => html("option", { value: size }, sizeName(size))));
   symbols.append(...Object.keys(symbolSets).map((name) => html("option", { value: name }, name.replace("-", "–"))));
-  sizes.addEventListener("change", () => typeIn(Number(sizes.value), currentPuzzle()?.rules));
+  sizes.addEventListener("change", () => {
+    const size = Number(sizes.value);
+    passOnChoices();
+    typeIn(size, currentPuzzle()?.rules);
+  });
   symbols.addEventListener("change", () => edit({ symbols: symbols.value }));
 
   const onClick = (/** @type {string} */ id, /** @type {(puzzle: Puzzle) => void} */ act) =>
@@ -30,7 +37,8 @@ export function mountBoardTools() {
   onClick("zoom", () => update({ zoomed: !state.zoomed }));
   onClick("photo-in-grid", () => update({ showPhotoInGrid: !state.showPhotoInGrid }));
   onClick("explain", () => (state.explanation ? update({ explanation: null, step: 0 }) : explain(state.allCandidates)));
-  onClick("draw", (puzzle) => startDrawing(mainKind(puzzle) ?? "cage"));
+  onClick("draw", (puzzle) => startDrawing(kindToDraw(puzzle) ?? "cage"));
+  onClick("print", print);
   onClick("copy-puzzle", (puzzle) => copy(Promise.resolve(asText(puzzle)), () => "Puzzle copied"));
   onClick("copy-link", (puzzle) => copy(link(puzzle), (text) => aboutLink(puzzle, text)));
 
@@ -52,23 +60,35 @@ export function mountBoardTools() {
     const finePrint = puzzle.size > 9 || puzzle.cages.length + puzzle.clues.length > 0 || state.explanation !== null;
     find("zoom").hidden = !finePrint && !state.zoomed;
     find("zoom").setAttribute("aria-pressed", String(state.zoomed));
-    find("photo-in-grid").hidden = !state.photo?.cropSource;
+    find("photo-in-grid").hidden = !state.photo?.image;
     find("photo-in-grid").setAttribute("aria-pressed", String(state.showPhotoInGrid));
 
     find("board-tools").hidden = state.selected !== null || state.draft !== null;
     const unsolved = puzzle.givens.includes(".");
     find("explain").hidden = state.mode !== "solve" || state.outcome?.status !== "solved" || !unsolved;
     setText(find("explain-label"), state.explanation ? "Back to the solution" : "Explain it step by step");
-    const kind = mainKind(puzzle);
-    setText(find("draw-label"), kind ? `Edit the ${nounOf(kind)}s` : "Add cages, regions or clues");
-    find("copy-puzzle").hidden = find("copy-link").hidden = blank || Boolean(missingKind(puzzle));
+    const kind = kindToDraw(puzzle);
+    setText(
+      find("draw-label"),
+      kind && groupsOfKind(puzzle, kind).length > 0 ? `Edit the ${nounOf(kind)}s` : "Add cages, regions or clues",
+    );
+    for (const id of ["print", "copy-puzzle", "copy-link"]) find(id).hidden = blank || Boolean(missingKind(puzzle));
   });
 }
 
-/** @param {Puzzle} puzzle */
-function mainKind(puzzle) {
-  const { cages, regions, clues } = puzzle;
-  return missingKind(puzzle) ?? (cages.length > 0 ? "cage" : regions.length > 0 ? "region" : clues.at(0)?.kind);
+/**
+ * Downloads a clean copy of the puzzle, without the user's answers.
+ * @param {Puzzle} puzzle
+ */
+async function print(puzzle) {
+  const type = "application/pdf";
+  try {
+    const pages = await withKey(() => post("v1/print", typedRequest(puzzle), { accept: type }));
+    download(new File([pages], "inkdoku-puzzle.pdf", { type }));
+    if (puzzle.doubts.length > 0) notify("Some of it is still to be confirmed, so compare the copy with your photo.");
+  } catch (error) {
+    notify(`No copy was made. ${aboutProblem(asProblem(error)).title}.`);
+  }
 }
 
 /**
@@ -85,7 +105,9 @@ function asText(puzzle) {
  * @returns {Promise<string>}
  */
 async function link(puzzle) {
-  const { link } = await post("v1/solve", { ...typedRequest(puzzle), entries: puzzle.entries, limit: 1 });
+  const { link } = await withKey(() =>
+    post("v1/solve", { ...typedRequest(puzzle), entries: puzzle.entries, limit: 1 }),
+  );
   return link || asText(puzzle);
 }
 

@@ -1,13 +1,14 @@
 // The grid: its cells, for eyes, keyboard and screen reader.
 
-import { cellContents, meanings } from "../cell-marks.js";
+import { cellContents, currentClashes, meanings } from "../cell-marks.js";
 import { nameOf, outside, placeOf, spokenName, symbolOf } from "../cells.js";
 import { cropCells } from "../crops.js";
 import { find, html, rebuild } from "../dom.js";
 import { currentPuzzle } from "../puzzle.js";
 import { state, watch } from "../store.js";
 import { activate, handleKey } from "./board-keys.js";
-import { drawLines } from "./board-lines.js";
+import { drawLines, hasMargin } from "./board-lines.js";
+import { drawMargin } from "./board-margin.js";
 
 /** @import {Content} from "../cell-marks.js" */
 /** @import {Puzzle} from "../puzzle.js" */
@@ -36,7 +37,8 @@ export function mountBoard() {
       if (puzzle.givens[index] !== outside) paint(cell, contents[index], index, puzzle);
     }
     drawPhoto(puzzle);
-    drawLines(puzzle);
+    drawLines(puzzle, currentClashes(puzzle));
+    drawMargin(puzzle);
     drawLegend(contents, symbolOf(4, puzzle.symbols));
 
     const [before, wasZoomed] = [selected, zoomed];
@@ -70,7 +72,7 @@ export function centreOn(cell) {
 }
 
 /** @param {number} index */
-export function focusCell(index) {
+function focusCell(index) {
   for (const [i, cell] of cells.entries()) if (cell.matches(".cell")) cell.tabIndex = i === index ? 0 : -1;
   cells[index]?.focus({ preventScroll: true });
   cells[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -83,7 +85,8 @@ function buildRows({ givens, size }) {
     const cell = html("div", { role: "gridcell", class: "cell", tabindex: index === 0 ? 0 : -1, "data-index": index });
     cell.addEventListener("click", () => activate(index, cell));
     cell.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && handleKey(event.key, index)) event.preventDefault();
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (handleKey(event.key, index, focusCell)) event.preventDefault();
     });
     return cell;
   });
@@ -135,18 +138,13 @@ function pencilMark({ digit, struck }, { digits, symbols }, besideDigit) {
 
 /** @param {Puzzle} puzzle */
 function drawPhoto(puzzle) {
-  const source = state.showPhotoInGrid ? state.photo?.cropSource : null;
+  const source = state.showPhotoInGrid ? state.photo?.image : null;
+  const margin = hasMargin(puzzle) ? 1 : 0;
   find("board-wrap").classList.toggle("over-photo", Boolean(source));
-  rebuild(find("board-photo"), [source, state.chosen, String(puzzle.reading?.corners)], () =>
-    source
-      ? [
-          cropCells(
-            puzzle,
-            [...puzzle.givens].map((_, index) => nameOf(index, puzzle.size)),
-            photoPixels,
-          ),
-        ]
-      : [],
+  find("board-photo").style.setProperty("--beyond", String(margin));
+  const everyCell = () => [...puzzle.givens].map((_, index) => nameOf(index, puzzle.size));
+  rebuild(find("board-photo"), [source, state.chosen, String(puzzle.reading?.corners), margin], () =>
+    source ? [cropCells(puzzle, everyCell(), photoPixels, margin)] : [],
   );
 }
 
@@ -161,7 +159,7 @@ function drawLegend(contents, symbol) {
     html(
       "span",
       { class: `swatch ${mark}`, "aria-hidden": "true" },
-      ["notes", "house", "doubt"].includes(mark) ? "" : symbol,
+      ["notes", "ruled-out", "house", "doubt"].includes(mark) ? "" : symbol,
     );
   find("legend").hidden = state.draft !== null;
   rebuild(find("legend"), [entries.join(), symbol], () =>

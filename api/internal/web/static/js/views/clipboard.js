@@ -1,7 +1,7 @@
-import { Problem } from "../client.js";
+import { asProblem } from "../client.js";
 import { find } from "../dom.js";
-import { update } from "../store.js";
-import { toast } from "./toast.js";
+import { notify } from "../notices.js";
+import { aboutProblem } from "../problems.js";
 
 /**
  * Takes a promise because Safari lets a page copy only straight after a tap, before any request returns.
@@ -15,13 +15,10 @@ export async function copy(pending, confirmation) {
   );
   try {
     const text = await pending;
-    if (await copied) toast(confirmation(text));
+    if (await copied) notify(confirmation(text));
     else offerToCopy(text);
-  } catch (problem) {
-    if (!(problem instanceof Problem)) throw problem;
-    update({ problem });
-    scrollTo(0, 0);
-    toast("Nothing was copied.");
+  } catch (error) {
+    notify(`Nothing was copied. ${aboutProblem(asProblem(error)).title}.`);
   }
 }
 

@@ -5,6 +5,7 @@ import { digitAt, spokenName, symbolOf } from "../cells.js";
 import { crop, cropCells } from "../crops.js";
 import { button, find, html, rebuild, setText } from "../dom.js";
 import { setCell } from "../edits.js";
+import { isInMargin } from "../forms.js";
 import { confirmGroup, nounOf, startChanging } from "../groups.js";
 import { allDigits, currentPuzzle } from "../puzzle.js";
 import { state, watch } from "../store.js";
@@ -49,10 +50,11 @@ export function mountDoubts() {
 function row(puzzle, doubt, cell) {
   const ofGroup = ["cage", "region", "clue"].includes(doubt.about);
   const { question, choices } = ofGroup ? askGroup(puzzle, doubt) : askCell(puzzle, doubt, cell);
+  const inMargin = puzzle.clues.some(({ kind, cells }) => cells === doubt.cells && isInMargin(kind));
   return html(
     "li",
     { "data-index": doubt.index, "data-about": doubt.about, class: ofGroup && "of-group" },
-    ofGroup ? cropCells(puzzle, doubt.cells, 360) : crop(cell.corners),
+    ofGroup ? cropCells(puzzle, doubt.cells, 360, inMargin ? 1 : 0) : crop(cell.corners),
     html(
       "fieldset",
       {},
@@ -138,10 +140,11 @@ function askKind(puzzle, { index }) {
 function askGroup(puzzle, { about, cells }) {
   const cage = puzzle.cages.find((cage) => cage.cells === cells);
   const clue = puzzle.clues.find((clue) => clue.cells === cells);
+  const number = clue?.value ?? clue?.digits?.join(" ");
   const question = cage
     ? `Is this a cage of ${count(cells.length, "cell")}, with the sum ${cage.sum}?`
     : clue
-      ? `Is there ${/^[aeox]/.test(clue.kind) ? "an" : "a"} ${nounOf(clue.kind)} mark here?`
+      ? `Is there ${/^[aeox]/.test(clue.kind) ? "an" : "a"} ${nounOf(clue.kind)}${number === undefined ? "" : ` of ${number}`} here?`
       : puzzle.regions.includes(cells)
         ? "Are the bright cells one region?"
         : `Is this cell without a ${about}?`;
@@ -151,7 +154,7 @@ function askGroup(puzzle, { about, cells }) {
       button({ class: "button confirm" }, () => confirmGroup(puzzle, about, cells), "Yes"),
       button(
         { class: "button change" },
-        () => startChanging(cells, about === "clue" ? puzzle.clues[0]?.kind : about),
+        () => startChanging(cells, about === "clue" ? (clue ?? puzzle.clues[0])?.kind : about),
         "Change",
       ),
     ],

@@ -1,29 +1,29 @@
 // The tray that is up while cages, regions or clues are drawn.
 
 import { sameMembers } from "../cells.js";
-import { Problem } from "../client.js";
 import { cropCells } from "../crops.js";
 import { button, find, html, rebuild, setText } from "../dom.js";
+import { formOf, isInMargin } from "../forms.js";
 import {
   cageTotals,
+  changeKind,
   deleteGroup,
   discardDraft,
   draftOf,
   freeCells,
-  goOn,
-  groupsOfKind,
   isClue,
+  isLooking,
   isUnsaved,
   nounOf,
   saveDraft,
+  stopDrawing,
   takes,
+  turned,
 } from "../groups.js";
-import { aboutProblem } from "../problems.js";
-import { currentPuzzle } from "../puzzle.js";
-import { clueKind, loadRules } from "../rules.js";
+import { currentPuzzle, groupsOfKind } from "../puzzle.js";
+import { allRules, clueKind } from "../rules.js";
 import { state, update, watch } from "../store.js";
 import { count, label, withoutField } from "../words.js";
-import { toast } from "./toast.js";
 
 /** @import {Puzzle} from "../puzzle.js" */
 /** @import {Draft} from "../saved-work.js" */
@@ -34,8 +34,8 @@ const howToTap = {
   edge: "Tap the two cells.",
   corner: "Tap the four cells.",
   line: "Tap along it, from its start.",
-  diagonal: "Tap the whole diagonal, from the number.",
-  "row-or-column": "Tap the whole row or column, from the number.",
+  diagonal: "Tap its place in the margin.",
+  "row-or-column": "Tap its place in the margin.",
 };
 
 const tray = find("group-editor");
@@ -49,14 +49,14 @@ export function mountGroupEditor() {
   });
   field.addEventListener("input", () => update({ draft: state.draft && { ...state.draft, text: field.value } }));
   field.addEventListener("focus", () => field.select());
-  kinds.addEventListener("change", () => goOn(kinds.value));
-  find("group-done").addEventListener("click", () => goOn(null));
+  kinds.addEventListener("change", () => changeKind(kinds.value));
+  find("group-done").addEventListener("click", stopDrawing);
   find("group-discard").addEventListener("click", discardDraft);
   find("group-delete").addEventListener("click", deleteGroup);
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !state.draft || state.screen !== "work" || document.querySelector("dialog[open]")) return;
     if (state.draft.cells.length > 0) discardDraft();
-    else goOn(null);
+    else stopDrawing();
   });
 
   watch(() => {
@@ -66,12 +66,7 @@ export function mountGroupEditor() {
     tray.hidden = !draft;
     if (!draft || !puzzle) return;
     draw(puzzle, draft);
-    if (!opening) return;
-    scrollTo(0, 0);
-    loadRules().catch((error) => {
-      if (!(error instanceof Problem)) throw error;
-      toast(`${aboutProblem(error).title}, so cages and clues can’t be shown.`);
-    });
+    if (opening) scrollTo(0, 0);
   });
 }
 
@@ -81,8 +76,8 @@ export function mountGroupEditor() {
  */
 function draw(puzzle, draft) {
   const { kind, cells, text, replaces } = draft;
-  rebuild(kinds, [state.knownRules, puzzle.size, kind], () => {
-    const fitting = (state.knownRules ?? []).filter(({ sizes }) => sizes.includes(puzzle.size));
+  rebuild(kinds, [puzzle.size, kind], () => {
+    const fitting = allRules.filter(({ sizes }) => sizes.includes(puzzle.size));
     const regions = fitting.some(({ needs }) => needs === "regions") ? ["region"] : [];
     const all = new Set(["cage", ...regions, ...fitting.flatMap(({ clues }) => clues.map(({ kind }) => kind)), kind]);
     return [...all].map((value) => html("option", { value }, label(value)));
@@ -90,7 +85,7 @@ function draw(puzzle, draft) {
   kinds.value = kind;
   field.hidden = !takes(kind);
   field.disabled = cells.length === 0;
-  field.placeholder = field.ariaLabel = takes(kind) === "digits" ? "Digits" : "Sum";
+  field.placeholder = field.ariaLabel = takes(kind) === "digits" ? "Digits" : isClue(kind) ? "Number" : "Sum";
   field.inputMode = takes(kind) === "digits" && puzzle.digits > 9 ? "text" : "numeric";
   if (field.value !== text) field.value = text;
   find("group-save", HTMLButtonElement).disabled = !isUnsaved(puzzle, draft);
@@ -104,19 +99,21 @@ function draw(puzzle, draft) {
   setText(find("group-tally"), tally(puzzle, kind));
   find("group-tally").classList.toggle("complaint", totals?.total !== totals?.expected);
   rebuild(find("group-crop"), [cells, state.photo], () =>
-    puzzle.reading && cells.length > 0 ? [cropCells(puzzle, cells, 240)] : [],
+    puzzle.reading && cells.length > 0 && !isInMargin(kind) ? [cropCells(puzzle, cells, 240)] : [],
   );
-  rebuild(find("group-nearby"), [puzzle, cells], () => nearbyClues(puzzle, draft));
+  rebuild(find("group-nearby"), [puzzle, kind, cells, draft.reshaping], () => choices(puzzle, draft));
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {Draft} draft
  */
-function task({ size }, { kind, cells, replaces }) {
+function task({ size }, draft) {
+  const { kind, cells, replaces } = draft;
   const clue = clueKind(kind);
-  if (isClue(kind)) return `${clue?.description ?? ""} ${howToTap[clue?.form ?? ""] ?? "Tap its cells."}`;
-  if (cells.length === 0) return `Tap a ${kind} to change it, or the cells of a new one.`;
+  if (isClue(kind)) return `${clue?.description ?? ""} ${howToTap[formOf(kind)] ?? "Tap its cells."}`;
+  if (cells.length === 0) return `Tap a ${kind} to look at it, or the cells of a new one.`;
+  if (isLooking(draft)) return `Change ${kind === "cage" ? "its sum or " : ""}its cells, or tap another ${kind}.`;
   if (kind === "region") return `${cells.length} of ${size} cells. Tap to add one or take it out.`;
   return `Tap cells to add or take out, ${replaces === null ? "then give" : "or change"} the sum.`;
 }
@@ -136,14 +133,26 @@ function tally(puzzle, kind) {
 }
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {Draft} draft
+ */
+function choices(puzzle, draft) {
+  const choice = (/** @type {string} */ id, /** @type {string} */ words, /** @type {Partial<Draft>} */ change) =>
+    button({ id, class: "button" }, () => update({ draft: state.draft && { ...state.draft, ...change } }), words);
+  if (isLooking(draft) && draft.replaces !== null) return [choice("reshape", "Change its cells", { reshaping: true })];
+  const cells = turned(puzzle, draft);
+  return cells ? [choice("turn", "Point it the other way", { cells })] : nearbyClues(puzzle, draft);
+}
+
+/**
  * Clues may overlap, so a tap starts a new one. Those that are already on that cell are offered here.
  * @param {Puzzle} puzzle
  * @param {Draft} draft
  */
 function nearbyClues(puzzle, { kind, cells, replaces }) {
-  if (!isClue(kind) || cells.length !== 1 || replaces !== null) return [];
+  if (!isClue(kind) || isInMargin(kind) || cells.length !== 1 || replaces !== null) return [];
   return puzzle.clues
-    .filter((clue) => clue.cells.includes(cells[0]))
+    .filter((clue) => clue.cells.includes(cells[0]) && !isInMargin(clue.kind))
     .map((clue) => {
       const pickUp = () => update({ draft: draftOf(puzzle, clue.kind, groupsOfKind(puzzle, clue.kind).indexOf(clue)) });
       const ends = new Set([clue.cells[0], clue.cells.at(-1)]);

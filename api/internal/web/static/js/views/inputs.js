@@ -1,18 +1,27 @@
 // The ways in: camera, file, drop, paste, the samples and typing.
 
 import { hasCamera } from "../camera.js";
-import { Problem } from "../client.js";
+import { asProblem } from "../client.js";
 import { find, setText } from "../dom.js";
 import { show } from "../navigation.js";
-import { openPhoto, openSample, openText, typeIn } from "../open.js";
+import { notify } from "../notices.js";
+import { openPhoto, openSample, openText, passOnChoices, typeIn } from "../open.js";
 import { aboutProblem } from "../problems.js";
-import { state } from "../store.js";
-import { toast } from "./toast.js";
+import { state, update } from "../store.js";
+import { withKey } from "./key-dialog.js";
 
-export const choosePhoto = () => find("chooser").click();
-export const useCameraApp = () => find("camera-input").click();
+export const choosePhoto = () => askForFile("chooser");
+export const useCameraApp = () => askForFile("camera-input");
+
+/** @param {string} id */
+function askForFile(id) {
+  if (state.screen === "work") passOnChoices();
+  update({ choosingFile: true });
+  find(id).click();
+}
 
 export function takePhoto() {
+  if (state.screen === "work") passOnChoices();
   if (matchMedia("(pointer: fine)").matches) choosePhoto();
   else if (hasCamera()) show("camera");
   else useCameraApp();
@@ -24,17 +33,21 @@ export function mountInputs() {
       const files = [...(input.files ?? [])];
       input.value = ""; // so that the same file can be chosen again
       openFiles(files);
+      update({ choosingFile: false });
     });
+    input.addEventListener("cancel", () => update({ choosingFile: false }));
   }
+  // Older browsers don't say when a chooser is cancelled.
+  addEventListener("pointerdown", () => state.choosingFile && update({ choosingFile: false }));
   for (const button of document.querySelectorAll("[data-take-photo]")) button.addEventListener("click", takePhoto);
   find("choose").addEventListener("click", choosePhoto);
   find("webcam").hidden = !hasCamera();
   find("webcam").addEventListener("click", () => show("camera"));
   find("type-in").addEventListener("click", () => typeIn(9));
   const sample = (/** @type {string} */ name, /** @type {string} */ title) =>
-    openSample(name, title).catch(() => toast("The sample didn’t load. Check that you are online."));
+    openSample(name, title).catch(() => notify("The sample didn’t load. Check that you are online."));
   find("sample").addEventListener("click", () =>
-    sample(state.mode === "check" ? "handwritten" : "puzzle", "Sample puzzle"),
+    sample(state.nextMode === "check" ? "handwritten" : "puzzle", "Sample puzzle"),
   );
   find("killer-sample").addEventListener("click", () => sample("killer", "Sample killer"));
   acceptPastes();
@@ -42,12 +55,12 @@ export function mountInputs() {
 }
 
 /** @param {File[]} files */
-async function openFiles([file, ...others]) {
+function openFiles([file, ...others]) {
   if (!file) return;
-  if (others.length > 0) toast(`One at a time: this is ${file.name}.`);
+  if (others.length > 0) notify(`One at a time: this is ${file.name}.`);
   const isPuzzleFile = /^text\/|\/(json|xml)$/.test(file.type) || /\.(sdk|sdm|ss|opensudoku)$/i.test(file.name);
-  if (isPuzzleFile) await paste(file);
-  else await openPhoto(file);
+  if (isPuzzleFile) paste(file);
+  else openPhoto(file);
 }
 
 const dialog = find("paste-dialog", HTMLDialogElement);
@@ -65,13 +78,13 @@ async function paste(text) {
   const { signal } = parsing;
   setText(find("paste-open"), "Opening…");
   try {
-    await openText(text, signal);
+    await withKey(() => openText(text, signal));
     dialog.close();
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    const problem = asProblem(error);
     if (signal.aborted) return;
-    const { title, text: reason } = aboutProblem(error);
-    const complaint = error.code === "bad_request" ? reason : `${title}. ${reason}`;
+    const { title, text: reason } = aboutProblem(problem);
+    const complaint = problem.code === "bad_request" ? reason : `${title}. ${reason}`;
     askForText(text instanceof File ? await text.text() : text, complaint);
   }
 }
@@ -89,12 +102,8 @@ function askForText(text, complaint) {
 
 function acceptPastes() {
   find("paste").addEventListener("click", () => askForText("", ""));
-  const leave = () => {
-    parsing.abort();
-    dialog.close();
-  };
-  find("paste-cancel").addEventListener("click", leave);
-  dialog.addEventListener("cancel", leave);
+  find("paste-cancel").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.open || parsing.abort());
   find("paste-clipboard").hidden = !navigator.clipboard?.readText;
   find("paste-clipboard").addEventListener("click", () =>
     navigator.clipboard

@@ -1,3 +1,6 @@
+// Asking for the API key. The dialog opens for something that the user has just asked for, and never over their typing.
+
+import { asProblem } from "../client.js";
 import { find } from "../dom.js";
 import { recall, remember } from "../settings.js";
 
@@ -7,6 +10,21 @@ export function takeKeyFromAddress() {
   if (key === null) return;
   if (/^[!-~]+$/.test(key)) remember("key", key); // anything else cannot go in a header
   history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/**
+ * Makes a request, and again for as long as the server wants a key and the user gives one.
+ * @template T
+ * @param {() => Promise<T>} request
+ * @returns {Promise<T>}
+ */
+export async function withKey(request) {
+  try {
+    return await request();
+  } catch (error) {
+    if (asProblem(error).code === "unauthorized" && (await askForKey())) return withKey(request);
+    throw error;
+  }
 }
 
 /**

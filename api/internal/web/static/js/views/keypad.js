@@ -5,7 +5,7 @@ import { digitAt, digitOfKey, nameOf, symbolOf } from "../cells.js";
 import { crop } from "../crops.js";
 import { button, find, rebuild, segments } from "../dom.js";
 import { restoreCell, setCell } from "../edits.js";
-import { currentPuzzle, isEdited } from "../puzzle.js";
+import { currentPuzzle, isEdited, notesAt } from "../puzzle.js";
 import { state, watch } from "../store.js";
 import { backspace, choosePen, closeKeypad, isProtected, press } from "../typing.js";
 
@@ -13,7 +13,7 @@ import { backspace, choosePen, closeKeypad, isProtected, press } from "../typing
 
 export function mountKeypad() {
   const keys = find("keys");
-  const showPen = segments(find("pens"), { given: "Puzzle", entry: "My answer" }, choosePen);
+  const showPen = segments(find("pens"), { given: "Puzzle", entry: "My answer", note: "Notes" }, choosePen);
   find("keypad-done").addEventListener("click", closeKeypad);
   find("backspace").addEventListener("click", () => backspace(state.selected ?? 0));
   // While the keypad is up, a real keyboard works it from anywhere. The grid has had first pick of the keys.
@@ -43,8 +43,15 @@ export function mountKeypad() {
     keys.dataset.pen = pen;
     keys.classList.toggle("protected", isProtected(puzzle, selected));
     const key = (/** @type {number} */ digit) =>
-      button({ "data-digit": digit }, () => press(digit), symbolOf(digit, symbols) || "Empty");
+      button(
+        { "data-digit": digit, "data-repeats": digit === 0 },
+        () => press(digit),
+        symbolOf(digit, symbols) || "Empty",
+      );
     rebuild(keys, [digits, symbols], () => [...Array.from({ length: digits }, (_, i) => key(i + 1)), key(0)]);
+    for (const [i, key] of [...keys.children].slice(0, -1).entries()) {
+      key.ariaPressed = pen === "note" ? String(notesAt(puzzle, selected).includes(i + 1)) : null;
+    }
     rebuild(find("keypad-more"), [puzzle, selected, pen], () => otherCorrections(puzzle, selected));
     showPen(pen);
     if (opening && state.confirming) keys.querySelector("button")?.focus();
@@ -59,7 +66,7 @@ function otherCorrections(puzzle, index) {
   const { reading, symbols, size } = puzzle;
   if (!reading) return [];
   const choices = [];
-  if (isProtected(puzzle, index)) {
+  if (state.pen === "entry" && isProtected(puzzle, index)) {
     const digit = digitAt(puzzle.givens, index);
     const words = `This ${symbolOf(digit, symbols)} is my handwriting`;
     choices.push(button({ id: "mine", class: "button" }, () => setCell(index, digit, "entry"), words));

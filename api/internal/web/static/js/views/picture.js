@@ -1,9 +1,9 @@
 // The overlay, the original behind it, and saving or sharing what is on show.
 
-import { find, html, segments } from "../dom.js";
-import { overlaySubject } from "../reading.js";
+import { download, find, segments } from "../dom.js";
+import { notify } from "../notices.js";
+import { currentOverlay, fileOf } from "../reading.js";
 import { state, update, watch } from "../store.js";
-import { toast } from "./toast.js";
 
 const views = { answer: "Answer", original: "Original", reading: "As read" };
 const descriptions = {
@@ -12,29 +12,34 @@ const descriptions = {
   reading: "Your photo, with each cell labelled as it was read.",
 };
 
-/** After an edit, the old overlay stays while the next is on its way, but only if it is of the same kind. */
 function overlayOnShow() {
-  const { overlay, outcome, busy, showOriginal } = state;
-  return !showOriginal && (outcome || busy) && overlay?.subject === overlaySubject() ? overlay.url : undefined;
+  const overlay = currentOverlay();
+  return overlay?.view === state.view ? overlay.url : undefined;
 }
 
 export function mountPicture() {
   const image = find("picture-image", HTMLImageElement);
-  const showView = segments(find("views"), views, (view) =>
-    update(view === "original" ? { showOriginal: true } : { showOriginal: false, view }),
-  );
+  const showView = segments(find("views"), views, (view) => update({ view }));
   image.addEventListener("click", () => {
-    if (state.outcome && state.photo?.original) update({ showOriginal: !state.showOriginal });
+    if (state.outcome) update({ view: state.view === "original" ? (currentOverlay()?.view ?? "answer") : "original" });
   });
-  find("save").addEventListener("click", save);
+  let saving = false; // until the picture has come
+  find("save").addEventListener("click", () => {
+    saving = true;
+    update({ view: state.view ?? "answer", attempt: state.attempt + (state.problem ? 1 : 0) });
+  });
   find("share").addEventListener("click", share);
   find("share").hidden = !navigator.canShare?.({ files: [new File([], "inkdoku.jpg", { type: "image/jpeg" })] });
 
   watch(() => {
-    const { photo, busy } = state;
+    const { photo, busy, view } = state;
     const overlay = overlayOnShow();
-    const source = overlay ?? photo?.cropSource?.src ?? "";
-    find("picture").hidden = !source || state.draft !== null;
+    const source = overlay ?? photo?.image?.src ?? "";
+    const isThere = Boolean(overlay ?? (view === "original" && photo?.plain));
+    keepingGridInPlace(() => {
+      find("picture").hidden = !source || state.draft !== null;
+      find("picture").classList.toggle("put-away", view === null);
+    });
     find("picture-tools").hidden = state.sources.length === 0;
     find("frame").classList.toggle("working", Boolean(busy) && busy?.phase !== "thinking");
     if ((image.getAttribute("src") ?? "") !== source) {
@@ -42,33 +47,36 @@ export function mountPicture() {
       if (!overlay) image.removeAttribute("src");
       if (source) image.src = source;
     }
-    image.alt = descriptions[overlay ? state.view : "original"];
-    for (const id of ["save", "share"]) find(id, HTMLButtonElement).disabled = !overlay && !photo?.original;
-    find("views").querySelector("[value=original]")?.toggleAttribute("disabled", !photo?.original);
-    showView(state.showOriginal ? "original" : state.view);
+    image.alt = descriptions[(overlay && view) || "original"];
+    find("share", HTMLButtonElement).disabled = !isThere;
+    showView(view ?? "");
+    if (saving && isThere) download(fileOnShow());
+    saving &&= !isThere && view !== null && !state.problem;
   });
 }
 
-// Decoded in one go, since sharing must begin while the tap is still fresh.
-function fileOnShow() {
-  const overlay = overlayOnShow();
-  if (!overlay) {
-    const upload = state.photo?.upload ?? new Blob();
-    return new File([upload], `inkdoku-original.${upload.type === "image/png" ? "png" : "jpg"}`, { type: upload.type });
-  }
-  const bytes = Uint8Array.from(atob(overlay.split(",")[1]), (character) => character.charCodeAt(0));
-  return new File([bytes], `inkdoku-${state.view === "reading" ? "reading" : state.mode}.jpg`, { type: "image/jpeg" });
+/**
+ * Safari does not keep its place when something above it folds away.
+ * @param {() => void} change
+ */
+function keepingGridInPlace(change) {
+  if (state.view !== null || find("picture").matches(".put-away")) return change();
+  const topOf = (/** @type {string} */ id) => find(id).getBoundingClientRect().top;
+  const [wasPassed, before] = [topOf("picture") < 0, topOf("board-card")];
+  change();
+  if (wasPassed) scrollBy(0, topOf("board-card") - before);
 }
 
-function save() {
-  const file = fileOnShow();
-  const url = URL.createObjectURL(file);
-  html("a", { href: url, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+function fileOnShow() {
+  const overlay = overlayOnShow();
+  const picture = overlay ? fileOf(overlay) : (state.photo?.plain ?? new Blob());
+  const name = state.view === "answer" ? state.mode : state.view;
+  const extension = picture.type.split("/")[1]?.replace("jpeg", "jpg") ?? "jpg";
+  return new File([picture], `inkdoku-${name}.${extension}`, { type: picture.type });
 }
 
 function share() {
   navigator.share({ files: [fileOnShow()] }).catch((error) => {
-    if (error.name !== "AbortError") toast("Sharing didn’t work. Save the picture instead.");
+    if (error.name !== "AbortError") notify("Sharing didn’t work. Save the picture instead.");
   });
 }

@@ -20,7 +20,7 @@ export function mountPuzzlePicker() {
     pages.value = String(state.page);
 
     find("picker").hidden = sources.length < 2 || draft !== null;
-    rebuild(list, [state.id, state.photo?.cropSource, sources.length], () => (sources.length < 2 ? [] : choices()));
+    rebuild(list, [state.id, state.photo, sources.length], () => (sources.length < 2 ? [] : choices()));
     const chosen = list.querySelector(`[value="${state.chosen}"]`);
     if (!(chosen instanceof HTMLInputElement) || chosen.checked) return;
     chosen.checked = true;

@@ -1,6 +1,6 @@
 // A small picture beside each rule in the list. One that has none here gets a blank grid.
 
-import { svg } from "../dom.js";
+import { svg, svgText } from "../dom.js";
 
 /**
  * Rows of a grid ("o" is the cell in question, "#" a marked cell, anything else but "." a label), then paths in cells.
@@ -34,6 +34,16 @@ const pictures = {
   "region-sum": { cells: "145 ... ...", line: "M.3 1.5H2.7", dashes: "M2 0V3" },
   "little-killer": { cells: "9.. .#. ..#", line: "M.9 .9L1.3 1.3" },
   sandwich: { cells: "..... ..... 1##9. ..... ....." },
+  skyscraper: { cells: "... 213 ...", line: "M.5 2.8V2.4M1.5 2.8V2.7M2.5 2.8V2.1" },
+  "x-sum": { cells: "... 25. ...", dashes: "M.06 1.06h1.88v.88h-1.88z" },
+  "pill-arrow": { cells: "... ... ...", line: "M1 2.5V.5M.6 .9L1 .5L1.4 .9", dots: "M.5 2.5h1" },
+  "double-arrow": { cells: "253 ... ...", line: "M.5 1.5H2.5", rings: "M.5 1.5h0M2.5 1.5h0" },
+  lockout: { cells: "287 ... ...", line: "M.9 1.5H2.1M.1 1.5l.4-.4.4.4-.4.4zM2.1 1.5l.4-.4.4.4-.4.4z" },
+  zipper: { cells: "... 275 ...", line: "M.3 2.3H2.7" },
+  entropic: { cells: "... 259 ...", line: "M.3 2.3H2.7" },
+  modular: { cells: "... 486 ...", line: "M.3 2.3H2.7" },
+  candidates: { cells: "12. .5. ..9" },
+  clone: { cells: "4.. ... ..4" },
   quadruple: { cells: "1. .7", rings: "M1 1h0" },
   "extra-region": { cells: "..... .##.. ..##. ...#. ....." },
 };
@@ -46,7 +56,7 @@ export function rulePicture(name) {
     [...row].flatMap((sign, x) => {
       const kind = { ".": "plain", o: "focus", "#": "marked" }[sign] ?? "numbered";
       const square = svg("rect", { class: kind, x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.16 });
-      return kind === "numbered" ? [square, svg("text", { x: x + 0.5, y: y + 0.74 }, sign)] : [square];
+      return kind === "numbered" ? [square, svgText([x + 0.5, y + 0.74], 0.68, sign)] : [square];
     }),
   );
   // A ring is a dot with a smaller, pale one on it.

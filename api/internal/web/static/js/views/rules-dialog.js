@@ -1,16 +1,12 @@
 // Choosing the rules: for the puzzle in hand, or on the start screen for the next one.
 
-import { sameMembers } from "../cells.js";
-import { Problem } from "../client.js";
 import { find, html, setText } from "../dom.js";
-import { chooseRules, namedRules } from "../edits.js";
-import { aboutProblem } from "../problems.js";
-import { currentPuzzle } from "../puzzle.js";
-import { loadRules, ruleLabels } from "../rules.js";
+import { chooseRules } from "../edits.js";
+import { currentPuzzle, namedRules } from "../puzzle.js";
+import { allRules, ruleLabels } from "../rules.js";
 import { state, update, watch } from "../store.js";
 import { label } from "../words.js";
 import { rulePicture } from "./rule-pictures.js";
-import { toast } from "./toast.js";
 
 const dialog = find("rules-dialog", HTMLDialogElement);
 const boxes = () => [...dialog.querySelectorAll("input")];
@@ -20,17 +16,17 @@ const named = () => (atWork() ? namedRules() : state.nextRules);
 /** The rules that came with the puzzle: recognised in its photo, or pasted with it. */
 const ownRules = () => (atWork() ? (state.sources[state.chosen]?.rules ?? []) : []);
 
-export async function openRules() {
-  try {
-    await loadRules();
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return toast(`${aboutProblem(error).title}, so the rules can’t be listed.`);
-  }
+/** With those that clues have brought. */
+function inForce() {
+  const puzzle = atWork() ? currentPuzzle() : null;
+  return puzzle?.rules ?? named().filter((rule) => rule !== "auto");
+}
+
+export function openRules() {
   const size = atWork() ? currentPuzzle()?.size : undefined;
-  const ticked = named().flatMap((rule) => (rule === "auto" ? [rule, ...ownRules()] : rule));
+  const ticked = [...named(), ...inForce()];
   // Samurai is the grid's shape, and no choice.
-  const rules = (state.knownRules ?? [])
+  const rules = allRules
     .filter(
       ({ name, sizes }) =>
         name !== "classic" && name !== "samurai" && (!size || sizes.includes(size) || ticked.includes(name)),
@@ -42,7 +38,7 @@ export async function openRules() {
     ...automatic,
     ...rules.map(({ name, description }) => row(name, label(name), description)),
   );
-  for (const box of boxes()) box.checked = ticked.includes(box.value);
+  for (const box of boxes()) box.defaultChecked = ticked.includes(box.value);
   dialog.showModal();
 }
 
@@ -72,8 +68,15 @@ function apply() {
   const rules = ticked.includes("auto")
     ? ticked.filter((rule) => !ownRules().includes(rule) || named().includes(rule))
     : [...ownRules().filter((rule) => rule === "samurai"), ...ticked];
+  const changed = boxes().flatMap((box) => (box.checked === box.defaultChecked ? [] : box.value));
+  const added = changed.filter((rule) => ticked.includes(rule));
   if (!atWork()) update({ nextRules: rules });
-  else if (!sameMembers(rules, state.photoId ? named() : (currentPuzzle()?.rules ?? []))) chooseRules(rules);
+  else if (changed.length > 0)
+    chooseRules(
+      rules,
+      added,
+      changed.filter((rule) => !added.includes(rule)),
+    );
 }
 
 function summary() {

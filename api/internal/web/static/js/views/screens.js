@@ -7,7 +7,7 @@ import { openSaved } from "../open.js";
 import { recall, remember } from "../settings.js";
 import { state, update, watch } from "../store.js";
 
-/** @import {Mode} from "../store.js" */
+/** @import {Mode} from "../saved-work.js" */
 
 const modes = { solve: "Solve", check: "Check my answers", hint: "Hint" };
 const promises = {
@@ -19,7 +19,7 @@ const promises = {
 /** @param {Mode} mode */
 function chooseMode(mode) {
   remember("mode", mode);
-  update({ mode, view: "answer", showOriginal: false, selected: null });
+  update(state.screen === "work" ? { mode, nextMode: mode, selected: null } : { nextMode: mode });
 }
 
 /** Shows what the history's entry names. On a fresh visit there is none, and the work that was on screen reopens. */
@@ -37,12 +37,16 @@ export function restoreScreen() {
 
 export function mountScreens() {
   const saved = recall("mode");
-  if (saved === "check" || saved === "hint") update({ mode: saved });
+  if (saved === "check" || saved === "hint") update({ nextMode: saved });
   const showModes = [...document.querySelectorAll("[data-modes]")].map((fieldset) =>
     segments(fieldset, modes, chooseMode),
   );
   find("back").addEventListener("click", goHome);
-  addEventListener("popstate", restoreScreen);
+  addEventListener("popstate", () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    restoreScreen();
+  });
+  for (const change of ["online", "offline"]) addEventListener(change, () => update({}));
   find("undo").addEventListener("click", undo);
   find("redo").addEventListener("click", redo);
   addEventListener("keydown", (event) => {
@@ -56,12 +60,13 @@ export function mountScreens() {
   watch(() => {
     for (const screen of ["home", "work", "camera"]) find(screen).hidden = state.screen !== screen;
     find("dock").hidden = state.selected !== null || state.draft !== null;
-    setText(find("promise"), promises[state.mode]);
+    setText(find("promise"), promises[state.nextMode]);
+    find("offline").hidden = navigator.onLine;
     setText(find("source"), state.name);
     // Not the disabled attribute, which would drop the keyboard's focus.
     find("undo").setAttribute("aria-disabled", String(state.undo.length === 0));
     find("redo").hidden = state.redo.length === 0;
-    for (const show of showModes) show(state.mode);
+    for (const show of showModes) show(state.screen === "work" ? state.mode : state.nextMode);
     if (mode !== state.mode || id !== state.id || shown !== state.screen) scrollTo(0, 0);
     if (shown !== state.screen) find(state.screen).querySelector("h1")?.focus({ preventScroll: true });
     ({ screen: shown, mode, id } = state);

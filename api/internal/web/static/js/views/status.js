@@ -3,18 +3,18 @@
 import { cancel, retry } from "../answer.js";
 import { indexOf } from "../cells.js";
 import { button, find, html, icon, rebuild, setText } from "../dom.js";
-import { chooseRules, namedRules, setCell } from "../edits.js";
+import { chooseRules, setCell } from "../edits.js";
 import { startChanging, startDrawing } from "../groups.js";
-import { openPage, typeIn } from "../open.js";
-import { allDigits, currentPuzzle, lacksMarks, missingKind } from "../puzzle.js";
+import { openPage, passOnChoices, typeIn } from "../open.js";
+import { allDigits, currentPuzzle, kindToDraw, namedRules } from "../puzzle.js";
 import { state, update, watch } from "../store.js";
-import { currentVerdict } from "../verdict.js";
+import { currentAdvice, currentVerdict } from "../verdict.js";
 import { label } from "../words.js";
 import { choosePhoto, takePhoto } from "./inputs.js";
+import { askForKey } from "./key-dialog.js";
 import { openRules } from "./rules-dialog.js";
-import { toast } from "./toast.js";
 
-/** @import {Tone} from "../verdict.js" */
+/** @import {Offer, Tone} from "../saying.js" */
 
 /** @type {Record<Tone, string>} */
 const signs = {
@@ -27,20 +27,19 @@ const signs = {
   trouble: "alert",
 };
 
-// The server's own advice is for a program.
-const unreadMarks = "Some cages, regions or clues couldn’t be read. Any that you don’t draw are left out.";
-
-/** @satisfies {Record<string, [string, () => void]>} */
+/** @type {Record<Exclude<Offer, "suggested">, [string, () => void]>} */
 const offers = {
   cancel: ["Cancel", cancel],
   retry: ["Try again", retry],
+  key: ["Enter the key", enterKey],
   retake: ["Try another photo", takePhoto],
   choose: ["Choose another", choosePhoto],
-  type: ["Type it in", () => typeIn(9)],
+  type: ["Type it in", typeInstead],
   page: ["Try the next page", () => openPage((state.page % state.pages) + 1)],
   rules: ["Change the rules", openRules],
   missing: ["Draw them", drawMissing],
   cages: ["Check the cages", () => startDrawing("cage")],
+  clues: ["Check the clues", drawMissing],
   refused: ["Change them", () => startChanging(state.problem?.cells ?? [])],
   answers: ["Add my answers", addAnswers],
   why: ["Show me why", () => update({ hintLevel: "why" })],
@@ -48,16 +47,23 @@ const offers = {
   accept: ["Fill it in, and hint again", acceptHint],
 };
 
-/** @typedef {keyof typeof offers | "suggested"} Offer */
+async function enterKey() {
+  if (await askForKey()) retry();
+}
+
+function typeInstead() {
+  passOnChoices();
+  typeIn(9);
+}
 
 function drawMissing() {
   const puzzle = currentPuzzle();
-  startDrawing((puzzle && missingKind(puzzle)) ?? "cage");
+  startDrawing((puzzle && kindToDraw(puzzle)) ?? "cage");
 }
 
 function addAnswers() {
   const puzzle = currentPuzzle();
-  if (puzzle) update({ pen: "entry", confirming: false, selected: allDigits(puzzle).indexOf(".") });
+  if (puzzle) update({ pen: "entry", penChosen: true, confirming: false, selected: allDigits(puzzle).indexOf(".") });
 }
 
 function acceptHint() {
@@ -73,7 +79,11 @@ function buttonsFor(offer) {
     return [button({ class: "button", "data-offer": offer }, act, words)];
   }
   return (state.outcome?.suggested_rules ?? []).map((rule) =>
-    button({ class: "button", "data-offer": rule }, () => chooseRules([...namedRules(), rule]), `Add ${label(rule)}`),
+    button(
+      { class: "button", "data-offer": rule },
+      () => chooseRules([...namedRules(), rule], [rule]),
+      `Add ${label(rule)}`,
+    ),
   );
 }
 
@@ -81,7 +91,7 @@ const isInView = () =>
   find("status-title").getBoundingClientRect().top >= find("source").getBoundingClientRect().bottom;
 
 function withdrawNotice() {
-  if (find("toast").querySelector("[aria-hidden]")) find("toast").replaceChildren();
+  if (state.notice?.echo) update({ notice: null });
 }
 
 /**
@@ -92,8 +102,7 @@ function bringToNotice(title) {
   if (isInView() || state.explanation || state.draft) return;
   if (state.problem) scrollTo(0, 0);
   // The status itself is read aloud. A message that is already up matters more.
-  else if (state.outcome && !find("toast").querySelector("button"))
-    toast(html("span", { "aria-hidden": "true" }, title));
+  else if (state.outcome && !state.notice) update({ notice: { text: title, echo: true } });
 }
 
 export function mountStatus() {
@@ -104,6 +113,9 @@ export function mountStatus() {
   addEventListener("scroll", () => isInView() && withdrawNotice());
   watch(() => {
     const verdict = currentVerdict();
+    // While the next answer is on its way the status keeps its height, so that the grid does not jump and jump back.
+    const waiting = state.busy?.phase === "thinking";
+    if (waiting !== Boolean(status.style.minHeight)) status.style.minHeight = waiting ? `${status.offsetHeight}px` : "";
     status.dataset.tone = verdict.tone;
     rebuild(find("status-sign"), [verdict.tone], () => [icon(signs[verdict.tone])]);
     setText(find("status-title"), verdict.title);
@@ -112,18 +124,16 @@ export function mountStatus() {
     rebuild(actions, [verdict.offers.join(), state.outcome], () => verdict.offers.flatMap(buttonsFor));
     if (hadFocus && !actions.contains(document.activeElement)) status.focus({ preventScroll: true });
 
-    if (wasBusy && !state.busy) bringToNotice(verdict.title);
-    if (state.busy) withdrawNotice();
+    const hasAnswered = wasBusy && !state.busy;
     wasBusy = state.busy !== null;
+    if (hasAnswered) bringToNotice(verdict.title);
+    if (state.busy) withdrawNotice();
 
     progress.hidden = !state.busy;
     if (state.busy?.fraction === undefined) progress.removeAttribute("value");
     else progress.value = state.busy.fraction;
 
-    const warnings = state.warnings.flatMap(({ code, detail }) => {
-      if (code !== "unread_marks") return detail;
-      return lacksMarks(state.outcome) ? [] : unreadMarks; // in the first case the verdict says it
-    });
+    const warnings = currentAdvice(verdict);
     rebuild(find("warnings"), warnings, () => warnings.map((detail) => html("li", {}, detail)));
   });
 }

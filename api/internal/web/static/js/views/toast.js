@@ -1,28 +1,24 @@
-import { button, find, html } from "../dom.js";
+import { button, find, html, rebuild } from "../dom.js";
+import { state, update, watch } from "../store.js";
 
 const showFor = 4000; // ms; twice that with a button to reach
-let timer = 0;
 
-/**
- * A passing message.
- * @param {string | Node} message
- * @param {() => void} [undo]
- */
-export function toast(message, undo) {
-  const element = find("toast");
-  element.replaceChildren(html("span", {}, message));
-  if (undo) {
-    const onClick = () => {
-      element.replaceChildren();
-      undo();
-    };
-    element.append(button({}, onClick, "Undo"));
-  }
-  clearTimeout(timer);
-  timer = setTimeout(() => element.replaceChildren(), undo ? 2 * showFor : showFor);
-}
-
-/** Takes away an offer to undo, once something else has been done. */
-export function withdrawUndo() {
-  if (find("toast").querySelector("button")) find("toast").replaceChildren();
+export function mountToast() {
+  const dismiss = () => update({ notice: null });
+  let timer = 0;
+  watch(() =>
+    rebuild(find("toast"), [state.notice], () => {
+      clearTimeout(timer);
+      if (!state.notice) return [];
+      const { text, action, echo = false } = state.notice;
+      timer = setTimeout(dismiss, action ? 2 * showFor : showFor);
+      const words = html("span", { "aria-hidden": echo && "true" }, text);
+      if (!action) return [words];
+      const act = () => {
+        dismiss();
+        action.run();
+      };
+      return [words, button({}, act, action.label)];
+    }),
+  );
 }

@@ -7,6 +7,7 @@ import { openPhoto } from "../open.js";
 import { aboutProblem } from "../problems.js";
 import { state, watch } from "../store.js";
 import { choosePhoto, useCameraApp } from "./inputs.js";
+import { withKey } from "./key-dialog.js";
 
 /** @import {Located} from "../types.js" */
 
@@ -40,7 +41,7 @@ export function mountViewfinder() {
     if (key === "Escape" && session && !document.querySelector("dialog[open]")) history.back();
   });
   const follow = () => {
-    const wanted = state.screen === "camera" && !document.hidden;
+    const wanted = state.screen === "camera" && !document.hidden && !state.choosingFile;
     if (wanted === (session !== null)) return;
     session?.abort();
     session = wanted ? new AbortController() : null;
@@ -56,7 +57,7 @@ async function run(signal) {
   try {
     await startCamera(video, signal);
     tell("seeking", advice.not_found);
-    await awaitSteadyGrid(video, signal, show);
+    await withKey(() => awaitSteadyGrid(video, signal, show));
     if (!signal.aborted) await shoot();
   } catch (error) {
     if (signal.aborted) return;
