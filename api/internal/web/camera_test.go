@@ -70,6 +70,15 @@ func TestTheViewfinderSolvesAKillerByItself(t *testing.T) {
 	}
 }
 
+func TestTheViewfinderShootsASamuraiByItself(t *testing.T) {
+	givens, _ := samurai()
+	b := openTab(t, startService(t, api.Config{}).url)
+	camera := synth.Camera{Width: videoWidth, Height: videoHeight, Fill: 0.9, Grey: true}
+	b.film(synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: string(givens)}, Camera: camera}).Image)
+	b.openCamera()
+	b.see("#rules-chip", "Auto: Samurai")
+}
+
 func TestTheViewfinderAdvisesAndStopsWhenHidden(t *testing.T) {
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.paste(synth.Givens4)

@@ -86,7 +86,7 @@ func TestPagesThroughAHintOfSeveralSteps(t *testing.T) {
 	b.tap(`[value="hint"]`)
 	b.paste(stuck.Grid)
 	b.tap(`[data-offer="why"]`)
-	b.see("#pager-count", "Step 1 of")
+	b.see(`[data-offer="digit"]`, "")
 	b.counts(".placed, .pencil", 0)
 	b.look("long-hint-why")
 	b.tap(`[data-offer="digit"]`)

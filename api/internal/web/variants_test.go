@@ -192,9 +192,9 @@ func TestPaintsEveryKindOfClue(t *testing.T) {
 	b.look("every-clue")
 }
 
-func TestCorrectsAPhotoOfASamurai(t *testing.T) {
+func samurai() (givens, solution []byte) {
 	g := puzzle.Geometry{Size: puzzle.SamuraiSize}
-	solution, givens := bytes.Repeat([]byte{'#'}, g.Size*g.Size), bytes.Repeat([]byte{'#'}, g.Size*g.Size)
+	solution, givens = bytes.Repeat([]byte{'#'}, g.Size*g.Size), bytes.Repeat([]byte{'#'}, g.Size*g.Size)
 	for _, index := range g.Cells() {
 		row, column := g.Place(index)
 		solution[index] = '1' + byte((row%3*3+row/3+column)%9)
@@ -202,7 +202,12 @@ func TestCorrectsAPhotoOfASamurai(t *testing.T) {
 			givens[index] = '.'
 		}
 	}
+	return givens, solution
+}
+
+func TestCorrectsAPhotoOfASamurai(t *testing.T) {
 	const last = 440
+	givens, solution := samurai()
 	b := openTab(t, startService(t, api.Config{}).url)
 	b.send(photoFile(t, synth.Scene{Puzzle: synth.Puzzle{Givens: string(givens)}, Camera: synth.Camera{Grey: true, Fill: 0.9}}))
 	b.see("#rules-chip", "Auto: Samurai")

@@ -3,7 +3,7 @@
 
 import { filledCount } from "./cells.js";
 import { Problem } from "./client.js";
-import { judge, openWarnings, steps, withOtherSolutions } from "./judge.js";
+import { judge, openWarnings, stepsOf, withOtherSolutions } from "./judge.js";
 import { currentEdits, currentPuzzle, emptyCount, isSet, missingKind } from "./puzzle.js";
 import { currentOverlay, currentQuestion, needsScan, readPhoto } from "./reading.js";
 import { plainIdOf } from "./saved-work.js";
@@ -103,8 +103,10 @@ async function answer(signal) {
   let outcome = judged;
   if (state.mode !== "solve" || isGuess) outcome = { ...judged, solution: undefined, solutions: undefined };
   else if (scanned) outcome = await withOtherSolutions(puzzle, scanned, signal);
-  // The digit is in a hint's last step.
-  const step = state.hintLevel === "digit" ? Math.max((outcome.hint?.steps.length ?? 0) - 1, 0) : state.step;
+  // The reason is in a hint's key step, and the digit in its last.
+  const { steps = [] } = outcome.hint ?? {};
+  const wanted = state.hintLevel === "digit" ? steps.length - 1 : steps.findIndex(({ key }) => key);
+  const step = wanted < 0 ? state.step : wanted;
   return { outcome, step };
 }
 
@@ -117,7 +119,7 @@ export function explain(allCandidates) {
   if (!puzzle) return;
   const fromEntries = state.outcome?.check?.verdict === "correct-so-far" && puzzle.doubts.length === 0;
   run({ phase: "thinking" }, async (signal) => ({
-    explanation: await steps(puzzle, { fromEntries, allCandidates }, signal),
+    explanation: await stepsOf(puzzle, { fromEntries, allCandidates }, signal),
     allCandidates,
   }));
 }

@@ -30,6 +30,7 @@ export const meanings = {
   edited: "corrected",
   house: "look here",
   reason: "the reason",
+  supposed: "supposed",
   placed: "goes here",
   held: "in hand",
 };
@@ -152,10 +153,12 @@ function showStep(puzzle, contents, step) {
   for (const { cell, digits } of step.candidates) {
     Object.assign(contentOf(cell), { digit: 0, pencil: digits.map((digit) => ({ digit, struck: false })) });
   }
-  for (const { cell, digit } of step.eliminations) {
+  for (const { cell, digit } of [...step.eliminations, ...(step.link?.excluded ?? [])]) {
     const content = contentOf(cell);
     content.pencil = [...content.pencil.filter((other) => other.digit !== digit), { digit, struck: true }];
   }
+  for (const { cell, digit } of step.link?.supposed ?? [])
+    Object.assign(contentOf(cell), { digit, marks: ["supposed"], pencil: [] });
   for (const { cell, digit } of step.placements)
     Object.assign(contentOf(cell), { digit, marks: ["placed"], pencil: [] });
 }

@@ -96,7 +96,7 @@ export async function withOtherSolutions(puzzle, outcome, signal) {
  * @param {AbortSignal} signal
  * @returns {Promise<Explanation>}
  */
-export async function steps(puzzle, { fromEntries, allCandidates }, signal) {
+export async function stepsOf(puzzle, { fromEntries, allCandidates }, signal) {
   const entries = fromEntries ? puzzle.entries : undefined;
   const request = { ...typedRequest(puzzle), entries, all_candidates: allCandidates };
   return { ...(await post("v1/explain", request, { signal })), fromEntries };

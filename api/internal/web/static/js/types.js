@@ -37,6 +37,8 @@
  * @property {string} text
  * @property {string} [title] These two, which a hint has, point at what is drawn instead of naming cells.
  * @property {string} [caption]
+ * @property {boolean} [key] In a hint, it is the step that the player is missing.
+ * @property {{supposed: Candidate[], excluded: Candidate[]}} [link] Where it is one link of a long chain.
  * @property {Candidate[]} placements
  * @property {Candidate[]} eliminations
  * @property {string[]} cells

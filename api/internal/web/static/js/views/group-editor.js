@@ -20,7 +20,7 @@ import {
   takes,
   turned,
 } from "../groups.js";
-import { currentPuzzle, groupsOfKind } from "../puzzle.js";
+import { currentPuzzle, groupsOfKind, lacksMarks } from "../puzzle.js";
 import { allRules, clueKind } from "../rules.js";
 import { state, update, watch } from "../store.js";
 import { count, label, withoutField } from "../words.js";
@@ -108,13 +108,15 @@ function draw(puzzle, draft) {
  * @param {Puzzle} puzzle
  * @param {Draft} draft
  */
-function task({ size }, draft) {
+function task(puzzle, draft) {
   const { kind, cells, replaces } = draft;
   const clue = clueKind(kind);
+  if (isClue(kind) && cells.length === 0 && lacksMarks(puzzle))
+    return `Choose above what the paper shows. ${howToTap[formOf(kind)] ?? "Tap its cells."}`;
   if (isClue(kind)) return `${clue?.description ?? ""} ${howToTap[formOf(kind)] ?? "Tap its cells."}`;
   if (cells.length === 0) return `Tap a ${kind} to look at it, or the cells of a new one.`;
   if (isLooking(draft)) return `Change ${kind === "cage" ? "its sum or " : ""}its cells, or tap another ${kind}.`;
-  if (kind === "region") return `${cells.length} of ${size} cells. Tap to add one or take it out.`;
+  if (kind === "region") return `${cells.length} of ${puzzle.size} cells. Tap to add one or take it out.`;
   return `Tap cells to add or take out, ${replaces === null ? "then give" : "or change"} the sum.`;
 }
 
