@@ -77,7 +77,7 @@ func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
 		},
 		Drawing: p.Shapes, At: j.onCanvas(s, canvas), Mode: overlay.Mode(j.Overlay), NoCaption: j.NoCaption, Told: j.toldRules(),
 		Review: puzzle.Indexes(s.Geometry, p.Review), UnreadMarks: s.reading.Unread != "", Lower: s.lower, ByHand: p.ByHand,
-		Status: p.Status, Guess: s.judgement.Guess, Suggested: names(p.SuggestedRules),
+		Status: p.Status, Guess: s.judgement.Guess, LightOnDark: s.sampler.Inverted(), Suggested: names(p.SuggestedRules),
 	}
 	g.RuledOut = puzzle.Indexes(s.Geometry, s.judgement.Check.RuledOut)
 	g.Notes = make(puzzle.Notes, g.Area())

@@ -5,7 +5,7 @@ import "fmt"
 func init() {
 	addRule(Rule{
 		Name: "skyscraper", Aliases: []string{"skyscrapers"},
-		Description: "A number outside the grid counts the digits of its row or column that are higher than all before them.",
+		Description: "A number outside the grid (framed, among other kinds) counts the digits of its row or column that are higher than all before them.",
 		Words: worded("skyscraper*, wolkenkratzer*, hochhaus*, hochhauser*, gratte ciel*, rascacielos, wolkenkrabber*",
 			"outside height"),
 	}, Kind{

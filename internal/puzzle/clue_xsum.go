@@ -5,7 +5,7 @@ import "fmt"
 func init() {
 	addRule(Rule{
 		Name: "x-sum", Aliases: []string{"x-sums"},
-		Description: "A number outside the grid is the sum of the first X digits of its row or column, where X is the first digit.",
+		Description: "A number outside the grid (ringed, among other kinds) is the sum of the first X digits of its row or column, where X is the first digit.",
 		Words:       worded("x sum, x sums, x summe*, sommes x, sumas x, x som, x sommen", "first sum outside|xv"),
 	}, Kind{
 		Name: "x-sum", Noun: "X-sum", Form: OnRowOrColumn, Takes: TakesValue, FPuzzles: FPuzzlesKey{Key: "xsum"},

@@ -17,17 +17,25 @@ func (s *sheet) drawClues() {
 	for i, shape := range s.Drawing {
 		at := pointOf(shape.Points[0])
 		onLine := at.x == math.Round(at.x) || at.y == math.Round(at.y) // where the paper is never blank
-		overPrint[i] = shape.Kind == puzzle.Label && (!s.holds(at) || !onLine) && !s.isBlank(at, shape.Height)
+		overPrint[i] = shape.Kind == puzzle.Label && !onLine && !s.isBlank(at, shape.Height)
 	}
+	taken := map[point]bool{}
 	for i, shape := range s.Drawing {
-		at := pointOf(shape.Points[0])
+		at, inFull := pointOf(shape.Points[0]), comparing || slices.Contains(s.Told, shape.Rule)
 		switch {
-		case overPrint[i] && (comparing || !s.holds(at) && s.Mode != Hint):
-			s.labelBeside(shape)
+		case !inFull && s.Mode == Hint:
+		case !s.holds(at) && shape.Kind == puzzle.Label:
+			s.labelBorder(shape.Text, at, taken)
+		case !s.holds(at) && shape.Kind != puzzle.Line: // the frame of such a number
 		case overPrint[i]:
-		case comparing || slices.Contains(s.Told, shape.Rule):
-			s.paintShape(shape)
-		case s.Mode != Hint:
+			if comparing { // at the foot of its cell, which leaves the page's own in sight
+				s.label(shape.Text, point{at.x, 2*math.Floor(at.y) + 1 - at.y}, shape.Height)
+			}
+		case inFull:
+			if s.paintShape(shape); shape.Stroke == puzzle.Grey || shape.Fill == puzzle.Grey {
+				s.traceShape(shape) // or else it would be lost on the page's own grey
+			}
+		default:
 			s.traceShape(shape)
 		}
 	}
@@ -59,16 +67,25 @@ func (s *sheet) traceShape(shape puzzle.Shape) {
 	s.paintShape(shape)
 }
 
-// labelBeside leaves the page's own number in sight: ours goes to the foot of its cell, or in the margin to its top right.
-func (s *sheet) labelBeside(shape puzzle.Shape) {
-	at, height := pointOf(shape.Points[0]), min(shape.Height, 0.2)
-	if s.holds(at) {
-		at.y = 2*math.Floor(at.y) + 1 - at.y
-	} else {
-		at = at.plus(point{0.3, -0.36})
+// labelBorder puts a number of the margin on the grid's border. There it hides no print, and is in the photo however
+// closely that is cropped.
+func (s *sheet) labelBorder(text string, at point, taken map[point]bool) {
+	const height, aside = 0.2, 0.45
+	n, along := float64(s.Size), point{aside, 0}
+	if at.x < 0 || at.x > n {
+		along = point{0, aside}
 	}
-	s.fill(labelPatch(shape.Text, at, height), s.palette.variant, 1)
-	s.fill(lettering(shape.Text, at, height), s.palette.backing, 1)
+	at = point{min(max(at.x, 0), n), min(max(at.y, 0), n)}
+	if taken[at] {
+		at = at.plus(along)
+	}
+	taken[at] = true
+	s.label(text, at, height)
+}
+
+func (s *sheet) label(text string, at point, height float64) {
+	s.fill(labelPatch(text, at, height), s.palette.variant, 1)
+	s.fill(lettering(text, at, height), s.palette.backing, 1)
 }
 
 func labelPatch(text string, at point, height float64) figure {

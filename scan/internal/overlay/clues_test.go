@@ -55,3 +55,11 @@ func TestACagesSumLeavesThePagesOwnInSight(t *testing.T) {
 		t.Errorf("the page's sum became %v; ours is missing: %v", s.pixel(sum), s.isBlank(point{0.15, 0.82}, 0.1))
 	}
 }
+
+func TestANumberInTheMarginIsDrawnOnTheBorder(t *testing.T) {
+	g := finished4("sandwich", puzzle.Clue{Kind: "sandwich", Cells: []int{4, 5, 6, 7}, Value: 0})
+	s := newSheet(drawnOn(printed(g, newsprint, printInk, 0.55), g), &g)
+	if s.isBlank(point{0, 1.5}, 0.2) || !s.isBlank(point{-0.45, 1.5}, 0.4) {
+		t.Error("ours should be on the border, and leave the place of the page's own alone")
+	}
+}

@@ -6,10 +6,9 @@ import (
 
 // A printStyle is how the page sets its digits, so that ours can match.
 type printStyle struct {
-	measured    bool
-	height      float64 // in cells
-	drop        float64 // of a digit's middle below the cell's, in cells
-	lightOnDark bool
+	measured bool
+	height   float64 // in cells
+	drop     float64 // of a digit's middle below the cell's, in cells
 }
 
 // Digit heights, in cells. Outside the range, the measurement is more likely wrong than the print odd.
@@ -40,13 +39,9 @@ func (s *sheet) measurePrint() printStyle {
 	const enough = 15
 	givens := slices.DeleteFunc(s.Cells(), func(cell int) bool { return s.Givens[cell] == 0 })
 	var heights, drops []float64
-	light := 0
 	for i := 0; i < len(givens); i += max(len(givens)/enough, 1) {
 		if digit := s.measureDigit(givens[i]); digit.measured {
 			heights, drops = append(heights, digit.height), append(drops, digit.drop)
-			if digit.lightOnDark {
-				light++
-			}
 		}
 	}
 	if len(heights) == 0 {
@@ -55,10 +50,9 @@ func (s *sheet) measurePrint() printStyle {
 	height := min(max(median(heights), shortestHeight), tallestHeight)
 	room := (0.9 - height) / 2
 	return printStyle{
-		measured:    true,
-		height:      height,
-		drop:        min(max(median(drops), -room), room),
-		lightOnDark: 2*light > len(heights),
+		measured: true,
+		height:   height,
+		drop:     min(max(median(drops), -room), room),
 	}
 }
 
@@ -72,15 +66,11 @@ func (s *sheet) measureDigit(cell int) printStyle {
 	)
 	paper := s.papers[cell].brightness()
 	var contrast [rows]int
-	balance := 0
 	for row := range contrast {
 		for column := range columns {
 			at := point{left + width*float64(column)/(columns-1), (float64(row) + 0.5) / rows}
 			difference := s.pixel(s.corner(cell).plus(at)).brightness() - paper
 			contrast[row] = max(contrast[row], abs(difference))
-			if row > rows/4 && row < 3*rows/4 {
-				balance += difference
-			}
 		}
 	}
 	middle := contrast[rows/3 : 2*rows/3]
@@ -99,10 +89,9 @@ func (s *sheet) measureDigit(cell int) printStyle {
 		bottom++
 	}
 	return printStyle{
-		measured:    top > 0 && bottom < rows-1, // or else it ran into a line of the grid
-		height:      float64(bottom-top) / rows,
-		drop:        float64(top+bottom+1)/2/rows - 0.5,
-		lightOnDark: balance > 0,
+		measured: top > 0 && bottom < rows-1, // or else it ran into a line of the grid
+		height:   float64(bottom-top) / rows,
+		drop:     float64(top+bottom+1)/2/rows - 0.5,
 	}
 }
 

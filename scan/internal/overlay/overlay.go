@@ -44,6 +44,7 @@ type Grid struct {
 	Confidence  []float64 // of each cell; may be nil
 	UnreadMarks bool      // the page has clues that are not in Puzzle
 	Lower       bool      // the page's letters are in lower case
+	LightOnDark bool      // the page is printed light on dark
 	ByHand      bool      // the givens are handwritten too, so none can be told from an entry
 
 	Status    solver.Status

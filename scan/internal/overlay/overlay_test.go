@@ -135,6 +135,7 @@ func TestDigitsStandOutFromAnyPaper(t *testing.T) {
 		"blue shade":  {rgb{70, 110, 200}, rgb{10, 10, 10}},
 	} {
 		g := solved(Solution)
+		g.LightOnDark = page.ink.brightness() > page.paper.brightness()
 		s := newSheet(drawnOn(printed(g, page.paper, page.ink, 0.55), g), &g)
 		darkest, brightest := 255, 0
 		for u := 0.2; u < 0.8; u += 0.01 {

@@ -35,12 +35,10 @@ var hues = map[puzzle.Tone]rgb{
 	puzzle.Blue: {30, 170, 245}, puzzle.Orange: {250, 140, 30}, puzzle.Teal: {0, 160, 150},
 }
 
-// paletteFor picks light inks for a page printed light on dark, unless only its givens stand on dark. A dim photo of
-// ordinary paper keeps the dark inks, and gets halos instead.
-func paletteFor(papers []rgb, style printStyle) palette {
-	const darkestBlankPaper = 60 // with no print to go by
-	paper := medianColour(slices.Clone(papers)).brightness()
-	if style.lightOnDark && paper < 128 || !style.measured && paper < darkestBlankPaper {
+// paletteFor picks light inks for a page printed light on dark. A dim photo of ordinary paper keeps the dark inks,
+// and gets halos instead.
+func paletteFor(lightOnDark bool) palette {
+	if lightOnDark {
 		return onDarkPaper
 	}
 	return onLightPaper

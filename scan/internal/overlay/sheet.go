@@ -21,7 +21,7 @@ func newSheet(canvas *image.RGBA, g *Grid) *sheet {
 	s := &sheet{Grid: g, brush: brush{canvas: canvas, mesh: newMesh(g.Size, g.At)}}
 	s.papers = s.measurePapers()
 	s.print = s.measurePrint()
-	s.palette = paletteFor(s.papers, s.print)
+	s.palette = paletteFor(g.LightOnDark)
 	return s
 }
 
