@@ -31,6 +31,8 @@ var readable = map[string]struct {
 	"xv":           {9, solver.Spec{Clues: append(clues("x", "r1c2 r1c3", "r4c4 r4c5", "r7c1 r8c1", "r5c8 r6c8"), clues("v", "r2c1 r3c1", "r3c6 r3c7", "r8c4 r8c5", "r8c8 r9c8")...)}},
 	"greater-than": {9, solver.Spec{Clues: clues("greater-than", "r1c2 r1c3", "r4c5 r4c4", "r7c1 r8c1", "r6c8 r5c8", "r2c1 r3c1", "r3c6 r3c7", "r8c5 r8c4", "r8c8 r9c8")}},
 	"odd-even":     {9, solver.Spec{Clues: append(clues("odd", "r1c2", "r4c5", "r7c1", "r6c8"), clues("even", "r2c1", "r3c6", "r8c5", "r8c8")...)}},
+	"extra-region": {9, solver.Spec{Clues: clues("extra-region", "r2c2 r2c3 r2c4 r3c2 r4c2 r4c3 r4c4 r5c4 r6c4", "r4c6 r5c6 r6c6 r6c7 r6c8 r7c8 r8c8 r8c7 r8c6")}},
+	"anti-knight":  {9, solver.Spec{Rules: []string{"anti-knight"}}},
 }
 
 func cells(names string) (all []solver.Cell) {
