@@ -81,20 +81,22 @@ func (c *cellLevels) paper() int {
 // so there the lines have a say too; on a bright one, white lines often part tinted cells with dark digits.
 func lightOnDark(tiles []*image.Gray, levels []cellLevels) bool {
 	const darkPaper, digitsOutweigh, grain = 110, 4, 6 // the first and the last in grey levels
-	digits, lines, papers := 0, 0, make([]int, len(levels))
+	digits, lines, middles := 0, 0, make([]int, len(levels))
 	for i := range levels {
-		cell := &levels[i]
-		middle := cell.all.ranked(clearPixels / 2)
+		middles[i] = levels[i].all.ranked(clearPixels / 2)
+	}
+	paper := slices.Sorted(slices.Values(middles))[len(middles)/2]
+	for i, middle := range middles {
+		// Where a bulb or a broad line fills most of a cell, the paper that shows beside it is no light ink.
 		lean := func(lightest, darkest int) int {
-			return (lightest-middle)*(lightest-middle) - (middle-darkest)*(middle-darkest)
+			light := max(lightest-max(middle, paper), 0)
+			return light*light - (middle-darkest)*(middle-darkest)
 		}
-		digits += lean(cell.all.ranked(clearPixels*49/50), cell.darkest())
+		digits += lean(levels[i].all.ranked(clearPixels*49/50), levels[i].darkest())
 		acrossLine := tiles[i].Pix[TileSide/2*TileSide:][:clearFrom]
 		lines += lean(int(slices.Max(acrossLine)), int(slices.Min(acrossLine)))
-		papers[i] = middle
 	}
-	slices.Sort(papers)
-	if papers[len(papers)/2] > darkPaper {
+	if paper > darkPaper {
 		lines = 0
 	}
 	return digitsOutweigh*digits+lines > digitsOutweigh*grain*grain*len(levels)

@@ -10,18 +10,19 @@ import (
 // The shapes of the pictures, in pixels. The nets are trained on these: changing one means retraining them.
 const (
 	CellSide   = 48
-	Margin     = 16 // round a flat picture's cells
-	ChromaStep = 4  // pixels of brightness to one of colour
-	SumSide    = 48
+	Margin     = CellSide / 2 // round the cells that the drawing net answers for
+	Fold       = 4            // the side of the square of pixels that the drawing net takes as one, with one colour
+	NumberSide = 48
 
-	// A sum's picture starts just outside its corner, since sums may touch the lines. Both are in cells.
-	sumOverhang = 0.06
-	sumSpan     = 0.74
-
+	// Levels is the number of a picture's levels to one unit of a net's input.
+	Levels = 64
 	// Even is the level of the usual paper in each plane of a picture.
 	Even = 128
 	// flare, in grey levels, is added to brightness so that black divides safely.
 	flare = 24
+
+	lumaGain   = 80  // a flat picture's levels for a factor of e
+	chromaGain = 400 // and for a colour as strong as the paper is bright
 )
 
 // Cutter cuts a grid's pictures, dark on light whatever the page.
@@ -32,25 +33,11 @@ type Cutter struct {
 
 // NewCutter returns the cutter of a sampler's grid.
 func NewCutter(s *lattice.Sampler) Cutter {
-	return Cutter{s, inDarkMode(s.Grey(lattice.Around(2.5, 2.5, 2.5, 2.5), 100, 100))}
+	return Cutter{s, s.Inverted()}
 }
 
 // Size returns the number of cells along the grid's side.
 func (c Cutter) Size() int { return c.sampler.Size }
-
-// inDarkMode reports whether a picture is dark and its fine lines are light. The digits can't say: there may be none.
-func inDarkMode(picture *image.Gray) bool {
-	const (
-		reach   = 4   // pixels: beyond a line's width
-		darkest = 110 // the level of a screen's dark background, at most
-	)
-	skew := 0
-	for i := reach; i < len(picture.Pix)-reach; i++ {
-		ridge := 2*int(picture.Pix[i]) - int(picture.Pix[i-reach]) - int(picture.Pix[i+reach])
-		skew += ridge * ridge * ridge
-	}
-	return skew > 0 && quantile(picture, 0.5) <= darkest
-}
 
 func (c Cutter) grey(patch lattice.Patch, side int) *image.Gray {
 	picture := c.sampler.Grey(patch, side, side)
@@ -64,35 +51,71 @@ func (c Cutter) grey(patch lattice.Patch, side int) *image.Gray {
 func FlatSide(cells int) int { return cells*CellSide + 2*Margin }
 
 // Flatten returns the picture of a square of cells whose top left is first cells from the grid's, both ways.
+// That is -1 where the square takes in the margin.
 // Brightness is logarithmic, so that a line has the same depth in shadow as in light, and tints are kept.
 func (c Cutter) Flatten(first, cells int) lattice.Picture {
-	const (
-		lumaGain   = 80  // levels for a factor of e
-		chromaGain = 400 // levels for a colour as strong as the paper is bright
-	)
-	side, middle := FlatSide(cells), float64(first)+float64(cells)/2
-	patch := lattice.Around(middle, middle, float64(side)/CellSide, float64(side)/CellSide)
+	side, centre := FlatSide(cells), float64(first)+float64(cells)/2
+	patch := lattice.Around(centre, centre, float64(side)/CellSide, float64(side)/CellSide)
 	flat := lattice.Picture{Luma: c.grey(patch, side)}
-	flat.Cb, flat.Cr = c.sampler.Chroma(patch, side/ChromaStep, side/ChromaStep)
-	paper := quantile(flat.Luma, 0.6) + flare
+	flat.Cb, flat.Cr = c.sampler.Chroma(patch, side/Fold, side/Fold)
+	// What lies beside the grid may be a table or an app's frame, so the paper is judged within it.
+	within := func(plane *image.Gray) *image.Gray {
+		beyond := (Margin + CellSide*max(-first, 0)) * plane.Rect.Dx() / side
+		return plane.SubImage(plane.Rect.Inset(beyond)).(*image.Gray)
+	}
+	paper := quantile(within(flat.Luma), 0.6) + flare
 	remap(flat.Luma, func(level float64) float64 { return Even + lumaGain*math.Log((level+flare)/paper) })
 	for _, plane := range []*image.Gray{flat.Cb, flat.Cr} {
-		cast := quantile(plane, 0.5)
+		cast := quantile(within(plane), 0.5)
 		remap(plane, func(level float64) float64 { return Even + chromaGain*(level-cast)/paper })
 	}
 	return flat
 }
 
-// Sum returns the picture of a cell's corner, counted clockwise from the top left, with its contrast stretched.
-func (c Cutter) Sum(cell, corner int) *image.Gray {
+// Spot is a place where small digits may be printed.
+type Spot struct {
+	Kind   SpotKind
+	Middle lattice.Point
+	Span   float64 // the side of its picture, in cells
+}
+
+// SpotKind says what a Spot would hold. The number net is told it.
+type SpotKind int
+
+// The kinds of spot.
+const (
+	OfSum SpotKind = iota
+	OfCorner
+	OfLabel
+)
+
+// spans are the sides of the spots' pictures, in cells.
+var spans = [...]float64{OfSum: 0.76, OfCorner: 0.84, OfLabel: 1.2}
+
+func spotAt(kind SpotKind, cell, way image.Point, reach float64) Spot {
+	return Spot{kind, middle(cell).Add(lattice.Point{X: float64(way.X), Y: float64(way.Y)}.Mul(reach)), spans[kind]}
+}
+
+func middle(cell image.Point) lattice.Point {
+	return lattice.Point{X: float64(cell.X) + 0.5, Y: float64(cell.Y) + 0.5}
+}
+
+// SumSpot is in a cell's corner. It starts just outside the cell, since sums may touch the lines.
+func SumSpot(cell, corner image.Point) Spot { return spotAt(OfSum, cell, corner, 0.57-spans[OfSum]/2) }
+
+// CornerSpot is on a cell's bottom right corner.
+func CornerSpot(cell image.Point) Spot { return spotAt(OfCorner, cell, image.Pt(1, 1), 0.5) }
+
+// LabelSpot is a cell of the margin.
+func LabelSpot(cell image.Point) Spot { return spotAt(OfLabel, cell, image.Point{}, 0) }
+
+// Number returns the picture of a spot, with its contrast stretched.
+func (c Cutter) Number(spot Spot) *image.Gray {
 	const (
 		inkDepth = 100 // levels below the paper, for the darkest ink
 		faintest = 0.1 // of the paper's brightness: less is noise, and is not stretched into ink
-		reach    = 0.5 + sumOverhang - sumSpan/2
 	)
-	right, bottom := float64((corner+1)/2%2), float64(corner/2)
-	u, v := float64(cell%c.Size())+0.5+reach*(2*right-1), float64(cell/c.Size())+0.5+reach*(2*bottom-1)
-	picture := c.grey(lattice.Around(u, v, sumSpan, sumSpan), SumSide)
+	picture := c.grey(lattice.Around(spot.Middle.X, spot.Middle.Y, spot.Span, spot.Span), NumberSide)
 	paper := quantile(picture, 0.7)
 	depth := max(paper-quantile(picture, 0.02), faintest*(paper+flare))
 	remap(picture, func(level float64) float64 { return Even + inkDepth*(level-paper)/depth })
@@ -102,11 +125,14 @@ func (c Cutter) Sum(cell, corner int) *image.Gray {
 // quantile returns the level that the given share of a picture is darker than.
 func quantile(picture *image.Gray, share float64) float64 {
 	var counts [256]int
-	for _, level := range picture.Pix {
-		counts[level]++
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		for _, level := range picture.Pix[y*picture.Stride:][:size.X] {
+			counts[level]++
+		}
 	}
 	level := 0
-	for seen := counts[0]; float64(seen) < share*float64(len(picture.Pix)); seen += counts[level] {
+	for seen := counts[0]; float64(seen) < share*float64(size.X*size.Y); seen += counts[level] {
 		level++
 	}
 	return float64(level)

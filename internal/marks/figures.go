@@ -7,12 +7,12 @@ type End int
 
 // The ends.
 const (
-	Plain     End = iota
-	Bulb          // a filled disc
-	Circled       // a ring
-	Pill          // a ring round two or three cells
-	Arrowhead     // always at a line's last cell
+	Plain   End = iota
+	Bulb        // a filled disc
+	Circled     // a ring
+	Pill        // a ring round two or three cells
 	Diamond
+	Arrowhead // always at a line's last cell
 )
 
 // Line is a path through the middles of cells. It starts at its bulb, ring or pill, if it has one, and stops at the

@@ -60,6 +60,8 @@ type Cell struct {
 	Diagonal [2]float64 // a fine line crosses it from the top left; from the top right
 	Figure   [Figures]float64
 	Corner   [4]float64 // a sum stands in this corner, clockwise from the top left
+	Digit    float64    // it holds a full-size digit, and not only marks or notes
+	Printed  float64    // it holds a printed one
 	Black    float64    // it is filled in, as in Str8ts or a crossword
 	Split    float64    // a diagonal halves it, as in Kakuro
 	Other    float64    // it holds printed drawing of no known form
@@ -69,8 +71,8 @@ type Cell struct {
 // HasSum returns the probability that a cage's sum stands in the cell.
 func (c Cell) HasSum() float64 { return c.Corner[0] + c.Corner[1] + c.Corner[2] + c.Corner[3] }
 
-// MaxSum is the largest sum that can be read.
-const MaxSum = 49
+// MaxSum is the largest sum of a cage: that of 1 to 16.
+const MaxSum = 136
 
 // Sum holds the probability of each value of a cage's sum. That of 0 is the chance that there is none.
 type Sum [MaxSum + 1]float64

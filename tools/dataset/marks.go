@@ -20,7 +20,7 @@ type markStock struct {
 	heldOut      bool
 }
 
-// cutMarks writes the mark nets' training set, and a validation set whose looks and faces it lacks.
+// cutMarks writes the mark nets' manifest, their training set, and a validation set whose looks and faces that lacks.
 func cutMarks(o options) error {
 	roles, err := loadFaces(o.faces, o.fonts)
 	if err != nil {
@@ -28,25 +28,27 @@ func cutMarks(o options) error {
 	}
 	kept, held := holdOut(roles["print"], 8)
 	return errors.Join(
-		markStock{held, held, true}.write(filepath.Join(o.out, "held-out"), 1, min(o.pages, 300)),
+		writeMarkManifest(filepath.Join(o.out, "manifest.json")),
+		markStock{held, held, true}.write(filepath.Join(o.out, "held-out"), 1, min(o.pages/10, 300)),
 		markStock{roles["usual"], kept, false}.write(filepath.Join(o.out, "training"), 2, o.pages),
 	)
 }
 
 // isHeldOut picks the combinations of looks that training never sees, to stand for other publishers.
-func isHeldOut(look synth.Look) bool {
-	cage, edge := look.Cage, look.Edge
-	return cage.Gap > 0 && cage.Dash == 0 && cage.Rounding > 0 ||
-		cage.Dash > 0.07 && cage.Dash < 0.09 && cage.Height > 0.2 ||
+func isHeldOut(v *synth.Variant) bool {
+	cage, edge, label := v.Look.Cage, v.Look.Edge, v.Look.Label
+	return cage.Dash > 0.07 && cage.Dash < 0.09 && cage.Height > 0.2 ||
 		cage.Inset > 0.11 && cage.Inset < 0.125 && cage.Crossed ||
-		edge.Clear && edge.Size > 0.29 && edge.Size < 0.32
+		edge.Clear && edge.Size > 0.29 && edge.Size < 0.32 ||
+		label.SolidHead && label.Height > 0.4 && label.Height < 0.44 ||
+		len(v.Paths) > 0 && v.Paths[0].Look.Square && v.Paths[0].Look.Width > 0.13 && v.Paths[0].Look.Width < 0.16
 }
 
-// write renders a set as NAME.pages and NAME.sums. Each page has its own seed, so the number of cores changes nothing.
+// write renders a set as NAME.pages and NAME.numbers. Each page has its own seed, so the number of cores changes nothing.
 func (s markStock) write(name string, seed uint64, pages int) (err error) {
-	const batch = 200
+	const batch = 100
 	var files [2]*os.File
-	for i, kind := range []string{".pages", ".sums"} {
+	for i, kind := range []string{".pages", ".numbers"} {
 		if files[i], err = os.Create(name + kind); err != nil {
 			return err
 		}

@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"image"
 	"image/color"
+	"maps"
 	"math"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/tools/synth"
 )
 
@@ -13,42 +16,113 @@ func (s markStock) face(r random) *synth.Face {
 	return pick(r, pick(r, pick(r, s.usual, s.usual, s.other)...)...)
 }
 
-// scene makes up a page. Its digits and sums are random: the nets must not learn the rules.
-func (s markStock) scene(r random) synth.Scene {
-	screen := r.chance(0.3)
-	scene := synth.Scene{Seed: r.Uint64(), Hand: markHand(r), Paper: synth.Paper{Colour: r.colour(r.between(242, 255), 3)}}
+// scene makes up a page, to which design adds the marks. Its digits and sums are random: the nets must not learn the rules.
+func (s markStock) scene(r random, design func(designer)) synth.Scene {
+	screen := r.chance(0.35)
+	scene := synth.Scene{Seed: r.Uint64(), Hand: markHand(r), Paper: synth.Paper{Colour: r.colour(r.mostly(225, 255, 255), 3)}}
 	plain := markPuzzle(r, screen)
 	plain.Style = s.style(r, screen)
-	for scene.Puzzle.Variant == nil || isHeldOut(scene.Puzzle.Variant.Look) != s.heldOut {
+	for scene.Puzzle.Variant == nil || isHeldOut(scene.Puzzle.Variant) != s.heldOut {
 		scene.Puzzle = plain
-		synth.Vary(r.Rand, &scene.Puzzle)
+		design(newDesigner(r, &scene.Puzzle))
 	}
-	if r.chance(0.07) {
-		scene.Puzzle = plain
-		scene.Puzzle.Variant = &synth.Variant{}
-		scene.Puzzle.Style.Lines = pick(r, synth.Solid, synth.Solid, synth.Dotted, synth.Dashed, synth.Double, synth.HandDrawn)
-	}
-	variant := scene.Puzzle.Variant
-	variant.Look.Cage.Face = s.face(r)
-	for _, cage := range variant.Cages { // few people write their notes over a sum
-		if r.chance(0.8) {
-			delete(scene.Puzzle.Notes, variant.Look.Cage.SumCell(cage, pageSide))
+	v := scene.Puzzle.Variant
+	v.Look.Cage.Face, v.Look.Corner.Face, v.Look.Label.Face = s.face(r), s.face(r), s.face(r)
+	for i, cage := range v.Cages {
+		if r.chance(0.8) { // few people write their notes over a sum
+			delete(scene.Puzzle.Notes, v.Look.Cage.SumCell(cage, pageSide))
+		}
+		if !v.Look.Cage.Face.Has(cage.Sign) {
+			v.Cages[i].Sign = ""
 		}
 	}
 	if !screen {
-		if spread := scene.Puzzle.Style.Spread; variant.Look.Cage.Width > 0 { // newsprint fattens dashes, and closes their gaps
-			variant.Look.Cage.Width += spread
+		if v.Look.Cage.Width > 0 { // newsprint fattens dashes, and closes their gaps
+			v.Look.Cage.Width += scene.Puzzle.Style.Spread
 		}
 		scene.Paper = synth.Paper{
-			Colour: r.colour(r.between(222, 248), 9), ShowThrough: r.sometimes(0.4, 0.2),
+			Colour: r.colour(r.between(222, 248), 9), ShowThrough: r.sometimes(0.35, 0.2),
 			Wear: r.sometimes(0.15, 0.8), Specks: int(r.sometimes(0.1, 120)),
 		}
 	}
-	if scene.Paper.Text = r.chance(0.04); r.chance(0.1) {
-		scene.Paper.Margin = r.between(0.02, 0.3)
+	clear := 0.0 // the part of the margin that clues take up, in cells
+	if len(v.Labels) > 0 || slices.ContainsFunc(v.Paths, leavesGrid) {
+		clear = 1
 	}
-	scene.Camera = markCamera(r, variant, screen)
+	for _, side := range marks.Sides {
+		if r.chance(0.3) || side.X == 0 && r.chance(0.4) {
+			s.surround(r, &scene, side, clear+r.mostly(0.03, 0.15, 1.2-clear))
+		}
+	}
+	scene.Camera = markCamera(r, v, screen, pick(r, 1.6, 1.6, r.between(clear, 1.5), r.between(clear-0.02, clear+0.3)))
+	keepLinesVisible(&scene)
 	return scene
+}
+
+func leavesGrid(p synth.Path) bool {
+	return slices.ContainsFunc(p.Cells, func(at image.Point) bool { return !at.In(gridBounds) })
+}
+
+// designSheet makes most pages variants, and some plain ones in odd rulings.
+func designSheet(d designer) {
+	switch roll := d.Float64(); {
+	case roll < 0.06:
+		d.Style.Lines = pick(d.random, synth.Solid, synth.Solid, synth.Dotted, synth.Dashed, synth.Double, synth.HandDrawn)
+	case roll < 0.08:
+		d.hollow()
+		return
+	case roll < 0.1:
+		d.Style.Shading = pick(d.random, synth.Unshaded, synth.GivensOnDiscs)
+		d.decorate()
+		d.Marks[d.IntN(pageCells)] = synth.Selected
+	default:
+		d.vary()
+	}
+	if d.chance(0.25) && !slices.ContainsFunc(d.Paths, leavesGrid) {
+		d.labels(pick(d.random, marks.Sides, marks.Sides, marks.Sides[:2], []image.Point{marks.Sides[0], marks.Sides[3]}))
+	}
+}
+
+// designNumbers crowds a page with small numbers.
+func designNumbers(d designer) {
+	pick(d.random, d.killer, d.corners)()
+	if d.chance(0.6) {
+		d.labels(marks.Sides)
+	}
+	if d.chance(0.2) {
+		pick(d.random, d.paths, d.diagonals, d.dots)()
+	}
+}
+
+// keepLinesVisible darkens and widens lines until they stand out from the tints and the noise. A label that nobody
+// could see would teach the net to find lines on blank paper.
+func keepLinesVisible(scene *synth.Scene) {
+	c, v := scene.Camera, scene.Puzzle.Variant
+	blur := math.Sqrt(c.Blur*c.Blur+c.Shake*c.Shake/12+0.3) * pageSide / (c.Fill * float64(c.Width)) // cells
+	noise := c.Noise/((1-c.Dim)*(1-c.Shadow)) + 150*c.Mottle + 40*scene.Paper.ShowThrough            // levels
+	grounds := slices.AppendSeq([]color.RGBA{scene.Paper.Colour}, maps.Values(v.Tints))
+	for i := range v.Paths {
+		look := &v.Paths[i].Look
+		faint := func(ground color.RGBA) bool {
+			width := look.Width
+			if look.Hollow {
+				width = 0.025
+			} else if look.Rim > 0 {
+				width = min(width, look.Rim)
+			}
+			depth := math.Abs(lightness(ground) - lightness(look.Colour))
+			if !c.Grey && width > 0.1 { // colour is seen more coarsely
+				_, cb, cr := color.RGBToYCbCr(ground.R, ground.G, ground.B)
+				_, ownCb, ownCr := color.RGBToYCbCr(look.Colour.R, look.Colour.G, look.Colour.B)
+				depth = max(depth, math.Hypot(float64(cb)-float64(ownCb), float64(cr)-float64(ownCr)))
+			}
+			return depth*(1-look.Clear)*width/math.Hypot(width, 2.5*blur) < 14+1.6*noise
+		}
+		for lightness(look.Colour) > 30 && slices.ContainsFunc(grounds, faint) {
+			darker := func(level uint8) uint8 { return uint8(0.95 * float64(level)) }
+			look.Colour = color.RGBA{R: darker(look.Colour.R), G: darker(look.Colour.G), B: darker(look.Colour.B), A: 255}
+		}
+	}
 }
 
 func markHand(r random) *synth.Hand {
@@ -77,7 +151,7 @@ func markPuzzle(r random, screen bool) synth.Puzzle {
 		case r.chance(written):
 			entries[cell] = digit
 			if r.chance(untidy) {
-				p.Marks[cell] = pick(r, synth.Scribbled, synth.Circled, synth.Overwritten, synth.Corrected, synth.Stray)
+				p.Marks[cell] = pick(r, synth.Scribbled, synth.Circled, synth.Overwritten, synth.Corrected, synth.Stray, synth.Slip)
 			}
 		case r.chance(noted):
 			digits := []byte("123456789")
@@ -85,6 +159,14 @@ func markPuzzle(r random, screen bool) synth.Puzzle {
 			p.Notes[cell] = string(slices.Sorted(slices.Values(digits[:1+r.IntN(4)])))
 			if screen {
 				p.Marks[cell] = synth.PrintedNotes
+			}
+		}
+	}
+	if r.chance(0.05) { // as in a big grid
+		p.Symbols = pick(r, "1-16", "1-16", "A-P")
+		for cell, digit := range givens {
+			if digit != '.' && r.chance(0.45) {
+				givens[cell] = byte('A' + r.IntN(7))
 			}
 		}
 	}
@@ -102,6 +184,10 @@ func (s markStock) style(r random, screen bool) synth.Style {
 	if r.chance(0.2) {
 		style.LineColour = r.colour(r.between(20, 130), r.sometimes(0.5, 70))
 	}
+	if r.chance(0.15) { // a careless layout
+		room := 0.5 - style.Height/2
+		style.Offset = synth.Point{X: r.between(-0.12, 0.12), Y: room * r.between(-1, 0.7)}
+	}
 	if r.chance(0.05) {
 		style.Lines = pick(r, synth.Dotted, synth.Dashed)
 	}
@@ -111,32 +197,44 @@ func (s markStock) style(r random, screen bool) synth.Style {
 	return style
 }
 
-// markCamera frames the grid closely, and is as harsh as leaves the smallest marks legible.
-func markCamera(r random, v *synth.Variant, screen bool) synth.Camera {
+// markCamera frames the grid with a margin in cells, and is as harsh as leaves the smallest marks legible.
+func markCamera(r random, v *synth.Variant, screen bool, margin float64) synth.Camera {
 	const (
 		smallestSum = 5.0  // pixels high
 		sumBlur     = 0.15 // the greatest blur, as a share of a sum's height
-		signBlur    = 0.12 // likewise, of a sign's pageSide
+		signBlur    = 0.12 // likewise, of a sign's size
 	)
-	cell, softest := r.mostly(21, 21, 80), 0.04 // pixels; cells
+	cell, softest := r.mostly(21, 30, 64), 0.04 // pixels; cells
+	legible := func(height float64) {
+		cell, softest = max(cell, smallestSum/height*r.between(1, 1.3)), min(softest, sumBlur*height, 0.033)
+	}
+	if len(v.Paths)+len(v.Edges)+len(v.Figures)+len(v.Ornaments) == 0 && r.chance(0.2) {
+		cell = r.between(14, 22) // as in a big grid
+	}
 	if len(v.Cages) > 0 {
-		cell, softest = max(r.between(22, 80), smallestSum/v.Look.Cage.Height), min(sumBlur*v.Look.Cage.Height, 0.033)
+		cell = r.between(22, 70)
+		legible(v.Look.Cage.Height)
+	}
+	if len(v.Corners) > 0 {
+		legible(min(v.Look.Corner.Height, 0.55*v.Look.Corner.Radius) * 0.9)
+	}
+	if len(v.Labels) > 0 {
+		legible(min(v.Look.Label.Height, 0.22))
 	}
 	if len(v.Edges) > 0 {
 		softest = min(softest, signBlur*v.Look.Edge.Size)
 	}
-	frame := pageSide + 0.9 // cells
-	if screen && r.chance(0.4) {
-		frame = pageSide + r.between(-0.04, 0.2) // cropped to the border
-	}
+	frame := pageSide + 2*margin // cells
 	c := synth.Camera{Width: int(cell * frame), Height: int(cell * frame), Fill: pageSide / frame}
-	c.Grey = r.chance(0.6) && len(v.Tints) == 0 || onlyGreys(v.Tints) && r.chance(0.5)
+	c.Grey = r.chance(0.4) && len(v.Tints) == 0 || onlyGreys(v.Tints) && r.chance(0.5)
 	room := math.Sqrt(max(cell*softest*cell*softest-0.3, 0.1)) // for blur, in pixels, beyond the pixels' own
 	if screen {
 		c.Blur, c.Sharpen = r.sometimes(0.3, room), r.sometimes(0.4, 1.2)
 		return c
 	}
-	c.Turn, c.Tilt, c.Fold, c.Crumple = r.between(-2, 2), r.scatter(0.02), r.sometimes(0.12, 1), r.sometimes(0.12, 1.1)
+	if margin > 1.3 || len(v.Labels) == 0 && margin > 0.3 {
+		c.Turn, c.Tilt, c.Fold, c.Crumple = r.between(-2, 2), r.scatter(0.02), r.sometimes(0.12, 1), r.sometimes(0.12, 1.1)
+	}
 	c.Dim, c.Shadow, c.Vignette = r.sometimes(0.7, 0.55), r.sometimes(0.4, 0.55), r.sometimes(0.5, 0.8)
 	c.Blur, c.Shake = r.between(0.2, 1)*room, r.sometimes(0.15, 2.4*room)
 	c.Noise, c.Mottle, c.Sharpen = r.mostly(0, 0, 7), r.sometimes(0.6, 0.04), r.sometimes(0.35, 1.5)

@@ -40,11 +40,7 @@ func pick[T any](r random, choices ...T) T { return choices[r.IntN(len(choices))
 
 // colour returns a colour of the given lightness and any hue. Strength, in grey levels, is 0 for grey and 80 for vivid.
 func (r random) colour(lightness, strength float64) color.RGBA {
-	hue := r.between(0, 2*math.Pi)
-	level := func(third float64) uint8 {
-		return uint8(min(max(lightness+strength*math.Cos(hue+third*2*math.Pi/3), 0), 255))
-	}
-	return color.RGBA{R: level(0), G: level(1), B: level(2), A: 255}
+	return shade(lightness, strength, r.between(0, 2*math.Pi))
 }
 
 // near returns a colour that is a little off the given one.

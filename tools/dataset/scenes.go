@@ -88,7 +88,7 @@ func (p *page) vary(r random, variant bool) {
 	case variant:
 		p.Puzzle.Style.Shading = synth.Unshaded
 		p.Puzzle.Style.Ink = grey(min(lightness(p.Puzzle.Style.Ink), 60))
-		synth.Vary(r.Rand, &p.Puzzle)
+		newDesigner(r, &p.Puzzle).vary()
 	case r.chance(0.06):
 		stroke := synth.Stroke{Width: r.mostly(0.01, 0.025, 0.07), Colour: grey(r.mostly(10, 40, 160))}
 		p.Puzzle.Variant = &synth.Variant{Diagonals: [2]bool{true, true}, Look: synth.Look{Diagonal: stroke}}

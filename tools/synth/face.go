@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -166,4 +167,17 @@ func (c *canvas) textWidth(l lettering, text string) float64 {
 
 func (c *canvas) centredText(l lettering, centre Point, text string) {
 	c.text(l, centre.Sub(pt(c.textWidth(l, text)/2, 0)), text)
+}
+
+// fitted returns a lettering that is small enough for a text to be no wider than given.
+func (c *canvas) fitted(l lettering, text string, width float64) lettering {
+	if share := width / c.textWidth(l, text); share < 1 {
+		l.height, l.stretch = l.height*math.Sqrt(share), l.stretch*math.Sqrt(share)
+	}
+	return l
+}
+
+// Has reports whether a face can print a text.
+func (f *Face) Has(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { _, advance := f.outline(r); return advance == 0 })
 }

@@ -3,15 +3,14 @@ package synth
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
-)
 
-// samuraiSide is the number of cells along five overlapping 9x9 grids.
-const samuraiSide = 21
+	"github.com/inkdoku/inkdoku/internal/puzzle"
+)
 
 func (p Puzzle) present() bool { return p.Givens != "" || p.Entries != "" }
 
+// size allows any square, since pages also show grids that are no sudokus.
 func (p Puzzle) size() int {
 	cells := max(len(p.Givens), len(p.Entries))
 	n := int(math.Sqrt(float64(cells)))
@@ -22,61 +21,44 @@ func (p Puzzle) size() int {
 }
 
 // inside is false for the places between a samurai's grids.
-func (p Puzzle) inside(cell int) bool { return cell >= len(p.Givens) || p.Givens[cell] != '#' }
-
-// boxShape returns the height and the width of a box.
-func (p Puzzle) boxShape() (rows, columns int) {
-	n := p.size()
-	if n == samuraiSide {
-		return 3, 3
-	}
-	if rows = p.BoxRows; rows == 0 {
-		for rows = int(math.Sqrt(float64(n))); n%rows != 0; {
-			rows--
-		}
-	}
-	return rows, n / rows
+func (p Puzzle) inside(cell int) bool {
+	return cell >= len(p.Givens) || p.Givens[cell] != puzzle.Outside
 }
 
-// box returns the row and column of the box that holds a cell.
-func (p Puzzle) box(cell int) (row, column int) {
-	rows, columns := p.boxShape()
-	return cell / p.size() / rows, cell % p.size() / columns
+// box returns the row and column of the box that holds a cell, and the number of boxes across the grid.
+func (p Puzzle) box(cell int) (row, column, across int) {
+	g := puzzle.Geometry{Size: p.size()}
+	if p.BoxRows > 0 {
+		g.BoxRows, g.BoxColumns = p.BoxRows, g.Digits()/p.BoxRows
+	}
+	rows, columns := g.Box()
+	row, column = g.Place(cell)
+	return row / rows, column / columns, g.Size / columns
 }
 
-func (p Puzzle) region(cell int) int {
+// Region returns a number that the cells of one box or region share.
+func (p Puzzle) Region(cell int) int {
 	if p.Regions != "" {
 		return int(p.Regions[cell])
 	}
-	_, columns := p.boxShape()
-	row, column := p.box(cell)
-	return row*(p.size()/columns) + column
+	row, column, across := p.box(cell)
+	return row*across + column
 }
-
-// values spells the values from 1 in a grid's string.
-const values = "123456789ABCDEFG"
 
 // digitAt returns the value in a cell of a grid, or 0.
 func digitAt(grid string, cell int) int {
 	if cell >= len(grid) {
 		return 0
 	}
-	return strings.IndexByte(values, grid[cell]) + 1
+	return max(strings.IndexByte(puzzle.GridCharacters, grid[cell]), 0)
 }
 
 // Symbol returns what stands on the page for a value.
 func (p Puzzle) Symbol(value int) string {
-	symbols := values
-	switch strings.ToUpper(p.Symbols) {
-	case "1-16":
-		return strconv.Itoa(value)
-	case "0-F":
-		symbols = "0123456789ABCDEF"
-	case "A-P":
-		symbols = "ABCDEFGHIJKLMNOP"
+	upper := strings.ToUpper(p.Symbols)
+	text := puzzle.Symbols(upper).Text(value)
+	if p.Symbols != upper {
+		return strings.ToLower(text)
 	}
-	if p.Symbols != strings.ToUpper(p.Symbols) {
-		symbols = strings.ToLower(symbols)
-	}
-	return symbols[value-1 : value]
+	return text
 }

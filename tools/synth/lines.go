@@ -35,7 +35,7 @@ func (c *canvas) drawLines(p Puzzle, hand *Hand) {
 				before, after := line > 0 && p.inside(cells[k][0]), line < n && p.inside(cells[k][1])
 				switch border := before != after; {
 				case !before && !after, border && style.Borderless:
-				case border || style.Shading != ColouredRegions && p.region(cells[k][0]) != p.region(cells[k][1]):
+				case border || style.Shading != ColouredRegions && p.Region(cells[k][0]) != p.Region(cells[k][1]):
 					heavy = append(heavy, edge)
 				default:
 					c.thinEdge(edge[0], edge[1], thin, style.Lines)
@@ -97,7 +97,7 @@ func (w pen) rule(p Puzzle) {
 				step = 1
 			}
 			passes := 1
-			if line == 0 || line == n || p.region(line*step) != p.region((line-1)*step) {
+			if line == 0 || line == n || p.Region(line*step) != p.Region((line-1)*step) {
 				passes = 2
 			}
 			for range passes {

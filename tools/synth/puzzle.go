@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+
+	"github.com/inkdoku/inkdoku/internal/puzzle"
 )
 
 // Puzzle is a grid and all that is printed and written in it. Grids are strings, row by row, with '.' for
@@ -21,7 +23,9 @@ type Puzzle struct {
 
 	BoxRows int    // the height of a box; unless set, the greatest that is no more than its width
 	Symbols string // how values are shown: "1-G" unless set, "1-16", "0-F" or "A-P"; small letters give small letters
-	Variant *Variant
+
+	Shapes  []puzzle.Shape // rules and clues as the model draws them; see Printed
+	Variant *Variant       // or as some publisher would
 }
 
 // Mark is something further that happened to a cell.
@@ -103,7 +107,7 @@ func (p Puzzle) shaded(cell int) bool {
 	n := p.size()
 	switch p.Style.Shading {
 	case ShadedBoxes:
-		row, column := p.box(cell)
+		row, column, _ := p.box(cell)
 		return (row+column)%2 == 1
 	case ShadedGivens:
 		return digitAt(p.Givens, cell) != 0
@@ -131,7 +135,9 @@ func (c *canvas) drawPuzzle(p Puzzle, hand *Hand, corner Point, cell float64) {
 	if p.Variant != nil {
 		c.drawUnderLines(p)
 	}
+	c.drawShapes(p, true)
 	c.drawLines(p, hand)
+	c.drawShapes(p, false)
 	if p.Variant != nil {
 		c.drawOverLines(p)
 	}
@@ -168,7 +174,7 @@ func (c *canvas) drawBackground(p Puzzle, cell int, corner Point) {
 		}
 		c.paint(RGB([]uint32{0xe6e02a, 0xe6e02a, 0xf07ab4, 0x7ade62, 0xf5a640}[c.rng.IntN(5)]), between(c.rng, 0.4, 0.9), 0.1)
 	case p.Style.Shading == ColouredRegions:
-		c.fill(corner, end, RGB(regionColours[p.region(cell)%len(regionColours)]), 1)
+		c.fill(corner, end, RGB(regionColours[p.Region(cell)%len(regionColours)]), 1)
 	case p.Style.Shading == GivensOnDiscs && digitAt(p.Givens, cell) != 0:
 		middle := corner.Towards(end, 0.5)
 		c.segment(middle, middle, 0.86, 1)

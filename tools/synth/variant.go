@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"math"
-	"strconv"
+	"slices"
 )
 
 // Variant is what a puzzle's page shows besides its lines and digits: its clues, and decoration that is no rule.
@@ -14,6 +14,11 @@ type Variant struct {
 	Edges     []EdgeMark
 	Figures   map[int]Figure
 	Paths     []Path
+	Corners   map[int]string // digits on the bottom right corner of a cell
+	Labels    []Label
+	Blocks    map[int]Block
+	Ornaments []Ornament
+	Captions  []Caption
 	Diagonals [2]bool            // drawn from the top left, and from the top right
 	Tints     map[int]color.RGBA // windows, coloured cages and regions, highlights
 	Letters   map[int]string     // small, in a cell's corner, as on a prize square
@@ -26,12 +31,14 @@ type Look struct {
 	Cage     CageLook
 	Edge     EdgeLook
 	Figure   FigureLook
-	Path     Stroke
+	Corner   CornerLook
+	Label    LabelLook
+	Block    color.RGBA // the puzzle's ink unless set
 	Diagonal Stroke
 	Halftone float64 // the pitch of the dots that tints are printed in; 0 is solid
 	Gutter   float64 // tints stop this far short of other cells
+	Tiled    float64 // where set, each tinted cell has a darker rim this wide
 	Misprint Point   // colours lie this far off the lines, as when a press's plates are out of register
-	Hollow   bool    // thick paths are only outlined
 }
 
 // Stroke is a way of drawing a line.
@@ -58,24 +65,6 @@ type FigureLook struct {
 	Outline float64    // where set, the figure is hollow, with a line this wide
 }
 
-// Path is a line through the middles of cells.
-type Path struct {
-	Kind  PathKind
-	Cells []int
-}
-
-// PathKind says how a Path begins and ends.
-type PathKind int
-
-// The kinds of Path.
-const (
-	PlainLine   PathKind = iota
-	Thermometer          // from a bulb
-	Arrow                // from a ring to a head
-	Between              // from a ring to a ring
-	Quadruple            // no line, but a ring of digits where four cells meet
-)
-
 var figureGrey = RGB(0xc2c2c2)
 
 func middleOf(cell, size int) Point { return pt(float64(cell%size)+0.5, float64(cell/size)+0.5) }
@@ -83,9 +72,6 @@ func middleOf(cell, size int) Point { return pt(float64(cell%size)+0.5, float64(
 // drawUnderLines draws the part of a variant that the grid's lines are printed over.
 func (c *canvas) drawUnderLines(p Puzzle) {
 	v, n, ink := p.Variant, p.size(), cmp.Or(p.Style.Ink, newsInk)
-	if v == nil {
-		return
-	}
 	for cell := range n * n {
 		if tint, ok := v.Tints[cell]; ok {
 			c.drawTint(v, cell, n, tint)
@@ -94,11 +80,7 @@ func (c *canvas) drawUnderLines(p Puzzle) {
 			c.drawFigure(figure, middleOf(cell, n), v.Look.Figure)
 		}
 	}
-	for _, path := range v.Paths {
-		if path.Kind != Quadruple {
-			c.drawPath(path, n, v.Look)
-		}
-	}
+	c.drawPaths(v.Paths, false)
 	side := float64(n)
 	for i, ends := range [2][2]Point{{pt(0, 0), pt(side, side)}, {pt(side, 0), pt(0, side)}} {
 		if v.Diagonals[i] {
@@ -111,19 +93,27 @@ func (c *canvas) drawUnderLines(p Puzzle) {
 // drawOverLines draws the rest of a variant.
 func (c *canvas) drawOverLines(p Puzzle) {
 	v, n, ink := p.Variant, p.size(), cmp.Or(p.Style.Ink, newsInk)
-	if v == nil {
-		return
-	}
+	c.drawPaths(v.Paths, true)
 	c.drawCages(p)
-	for _, path := range v.Paths {
-		if path.Kind == Quadruple {
-			c.drawQuadruple(middleOf(path.Cells[0], n).Add(pt(0.5, 0.5)), 0.16+v.Look.Edge.Size/2, ink)
-		}
+	for _, ornament := range v.Ornaments {
+		c.drawOrnament(ornament)
+	}
+	for _, caption := range v.Captions {
+		c.drawCaption(caption)
+	}
+	for _, label := range v.Labels {
+		c.drawLabel(p, label)
 	}
 	for _, mark := range v.Edges {
 		c.drawEdgeMark(p, mark)
 	}
 	for cell := range n * n {
+		if digits := v.Corners[cell]; digits != "" {
+			c.drawCorner(p, middleOf(cell, n).Add(pt(0.5, 0.5)), digits)
+		}
+		if block, ok := v.Blocks[cell]; ok {
+			c.drawBlock(p, middleOf(cell, n), block)
+		}
 		if letter := v.Letters[cell]; letter != "" {
 			c.text(lettering{Bold(), 0.19, 1}, middleOf(cell, n).Sub(pt(0.42, 0.31)), letter)
 			c.paint(ink, 1, 0)
@@ -132,7 +122,7 @@ func (c *canvas) drawOverLines(p Puzzle) {
 	for _, cell := range v.Framed {
 		inset, width := between(c.rng, 0, 0.05), between(c.rng, 0.03, 0.1)
 		c.outline(regular(middleOf(cell, n), (0.5-inset)*math.Sqrt2, 4, math.Pi/4), width)
-		c.paint(oneOf(c.rng, RGB(0x1e9be0), RGB(0x2f62c9), RGB(0xe0902a), RGB(0x58b0b0)), 1, 0)
+		c.paint(RGB([]uint32{0x1e9be0, 0x2f62c9, 0xe0902a, 0x58b0b0}[c.rng.IntN(4)]), 1, 0)
 	}
 }
 
@@ -148,6 +138,10 @@ func (c *canvas) drawTint(v *Variant, cell, n int, tint color.RGBA) {
 	to := corner.Add(pt(1-gutter(cell+1, cell%n < n-1), 1-gutter(cell+n, true)))
 	if v.Look.Halftone == 0 {
 		c.fill(from, to, tint, 1)
+		if v.Look.Tiled > 0 {
+			c.outline(regular(middleOf(cell, n), (0.5-v.Look.Tiled/2)*math.Sqrt2, 4, math.Pi/4), v.Look.Tiled)
+			c.paint(newsInk, 0.25, 0)
+		}
 		return
 	}
 	dots := int(1 / v.Look.Halftone)
@@ -176,58 +170,6 @@ func (c *canvas) drawFigure(figure Figure, middle Point, look FigureLook) {
 		c.convex(corners)
 	}
 	c.paint(cmp.Or(look.Colour, figureGrey), 1, 0)
-}
-
-func (c *canvas) drawQuadruple(at Point, radius float64, ink color.RGBA) {
-	paper := c.colourAt(at.Sub(pt(0.3, 0.3)))
-	c.segment(at, at, 2*radius, 1)
-	c.paint(paper, 1, 0)
-	c.outline(regular(at, radius, 24, 0), 0.02)
-	c.centredText(lettering{Medium(), 0.6 * radius, 1}, at, strconv.Itoa(1+c.rng.IntN(300)))
-	c.paint(ink, 1, 0)
-}
-
-func (c *canvas) drawPath(path Path, n int, look Look) {
-	const rim = 0.025 // of a hollow path
-	width, paper := cmp.Or(look.Path.Width, 0.25), c.colourAt(middleOf(path.Cells[0], n))
-	c.coverPath(path, n, width)
-	c.paint(cmp.Or(look.Path.Colour, figureGrey), 1, 0)
-	if look.Hollow && width > 6*rim && (path.Kind == Thermometer || path.Kind == PlainLine) {
-		c.coverPath(path, n, width-2*rim)
-		c.paint(paper, 1, 0)
-	}
-}
-
-func (c *canvas) coverPath(path Path, n int, width float64) {
-	const ring = 0.39 // radius
-	points := make([]Point, len(path.Cells))
-	for i, cell := range path.Cells {
-		points[i] = middleOf(cell, n)
-	}
-	last := len(points) - 1
-	ringAt := func(end, next int) {
-		c.outline(regular(points[end], ring, 24, 0), width)
-		points[end] = points[end].Towards(points[next], ring/points[next].Sub(points[end]).Len())
-	}
-	switch path.Kind {
-	case Thermometer:
-		c.segment(points[0], points[0], min(0.42+width, 0.9), 1)
-	case Arrow:
-		width = 0.015 + width/5
-		back := points[last-1].Sub(points[last])
-		for _, angle := range []float64{-0.6, 0.6} {
-			c.segment(points[last], points[last].Add(rotate(back, angle).Mul(0.25/back.Len())), width, 1)
-		}
-		ringAt(0, 1)
-	case Between:
-		width = 0.015 + width/5
-		ringAt(0, 1)
-		ringAt(last, last-1)
-	case PlainLine, Quadruple:
-	}
-	for i := range last {
-		c.segment(points[i], points[i+1], width, 1)
-	}
 }
 
 // strokeLine covers a line whose dashes start the given distance before it, but for the places that are hidden.
@@ -260,8 +202,12 @@ func (c *canvas) outline(corners []Point, width float64) {
 	}
 }
 
-// convex covers a convex polygon whose corners run clockwise.
+// convex covers a convex polygon.
 func (c *canvas) convex(corners []Point) {
+	if corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[1])) < 0 {
+		corners = slices.Clone(corners)
+		slices.Reverse(corners)
+	}
 	from, to := c.pixel(corners[0]), c.pixel(corners[0])
 	starts, sides := make([]Point, len(corners)), make([]Point, len(corners))
 	for i, corner := range corners {
@@ -288,3 +234,15 @@ func (c *canvas) colourAt(p Point) color.RGBA {
 	level := func(plane int) uint8 { return toByte(c.planes[plane%len(c.planes)][at]) }
 	return color.RGBA{R: level(0), G: level(1), B: level(2), A: 255}
 }
+
+// paperAround returns the lightest of the colours near a place, which a line that passes it does not hide.
+func (c *canvas) paperAround(at Point) (paper color.RGBA) {
+	for _, p := range regular(at, 0.38, 8, math.Pi/8) {
+		if colour := c.colourAt(p); lightness(colour) >= lightness(paper) {
+			paper = colour
+		}
+	}
+	return paper
+}
+
+func lightness(c color.RGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }

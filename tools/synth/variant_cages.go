@@ -12,6 +12,7 @@ import (
 type Cage struct {
 	Cells []int
 	Sum   int
+	Sign  string // after the sum, as in KenKen
 }
 
 // CageLook is a way of drawing cages. Its zero value has dashes a tenth of a cell inside the lines.
@@ -62,7 +63,8 @@ func (c *canvas) drawCages(p Puzzle) {
 	letters := lettering{cmp.Or(look.Face, p.Style.Face, Medium()), cmp.Or(look.Height, 0.19), cmp.Or(look.Stretch, 1)}
 	right, bottom := look.sumSides()
 	for i, cage := range p.Variant.Cages {
-		sum, middle := strconv.Itoa(cage.Sum), middleOf(look.SumCell(cage, n), n)
+		sum, middle := strconv.Itoa(cage.Sum)+cage.Sign, middleOf(look.SumCell(cage, n), n)
+		letters := c.fitted(letters, sum, 0.66-look.Margin.X)
 		half := pt(c.textWidth(letters, sum), letters.height).Mul(0.5)
 		reach := pt(0.5, 0.5).Sub(cmp.Or(look.Margin, pt(0.08, 0.08))).Sub(half)
 		centre := middle.Add(pt(reach.X*float64(2*right-1), reach.Y*float64(2*bottom-1)))
@@ -74,7 +76,7 @@ func (c *canvas) drawCages(p Puzzle) {
 		if len(look.Colours) > 0 {
 			look.Colour = look.Colours[i%len(look.Colours)]
 		}
-		paper, sumInk := c.colourAt(middle), cmp.Or(look.SumColour, ink)
+		paper, sumInk := c.paperAround(middle), cmp.Or(look.SumColour, ink)
 		if !look.Bare {
 			c.outlineCage(cage, n, look, underSum)
 			c.paint(cmp.Or(look.Colour, ink), 1, p.Style.Wear)

@@ -50,7 +50,7 @@ func (c *canvas) drawEdgeMark(p Puzzle, mark EdgeMark) {
 	}
 	along := pt(-across.Y, across.X)
 	half, width, aspect := cmp.Or(look.Size, 0.26)/2, cmp.Or(look.Width, 0.025), cmp.Or(look.Aspect, 1)
-	paper := c.colourAt(at.Sub(across.Mul(0.25)).Add(along.Mul(0.3)))
+	paper := c.paperAround(at)
 	oblong := func(length, breadth float64) []Point {
 		u, v := across.Mul(breadth), along.Mul(length)
 		return []Point{at.Sub(u).Sub(v), at.Add(u).Sub(v), at.Add(u).Add(v), at.Sub(u).Add(v)}

@@ -2,22 +2,19 @@
 
 import argparse
 import itertools
-from collections.abc import Iterator
+import json
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
-from fit import Schedule, fit, half_precision, weights_in
+from fit import Schedule, fit, half_precision
 from marks import nets, sets
 from sets import DEVICE
 
-Heads = dict[str, tuple[Tensor, Tensor]]
-
-# Pages and the cells along each crop, in turn. Serving looks at four cells first, and then at the whole grid.
-CROPS = [(24, 4), (8, 7)]
-WEIGHTS = {"cage": 3.0, "sign": 4.0, "line": 1.5, "heavy": 1.5, "diagonal": 2.0, "shaded": 0.3, "caged": 0.5}
-SUMS, TURNED = 192, 12  # in a batch; for each of the three wrong ways up, and mirrored
+# Pages and the cells along each crop, in turn. Serving glances at four cells, and then looks at the whole grid.
+CROPS = [(20, 4), (10, 6)]
+SPOTS, TURNED = 160, 8  # in a batch; for each of the three wrong ways up, and mirrored
 
 
 def forward(net: nn.Module, pictures: Tensor) -> Tensor:
@@ -26,67 +23,76 @@ def forward(net: nn.Module, pictures: Tensor) -> Tensor:
     return output.float()
 
 
-def layout_loss(net: nn.Module, pages: dict[str, Tensor], step: int) -> Tensor:
-    pictures, labels = sets.deal_pages(pages, *CROPS[step % len(CROPS)])
-    heads = nets.layout_heads(forward(net, pictures), labels)
-    return torch.stack([WEIGHTS.get(name, 1) * nets.surprise(*head).mean() for name, head in heads.items()]).sum()
+def drawing_loss(net: nn.Module, pages: sets.Pages, step: int) -> Tensor:
+    pictures, labels = pages.deal(*CROPS[step % len(CROPS)])
+    questions = nets.drawing_questions(forward(net, pictures), labels, pages.manifest)
+    weights = [q["Weight"] for q in pages.manifest["Questions"]]
+    losses = [w * nets.surprise(asked, pages.manifest).sum(0) for w, asked in zip(weights, questions, strict=True)]
+    return torch.stack(losses).sum(0).mean()
 
 
-def sum_loss(net: nn.Module, sums: dict[str, Tensor], _step: int) -> Tensor:
-    pictures, values, corners, turns = sets.deal_sums(sums, SUMS, TURNED)
-    heads = nets.sum_heads(forward(net, pictures), values, turns)
-    losses = {name: nets.surprise(*head) for name, head in heads.items()}
-    # Every way up and every corner weighs the same, so that the turn is told by the digits and not by their place.
-    weights = torch.where(turns == 0, TURNED / (SUMS - 4 * TURNED), 1) * torch.where(corners == 0, 1, 12)
-    return (losses["tens"] + losses["units"]).mean() + 0.3 * (losses["turns"] * weights).sum() / weights.sum()
+def number_loss(net: nn.Module, numbers: sets.Numbers, _step: int) -> Tensor:
+    pictures, labels, rare = numbers.deal(SPOTS, TURNED)
+    questions = nets.number_questions(forward(net, pictures), labels, numbers.manifest)
+    *reading, turning = (nets.surprise(asked, numbers.manifest) for asked in questions)
+    # Every way up and every corner weighs the same, so that the rotation is told by the digits and not by their place.
+    weights = torch.where(labels[:, -1] == 0, TURNED / (SPOTS - 4 * TURNED), 1) * torch.where(rare, 8, 1)
+    return torch.stack(reading).sum(0).mean() + 0.3 * (turning * weights).sum() / weights.sum()
 
 
-def layout_answers(net: nn.Module, pages: dict[str, Tensor]) -> Iterator[Heads]:
-    for luma, chroma, labels in zip(*(pages[name].split(10) for name in ("luma", "chroma", "labels")), strict=True):
-        yield nets.layout_heads(forward(net, sets.planes(sets.centred(luma), sets.centred(chroma))), labels.long())
+def report(answers: list[list[nets.Asked]], unknown: int) -> None:
+    """Prints a row of the model card's table for each question. Of a link, only whether it is there counts."""
+    for batches in zip(*answers, strict=True):
+        chances = torch.cat([asked.logits.softmax(1).movedim(1, -1).flatten(0, -2) for asked in batches])
+        truth = torch.cat([asked.truth.flatten() for asked in batches])
+        chances, truth = chances[truth != unknown], truth[truth != unknown]
+        if batches[0].name == "link":
+            chances, truth = torch.stack([chances[:, 0], 1 - chances[:, 0]], 1), truth.clamp(max=1)
+        sureness, guess = chances.max(1)
+        wrong, rarer = guess != truth, len(truth) - truth.bincount().max()
+        counts = [len(truth), int(rarer), int(wrong.sum()), int((wrong & (sureness > 0.99)).sum())]
+        print(f"| {batches[0].name} |", " | ".join(f"{count:,}" for count in counts), "|")
 
 
-def sum_answers(net: nn.Module, sums: dict[str, Tensor]) -> Iterator[Heads]:
-    for pictures, values in zip(sums["picture"].split(500), sums["value"].long().split(500), strict=True):
-        yield nets.sum_heads(forward(net, sets.centred(pictures)), values, torch.zeros_like(values))
-
-
-def report(answers: list[Heads]) -> None:
-    for name in answers[0]:
-        logits, truth = (torch.cat(column) for column in zip(*(heads[name] for heads in answers), strict=True))
-        sureness, guess = logits[truth != sets.UNKNOWN].softmax(1).max(1)
-        wrong = guess != truth[truth != sets.UNKNOWN]
-        print(f"{name}: {wrong.sum()} of {len(wrong)} wrong, {(wrong & (sureness > 0.99)).sum()} of them above 99%")
+def write_fixture(net: nn.Module, shape: torch.Size, path: Path) -> None:
+    """Saves a sample of the net's output for a fixed pattern, which a test in Go compares with its own."""
+    planes, side = shape[1], shape[2]
+    pattern = torch.arange(side * side * planes, dtype=torch.float64).mul(0.37).sin().float()
+    output = net(pattern.view(1, side, side, planes).permute(0, 3, 1, 2)).flatten()
+    sample = [round(value, 3) for value in output[:: len(output) // 97].tolist()]
+    path.write_text(json.dumps({"Side": side, "Planes": planes, "Stride": len(output) // 97, "Logits": sample}) + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("net", choices=["layout", "sums"])
+    parser.add_argument("net", choices=["drawing", "numbers"])
     parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote")
-    parser.add_argument("out", type=Path, help="the ONNX file to write")
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--rate", type=float, required=True, help="the learning rate at the start")
-    parser.add_argument("--round", type=int, default=1, help="a later round goes on from the last one's weights")
+    parser.add_argument("models", type=Path, help="the folder to write NET.onnx and testdata/NET.json to")
+    parser.add_argument("--steps", type=int, required=True, help="0 exports the checkpoint as it stands")
+    parser.add_argument("--rate", type=float, default=0.01, help="the learning rate at the start")
     args = parser.parse_args()
 
     torch.set_num_threads(1)  # the order of sums, and so the result, depends on the number of threads
     torch.set_flush_denormal(True)
     torch.manual_seed(1)
-    net, suffix, record, loss, answers, shape = {
-        "layout": (nets.layout_net(), "pages", sets.PAGE, layout_loss, layout_answers, (3, sets.SIDE, sets.SIDE)),
-        "sums": (nets.sum_net(), "sums", sets.SUM, sum_loss, sum_answers, (1, sets.SUM_SIDE, sets.SUM_SIDE)),
-    }[args.net]
-    training, held_out = (sets.load(args.sets / f"{s}.{suffix}", record) for s in ("training", "held-out"))
-    schedule = Schedule(
-        args.steps, args.rate, *(args.sets / f"{args.net}-{n}.pt" for n in (args.round, args.round - 1))
-    )
-    net.to(DEVICE, memory_format=torch.channels_last)
-    if args.round > 1:
-        net.load_state_dict(weights_in(schedule.previous))
-    steps = itertools.count()
-    fit(net, lambda: loss(net, training, next(steps)), schedule)
-    report(list(answers(net, held_out)))
-    torch.onnx.export(net.cpu(), (torch.zeros(1, *shape),), args.out, opset_version=11, dynamo=False)
+    manifest, steps = sets.read_manifest(args.sets), itertools.count()
+    checkpoint = args.sets / f"{args.net}.pt"
+    schedule = Schedule(args.steps, args.rate, checkpoint, checkpoint)
+    held_out: sets.Pages | sets.Numbers
+    if args.net == "drawing":
+        net = nets.drawing_net(manifest).to(DEVICE, memory_format=torch.channels_last)
+        pages, held_out = (sets.Pages(args.sets / name, manifest) for name in ("training", "held-out"))
+        fit(net, lambda: drawing_loss(net, pages, next(steps)), schedule)
+        batch, ask, example = 10, nets.drawing_questions, pages.deal(1, CROPS[0][1])[0]
+    else:
+        net = nets.number_net(manifest).to(DEVICE, memory_format=torch.channels_last)
+        numbers, held_out = (sets.Numbers(args.sets / name, manifest) for name in ("training", "held-out"))
+        fit(net, lambda: number_loss(net, numbers, next(steps)), schedule)
+        batch, ask, example = 500, nets.number_questions, numbers.whole(slice(1))[0]
+    batches = (held_out.whole(slice(first, first + batch)) for first in range(0, len(held_out), batch))
+    report([ask(forward(net, pictures), labels, manifest) for pictures, labels in batches], manifest["Unknown"])
+    torch.onnx.export(net.cpu(), (example.cpu(),), args.models / f"{args.net}.onnx", opset_version=11, dynamo=False)
+    write_fixture(net, example.shape, args.models / "testdata" / f"{args.net}.json")
 
 
 if __name__ == "__main__":

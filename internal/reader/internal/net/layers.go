@@ -14,6 +14,7 @@ var operators = map[string]func(*layer) (*featureMap, error){
 	"MatMul":             (*layer).dense,
 	"BatchNormalization": (*layer).normalise,
 	"Relu":               (*layer).relu,
+	"Add":                (*layer).add,
 	"Flatten":            (*layer).flatten,
 	"Concat":             (*layer).concat,
 }
@@ -139,6 +140,21 @@ func (l *layer) relu() (*featureMap, error) {
 		return in, nil
 	}
 	return l.eachValue(func(_ int, v float32) float32 { return max(v, 0) }), nil
+}
+
+func (l *layer) add() (*featureMap, error) {
+	if len(l.maps) != 2 || l.maps[0].side != l.maps[1].side || l.maps[0].channels != l.maps[1].channels || l.maps[0].pitch != l.maps[1].pitch {
+		return nil, errShape
+	}
+	a, b := l.maps[0], l.maps[1]
+	out := &featureMap{side: a.side, channels: a.channels, pitch: a.pitch, values: make([]float32, len(a.values))}
+	l.run = func() {
+		second, sums := b.values[:len(a.values)], out.values[:len(a.values)]
+		for i, v := range a.values {
+			sums[i] = v + second[i]
+		}
+	}
+	return out, nil
 }
 
 func (l *layer) eachValue(f func(channel int, value float32) float32) *featureMap {
