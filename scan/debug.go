@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan/internal/debug"
 	"github.com/inkdoku/inkdoku/scan/internal/overlay"
@@ -25,8 +26,11 @@ func (j *job) addPictures() error {
 		if i < len(j.result.Puzzles) && j.result.Puzzles[i].Cells != nil {
 			pictures = append(pictures, debug.Cells(size, tiles, labelsOf(j.result.Puzzles[i])))
 		}
+		if len(pictures) == 3 && s.Marks.Size > 0 {
+			pictures = append(pictures, debug.Marks(marks.NewCutter(s.sampler), s.Marks))
+		}
 		for n, picture := range pictures {
-			if err := j.addPicture(fmt.Sprint([...]string{"2-lattice-", "3-flattened-", "4-cells-"}[n], i), picture); err != nil {
+			if err := j.addPicture(fmt.Sprint([...]string{"2-lattice-", "3-flattened-", "4-cells-", "5-marks-"}[n], i), picture); err != nil {
 				return err
 			}
 		}

@@ -44,14 +44,15 @@ func (j *job) fetch(ctx context.Context, s *sheet, want infer.Want) (err error) 
 	case infer.Words:
 		s.Said, err = j.wordsNear(ctx, s.grid)
 		return err
-	case infer.Upright:
-		upright, err := j.readUpright(s.grid, s.sampler, s.Turns())
+	case infer.DigitsUp:
+		way, err := j.reader.OrientBy(s.sampler, s.HoldsDigit(), -s.turns, j.readers())
 		if err == nil {
-			upright.Said, upright.Fetched = s.Said, s.Fetched&infer.Words
-			upright.Said.Turns = 0
-			*s = *upright
+			err = j.turn(s, way.Turns)
 		}
+		s.mirrored = way.Mirrored
 		return err
+	case infer.Upright:
+		return j.turn(s, s.Turns())
 	case infer.CloserMarks:
 		return j.readMarks(s, closerCell)
 	case infer.FinestMarks:
@@ -59,6 +60,21 @@ func (j *job) fetch(ctx context.Context, s *sheet, want infer.Want) (err error) 
 	default:
 		return j.readMarks(s, 0)
 	}
+}
+
+// turn reads a sheet anew, given that it lies some quarter turns clockwise. Only its words are kept.
+func (j *job) turn(s *sheet, turns int) error {
+	if turns == 0 {
+		return nil
+	}
+	upright, err := j.readUpright(s.grid, s.sampler, turns)
+	if err != nil {
+		return err
+	}
+	upright.turns, upright.Said, upright.Fetched = s.turns+turns, s.Said, s.Fetched&(infer.Words|infer.DigitsUp)
+	upright.Said.Turns = 0
+	*s = *upright
+	return nil
 }
 
 // readMarks reads all of a sheet's marks from a picture whose cells have at least a side, if the photo is so fine.
@@ -74,8 +90,10 @@ func (j *job) readMarks(s *sheet, side int) error {
 		}
 	}
 	cutter := marks.NewCutter(sampler)
-	if s.Marks, err = j.reader.Look(cutter); err == nil && s.Marks.MayHaveCages() {
-		err = j.reader.ReadSums(cutter, &s.Marks)
+	seen, err := j.reader.Look(cutter)
+	if err == nil {
+		err = j.reader.ReadSums(cutter, &seen)
 	}
+	s.TakeMarks(seen)
 	return err
 }

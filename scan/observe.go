@@ -47,7 +47,7 @@ func (j *job) readUpright(grid *vision.Grid, sampler *lattice.Sampler, turns int
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{grid: grid, sampler: sampler, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Divided: grid.Divided(), Annotated: grid.Annotated(), Tried: new(infer.Tried)}}
+	s := &sheet{grid: grid, sampler: sampler, turns: turns, lower: seen.Lower, Evidence: infer.Evidence{Symbols: seen.Symbols, Cells: seen.Cells, Divided: grid.Divided(), Annotated: grid.Annotated(), Tried: new(infer.Tried)}}
 	s.Geometry.Size = grid.Size()
 	s.Geometry.BoxRows, s.Geometry.BoxColumns = grid.Box()
 	if s.Glance, err = j.reader.Glance(marks.NewCutter(sampler)); err != nil {
@@ -61,7 +61,7 @@ func (j *job) readUpright(grid *vision.Grid, sampler *lattice.Sampler, turns int
 			}
 			return values
 		}
-	} else if len(j.grids) > 1 {
+	} else if len(j.grids) > 1 || contentsOf(grid, seen.Cells).isFullyPrinted() {
 		// The order of the puzzles must not depend on who reads, and Tesseract takes a finished sheet for an answer key.
 		if seen, err = j.reader.Observe(sampler, named, reader.Options{SkipTesseract: true}); err != nil {
 			return nil, err

@@ -15,6 +15,7 @@ import (
 type sheet struct {
 	grid    *vision.Grid
 	sampler *lattice.Sampler
+	turns   int // clockwise, by which it lies in the photo
 	infer.Evidence
 	lower    bool // its letters are in lower case
 	mirrored bool // its digits seem to be mirror images
@@ -30,13 +31,15 @@ type sheet struct {
 // chooseSheets keeps the sheets that hold a sudoku, with answer keys last.
 func (j *job) chooseSheets(context.Context) error {
 	var sudokus, blank []*sheet
-	mirrors, foreign, illegible := false, false, false
+	other, mirrors, foreign, illegible := false, false, false, false
 	for _, s := range j.sheets {
 		unknown, err := j.hasUnknownDigits(s)
 		switch {
 		case err != nil:
 			return err
-		case unknown:
+		case s.IsOtherPuzzle():
+			other = true
+		case unknown && len(s.Marks.Tracings) == 0: // lines spoil the digits that they cross
 			foreign = true
 		case s.IsMirrored(s.mirrored, !s.contents.isBlank()):
 			mirrors = mirrors || s.contents.divided || s.HasClues()
@@ -54,6 +57,8 @@ func (j *job) chooseSheets(context.Context) error {
 	}
 	j.sheets = j.answerKeysLast(sudokus)
 	switch {
+	case len(j.sheets) == 0 && other && !illegible:
+		return noGrid(otherPuzzle)
 	case len(j.sheets) == 0 && foreign:
 		return noGrid(unknownDigits)
 	case len(j.sheets) == 0 && mirrors:

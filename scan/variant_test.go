@@ -3,10 +3,10 @@ package scan_test
 import (
 	"image"
 	"image/color"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan"
 	"github.com/inkdoku/inkdoku/solver"
@@ -184,7 +184,6 @@ func TestDecorationIsNoRule(t *testing.T) {
 		"windows":     {Tints: windows},
 		"prize rings": {Figures: map[int]synth.Figure{31: synth.Circle, 40: synth.Circle, 48: synth.Circle}, Letters: map[int]string{31: "A", 40: "B", 48: "C"}},
 	} {
-		variant.Look = synth.NewLook(rand.New(rand.NewPCG(1, 1)))
 		result := scanned(t, closeUp(synth.Puzzle{Givens: synth.Givens9, Variant: &variant}, 0), scan.Options{})
 		if p := result.Puzzles[0]; !slices.Equal(p.Rules, []solver.Rule{"classic"}) || p.Solution != synth.Solution9 || len(result.Warnings) > 0 {
 			t.Errorf("%s: got the rules %v, the status %s and the warnings %v", name, p.Rules, p.Status, result.Warnings)
@@ -193,10 +192,14 @@ func TestDecorationIsNoRule(t *testing.T) {
 }
 
 func TestLinesAreWarnedOf(t *testing.T) {
-	for _, kind := range []synth.PathKind{synth.Thermometer, synth.Arrow} {
+	for kind, ends := range [][2]marks.End{{marks.Bulb, marks.Plain}, {marks.Circled, marks.Arrowhead}} {
 		page := marked(5, func(int, int) synth.Sign { return 0 })
-		page.Variant.Paths = []synth.Path{{Kind: kind, Cells: []int{11, 12, 13, 22}}, {Kind: kind, Cells: []int{66, 57, 58, 49}}}
-		rules := map[synth.PathKind][]string{synth.Arrow: {"arrow"}}[kind] // naming the rule is no error
+		look := synth.PathLook{Stroke: synth.Stroke{Width: []float64{0.25, 0.06}[kind]}}
+		page.Variant.Paths = []synth.Path{
+			{From: ends[0], To: ends[1], Cells: []image.Point{{2, 1}, {3, 1}, {4, 1}, {4, 2}}, Look: look},
+			{From: ends[0], To: ends[1], Cells: []image.Point{{3, 7}, {3, 6}, {4, 6}, {4, 5}}, Look: look},
+		}
+		rules := [][]string{nil, {"arrow"}}[kind] // naming the rule is no error
 		result := scanned(t, closeUp(page, 0), scan.Options{Rules: rules})
 		if p := result.Puzzles[0]; p.Givens != page.Givens || !hasWarning(result, "unread_marks") {
 			t.Errorf("kind %d: got the givens %s and the warnings %v", kind, p.Givens, result.Warnings)

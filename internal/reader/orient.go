@@ -15,6 +15,11 @@ const votersAtOnce = 12
 
 // Orient finds from its digits which way up a grid lies.
 func (r *Reader) Orient(s *lattice.Sampler, options Options) (features.Orientation, error) {
+	return r.OrientBy(s, nil, 0, options)
+}
+
+// OrientBy is Orient with only some cells to go by, or all for nil, in a photo whose own top lies some quarter turns clockwise.
+func (r *Reader) OrientBy(s *lattice.Sampler, voters []bool, top int, options Options) (features.Orientation, error) {
 	switch {
 	case options.SkipNet && options.SkipTesseract:
 		return features.Orientation{}, errNobodyReads
@@ -26,9 +31,11 @@ func (r *Reader) Orient(s *lattice.Sampler, options Options) (features.Orientati
 		doubt     = 0.02 // keeps any one cell from outvoting the rest; one vote is then worth up to 4 nats
 	)
 	r.net.forget()
-	votes := [ways]float64{0: 2.5, 4: -2, 5: -2, 6: -2, 7: -2} // most photos are upright, and few are mirrored
+	votes := [ways]float64{4: -2, 5: -2, 6: -2, 7: -2} // few photos are mirrored
+	votes[top&3] = 2.5                                 // and most are upright
+	asked := slices.DeleteFunc(inked(s), func(c inkedCell) bool { return voters != nil && !voters[c.cell] })
 	// A dozen cells are seldom too few, but 6, 8 and 9 cannot tell.
-	for cells := range slices.Chunk(inked(s), votersAtOnce) {
+	for cells := range slices.Chunk(asked, votersAtOnce) {
 		for _, c := range cells {
 			output, err := r.net.read(s.Tiles()[c.cell])
 			if err != nil {

@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
@@ -14,30 +13,24 @@ import (
 // maxDivisions is how many ways to divide one grid into cages are weighed.
 const maxDivisions = 40
 
-// readCages finds the likeliest cages that the rules allow: each is connected, has one sum that its cells can make,
-// the sums of a full page add up to the grid's total, and there is one solution.
-func (v *variant) readCages(ctx context.Context) {
+// cages offers the likeliest ways to divide the grid into cages, each connected and with one sum that its cells
+// can make. The cager is nil if there are none to read.
+func (v *variant) cages() (c *cager, divisions []option) {
 	if v.cagesTold {
-		return
+		return nil, nil
 	}
 	if !hasCages(v.page) && !hasSumlessCages(v.page) {
 		v.leaveUnread(outlined(v.page), solver.AboutCage)
-		return
+		return nil, nil
 	}
 	if !v.wants(puzzle.Killer, true) {
-		return
+		return nil, nil
 	}
-	c := newCager(v.page, v.filled)
-	var divisions []option
+	c = newCager(v.page, v.filled)
 	for _, d := range c.divisions() {
 		divisions = append(divisions, d.option)
 	}
-	best, rivals := v.settle(ctx, search{most: 60}, c.addsUp, newChoice(0, brokenCost, divisions...))
-	v.doubts = append(v.doubts, c.unseen(best)...)
-	for _, rival := range rivals {
-		v.doubt(best, rival, solver.AboutCage)
-	}
-	v.suspects = append(v.suspects, c.leastSure(best)...)
+	return c, divisions
 }
 
 // cager weighs ways to divide a page into cages.
@@ -54,13 +47,19 @@ func newCager(page marks.Page, filled puzzle.Board) *cager {
 	return &cager{page, puzzle.Geometry{Size: page.Size}, filled, caged >= len(puzzle.Geometry{Size: page.Size}.Cells())-1 && hasCages(page), map[puzzle.Cells]*choice{}}
 }
 
-func (c *cager) addsUp(cages []puzzle.Clue) bool {
+// addsUp reports whether the sums of a full page of cages, among some clues, make the grid's total.
+func (c *cager) addsUp(clues []puzzle.Clue) bool {
+	if c == nil || !c.full {
+		return true
+	}
 	total := 0
-	for _, cage := range cages {
+	for _, cage := range cagesAmong(clues) {
 		total += cage.Value
 	}
-	return !c.full || total == len(c.geometry.Cells())*(c.geometry.Digits()+1)/2
+	return total == len(c.geometry.Cells())*(c.geometry.Digits()+1)/2
 }
+
+func cagesAmong(clues []puzzle.Clue) []puzzle.Clue { return puzzle.Puzzle{Clues: clues}.Cages() }
 
 // division is a way to part a page into groups of cells, each with a choice of sums. Its cost is that of its cheapest reading.
 type division struct {
@@ -212,16 +211,15 @@ func (c *cager) strain(cage puzzle.Clue) (cost float64) {
 }
 
 // unseen returns doubts where a reading has a cage that clearly looks otherwise or shows no sum, or leaves out one that shows.
-func (c *cager) unseen(r *reading) (doubts []Doubt) {
+func (c *cager) unseen(cages []puzzle.Clue, groups []*choice) (doubts []Doubt) {
 	var caged puzzle.Cells
-	_, cages := r.says()
-	for _, cage := range inReadingOrder(cages) {
+	for _, cage := range cages {
 		cells := puzzle.CellsOf(cage.Cells...)
 		if caged = caged.Or(cells); c.strain(cage) > maxMarkCost || cage.Value != 0 && c.Sums[c.sumsOf(cells).cell][0] > plainly {
 			doubts = append(doubts, Doubt{Cell: cage.Cells[0], About: solver.AboutCage})
 		}
 	}
-	for _, group := range r.choices[0].options[r.taken(r.choices[0])].choices {
+	for _, group := range groups {
 		if !caged.Has(group.cell) && c.Cells[group.cell].Caged > 0.5 {
 			doubts = append(doubts, Doubt{Cell: group.cell, About: solver.AboutCage})
 		}
@@ -229,10 +227,9 @@ func (c *cager) unseen(r *reading) (doubts []Doubt) {
 	return doubts
 }
 
-func (c *cager) leastSure(r *reading) (doubts []Doubt) {
+func (c *cager) leastSure(cages []puzzle.Clue) (doubts []Doubt) {
 	strains := map[int]float64{}
-	_, cages := r.says()
-	for _, cage := range inReadingOrder(cages) {
+	for _, cage := range cages {
 		strains[cage.Cells[0]] = c.strain(cage)
 		doubts = append(doubts, Doubt{Cell: cage.Cells[0], About: solver.AboutCage})
 	}

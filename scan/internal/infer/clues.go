@@ -15,14 +15,15 @@ const fewestIdleFigures = 7
 
 var chevrons = []marks.Sign{marks.Chevron(marks.Top), marks.Chevron(marks.Right), marks.Chevron(marks.Bottom), marks.Chevron(marks.Left)}
 
-// readClues settles all but the regions and cages. Each family of marks offers its meanings, and the solver judges
+// readClues settles all but the regions. Each family of marks offers its meanings, and the solver judges
 // their combinations.
 func (v *variant) readClues(ctx context.Context) {
+	cager, divisions := v.cages()
 	houses, stated := v.houses(), v.statedRules()
 	onEdges := map[string][]option{puzzle.Kropki: v.dots(), puzzle.XV: v.letters(), puzzle.GreaterThan: v.signs()}
 	var choices []*choice
 	marked := [][]option{onEdges[puzzle.Kropki], onEdges[puzzle.XV], onEdges[puzzle.GreaterThan], v.figures(), v.lines(), v.margin(), v.corners()}
-	for _, meanings := range slices.Concat(houses, stated, marked) {
+	for _, meanings := range slices.Concat([][]option{divisions}, houses, stated, marked) {
 		if len(meanings) > 0 {
 			choices = append(choices, newChoice(0, brokenCost, meanings...))
 		}
@@ -30,13 +31,15 @@ func (v *variant) readClues(ctx context.Context) {
 	if len(choices) == 0 {
 		return
 	}
-	best, rivals := v.settle(ctx, search{most: 120, perMeaning: 24}, func([]puzzle.Clue) bool { return true }, choices...)
-	for _, rival := range rivals {
-		if rival.meaning() == best.meaning() || rival.Status == solver.Solved && !slices.Equal(rival.Solutions, best.Solutions) {
-			v.doubt(best, rival, solver.AboutClue)
-		}
+	best, rivals := v.settle(ctx, cager.addsUp, choices...)
+	if cager != nil {
+		v.doubts = append(v.doubts, cager.unseen(cagesAmong(v.clues), choices[0].options[best.taken(choices[0])].choices)...)
+		v.suspects = append(v.suspects, cager.leastSure(cagesAmong(v.clues))...)
 	}
-	v.suspects = append(v.suspects, best.leastSure(solver.AboutClue)...)
+	for _, rival := range rivals {
+		v.doubt(best, rival)
+	}
+	v.suspects = append(v.suspects, best.leastSure()...)
 	for _, meanings := range slices.Concat(houses, stated) {
 		v.unused = append(v.unused, slices.DeleteFunc(slices.Clone(meanings[0].rules), func(rule string) bool { return slices.Contains(v.rules, rule) })...)
 	}
@@ -69,7 +72,7 @@ func (v *variant) orNone(rule string, cost float64, meanings ...option) []option
 // reads reports whether the clues of a rule are to be read, given how many plainly show.
 // One or two may be blots, unless the puzzle is a variant anyway, and lacks something.
 func (v *variant) reads(rule string, showing int) bool {
-	isVariant := len(v.clues) > 0 || traced(v.page).Count()+count(marginNumbers(v.page), isPlainLabel) >= fewestMarks || v.said.Rules[rule] > 0
+	isVariant := hasCages(v.page) || traced(v.page).Count()+count(marginNumbers(v.page), isPlainLabel) >= fewestMarks || v.said.Rules[rule] > 0
 	return !v.cluesTold && v.wants(rule, showing >= fewestMarks || showing > 0 && isVariant && !v.proper) && showing > 0
 }
 

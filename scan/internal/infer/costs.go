@@ -19,6 +19,7 @@ const (
 	maxCopyCost     = 4.0  // of one digit of a puzzle copied by hand, where a slip is likelier than such a misreading
 	maxMarkCost     = 7.0  // of one mark
 	sumForGivenCost = -3.4 // of no given, in a cell that has a sum. A real given is surer than this by far
+	overLineCost    = 3.0  // the most that the cell net can say for or against a digit, where a line runs
 	maxQuietCost    = 3.0  // of a repair that is not asked about. Dearer ones may be mending a misprint
 )
 
@@ -45,6 +46,7 @@ const (
 	greyLineCost  = 0.5  // it is grey, as any kind is in black and white
 	otherHueCost  = 2.0  // it has another colour
 	otherEndCost  = 2.5  // it has a ring for a bulb, or lacks its arrowhead
+	splitLookCost = 3.0  // some lines that look alike have a bulb or a ring, and some have none
 	rareKindCost  = 1.5  // few pages print the kind
 	namedKindCost = -7.0 // the sender named its rule
 )

@@ -100,7 +100,9 @@ func rowOf(row int) (cells []int) {
 
 func (p *page) inferred(t *testing.T, givens string, said wording.Said) Reading {
 	t.Helper()
-	reading, err := Infer(t.Context(), Evidence{Geometry: grid, Marks: p.Page, Said: said, Cells: readingsOf(givens, noGivens)}, Told{Auto: true})
+	e := p.evidence(givens, noGivens)
+	e.Said = said
+	reading, err := Infer(t.Context(), e, Told{Auto: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -255,6 +257,37 @@ func TestNumbersInTheMarginMakeTheHandwritingAnAnswer(t *testing.T) {
 	}
 }
 
+func TestTheEndOfALineIsNoDigit(t *testing.T) {
+	e := Evidence{Geometry: grid, Marks: newPage().line(marks.Plain, marks.Plain, grey, 0, 1, 2).Page, Cells: readingsOf("17"+noGivens[2:], noGivens)}
+	for cell, digit := range []float64{0.005, 0.3} {
+		e.Marks.Cells[cell].Digit = digit
+	}
+	if givens, _ := e.sheet().print(); givens.String() != ".7"+noGivens[2:] {
+		t.Errorf("read %s", givens)
+	}
+}
+
+func TestAPenOrARulingIsNoLine(t *testing.T) {
+	for name, c := range map[string]struct {
+		from  marks.End
+		sure  float64
+		cells []int
+		kept  bool
+	}{
+		"a pen":         {marks.Plain, 0.97, []int{0, 10, 20}, false},
+		"a ruling":      {marks.Plain, 0.6, rowOf(0), false},
+		"a long line":   {marks.Plain, 0.97, rowOf(0), true},
+		"a thermometer": {marks.Bulb, 0.97, []int{0, 10, 20}, true},
+	} {
+		var e Evidence
+		p := newPage().line(c.from, marks.Plain, grey, c.cells...)
+		p.Tracings[0].Lines[0].Sure = c.sure
+		if e.TakeMarks(p.Page); e.drawnOn().Empty() == c.kept {
+			t.Errorf("%s: the lines are %v", name, e.Marks.Tracings)
+		}
+	}
+}
+
 func TestCousinsAreToldByTheirCells(t *testing.T) {
 	for name, draw := range map[string]func(*marks.Cell){
 		"KenKen": func(c *marks.Cell) { c.Operator = 1 },
@@ -269,7 +302,7 @@ func TestCousinsAreToldByTheirCells(t *testing.T) {
 		for cell := range 4 {
 			draw(&p.Cells[cell])
 		}
-		if got := (Evidence{Marks: p.Page}).IsOtherPuzzle(); got == (name == "sudoku") {
+		if got := (Evidence{Geometry: grid, Marks: p.Page}).IsOtherPuzzle(); got == (name == "sudoku") {
 			t.Errorf("%s: another puzzle: %v", name, got)
 		}
 	}

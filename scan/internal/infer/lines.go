@@ -25,7 +25,11 @@ func (v *variant) lines() []option {
 	var meanings []option
 	for _, tracing := range v.page.Tracings {
 		meaning := option{cost: tracing.Cost}
-		for _, alike := range byLook(tracing.Lines) {
+		groups := byLook(tracing.Lines)
+		for i, alike := range groups {
+			if slices.ContainsFunc(groups[:i], func(other []marks.Line) bool { return isSplit(other[0], alike[0]) }) {
+				meaning.cost += splitLookCost
+			}
 			kinds := newChoice(alike[0].Weakest, brokenCost, v.kindsOf(alike)...)
 			kinds.meaning = true
 			meaning.open(kinds)
@@ -33,6 +37,11 @@ func (v *variant) lines() []option {
 		meanings = append(meanings, meaning)
 	}
 	return meanings
+}
+
+// isSplit reports two lines of one look, of which only one has a bulb or a ring: the other's was probably missed.
+func isSplit(a, b marks.Line) bool {
+	return a.Look == b.Look && (a.From == marks.Plain) != (b.From == marks.Plain)
 }
 
 // traced returns the cells on the likeliest lines.

@@ -21,6 +21,32 @@ func count[T any](items []T, holds func(T) bool) (n int) {
 	return n
 }
 
+// fewestLineCells keeps a pen, a stroke or the ruling of the paper from making a variant of plain lines.
+const fewestLineCells = 6
+
+// TakeMarks sets the marks that were seen. Printed lines are seen clearly, or have bulbs or rings. Where there
+// is hardly such a line, and no cage beside it, the lines are something else, and are kept only as a suspicion.
+func (e *Evidence) TakeMarks(page marks.Page) {
+	e.Marks = page
+	clearCells := 0
+	if len(page.Tracings) > 0 {
+		for _, line := range page.Tracings[0].Lines {
+			if line.Sure > plainly && line.From != marks.Plain {
+				clearCells += 2 * len(line.Cells)
+			} else if line.Sure > plainly {
+				clearCells += len(line.Cells)
+			}
+		}
+	}
+	if len(page.Tracings) == 0 || clearCells >= fewestLineCells || clearCells > 0 && (hasCages(page) || count(marginNumbers(page), isPlainLabel) >= fewestMarks) {
+		return
+	}
+	e.Marks.Tracings, e.Marks.Cells = nil, slices.Clone(page.Cells)
+	for cell := range e.Marks.Cells {
+		e.Marks.Cells[cell].Line = min(e.Marks.Cells[cell].Line, plainly)
+	}
+}
+
 // isSuspicious reports whether a glance shows anything that a proper classic puzzle would not explain.
 func isSuspicious(glance marks.Page) bool {
 	const maybe = 0.5
@@ -50,9 +76,10 @@ func (e Evidence) HasClues() bool {
 	page := e.Marks
 	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
 	black := count(page.Cells, func(c marks.Cell) bool { return c.Black > 0.5 }) // as in a crossword
+	dimLines := count(page.Cells, func(c marks.Cell) bool { return c.Line > 0.5 })
 	numbers := count(marginNumbers(page), isPlainLabel) + count(page.Corners, isPlainCorner)
 	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size ||
-		e.Divided && black < fewestMarks && signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks
+		e.Divided && black < fewestMarks && (signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks || dimLines >= page.Size && page.Size > 0)
 }
 
 // hasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.
@@ -64,10 +91,11 @@ func hasCages(page marks.Page) bool {
 // isBarelyCaged reports a cell that is plainly in a cage, with no sum in it, legible or not.
 func isBarelyCaged(c marks.Cell) bool { return c.Caged > plainly && c.HasSum() < 1-plainly }
 
-// hasSumlessCages reports a page with cages of which hardly any has a sum.
+// hasSumlessCages reports a page with clear cages, of which hardly any has a sum.
 func hasSumlessCages(page marks.Page) bool {
 	cells := outlined(page)
-	return len(page.Sums) > 0 && len(cells) > 0 && count(cells, func(cell int) bool { return !isBarelyCaged(page.Cells[cell]) }) < fewestMarks
+	blurred := count(page.Edges, func(e marks.Edge) bool { return max(e.Cage, 1-e.Cage) < plainly })
+	return len(page.Sums) > 0 && len(cells) > 0 && blurred < fewestMarks && count(cells, func(cell int) bool { return !isBarelyCaged(page.Cells[cell]) }) < fewestMarks
 }
 
 // outlined returns the cells that are plainly in cages, whatever their sums, if they are enough for a killer.

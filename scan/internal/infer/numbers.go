@@ -27,14 +27,14 @@ func marginNumbers(page marks.Page) []marks.Label {
 	})
 }
 
-func isPlainLabel(label marks.Label) bool { return label.Chance > 0.5 }
+func isPlainLabel(label marks.Label) bool { return label.Chance > plainly }
 
 // margin offers a meaning for each kind that the bare numbers in the margin may be. Those with an arrow have a kind of their own.
 func (v *variant) margin() []option {
 	labels := marginNumbers(v.page)
 	plain := count(labels, isPlainLabel)
 	arrows := count(labels, func(label marks.Label) bool { return isPlainLabel(label) && label.Aims[0].Diagonal })
-	if v.cluesTold || plain == 0 || v.proper && plain < fewestMarks {
+	if v.cluesTold || plain == 0 || v.proper && plain < fewestIdleFigures {
 		return nil
 	}
 	kinds := v.kinds(puzzle.MarginMark)

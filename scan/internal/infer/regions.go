@@ -20,11 +20,7 @@ func (v *variant) readRegions(ctx context.Context) {
 		allowed *= 3
 	}
 	boxed := !named && v.readBoxes(allowed)
-	for _, strength := range []func(marks.Edge) float64{
-		heavy,
-		func(e marks.Edge) float64 { return e.Tint },
-		func(e marks.Edge) float64 { return max(e.Heavy, e.Tint) },
-	} {
+	for _, strength := range partings {
 		regions, ok := marks.Regions(v.page.Size, borders(v.page, strength))
 		against := misfits(v.page, regions, strength)
 		if !ok || len(against) > allowed || !named && slices.Equal(regions, v.BoxIndexes()) {
@@ -49,6 +45,13 @@ func (v *variant) readRegions(ctx context.Context) {
 }
 
 func heavy(e marks.Edge) float64 { return e.Heavy }
+
+// partings are the ways in which print parts regions: by heavy lines, by colours, or by both.
+var partings = []func(marks.Edge) float64{
+	heavy,
+	func(e marks.Edge) float64 { return e.Tint },
+	func(e marks.Edge) float64 { return max(e.Heavy, e.Tint) },
+}
 
 // readBoxes reports whether the heavy lines are those of boxes, and lays the puzzle's boxes the same way.
 func (v *variant) readBoxes(allowed int) bool {

@@ -13,10 +13,10 @@ import (
 const maxSuspectMarks = 4
 
 // settle searches the readings of some marks that fit, adds the best to the puzzle, and returns it with its rivals.
-func (v *variant) settle(ctx context.Context, s search, fits func([]puzzle.Clue) bool, choices ...*choice) (best *reading, rivals []*reading) {
+func (v *variant) settle(ctx context.Context, fits func([]puzzle.Clue) bool, choices ...*choice) (best *reading, rivals []*reading) {
 	ctx, cancel := solver.WithStepLimit(ctx, maxSearchGuesses)
 	defer cancel()
-	s.limit, s.margin = v.limit, markMargin
+	s := search{limit: v.limit, margin: markMargin, most: 120, perMeaning: 40}
 	s.try = func(r *reading) outcome {
 		rules, clues := r.says()
 		if len(r.changes) > 0 && !fits(clues) { // the page as it looks is always charged
@@ -59,8 +59,10 @@ func (v *variant) try(ctx context.Context, rules []string, clues []puzzle.Clue) 
 	return o
 }
 
-// doubt notes the clues on which a rival differs from the best reading.
-func (v *variant) doubt(best, rival *reading, about string) {
+// doubt notes the clues on which a rival differs from the best reading. Another meaning of the
+// same marks is no question to put to a person, unless it has a solution of its own.
+func (v *variant) doubt(best, rival *reading) {
+	matters := rival.meaning() == best.meaning() || rival.Status == solver.Solved && !slices.Equal(rival.Solutions, best.Solutions)
 	_, ours := best.says()
 	_, theirs := rival.says()
 	for _, pair := range [2][2][]puzzle.Clue{{ours, theirs}, {theirs, ours}} {
@@ -68,24 +70,29 @@ func (v *variant) doubt(best, rival *reading, about string) {
 			same := func(c puzzle.Clue) bool {
 				return c.Kind == clue.Kind && c.Value == clue.Value && slices.Equal(c.Cells, clue.Cells) && slices.Equal(c.Digits, clue.Digits)
 			}
-			if !slices.ContainsFunc(pair[1], same) {
-				v.doubts = append(v.doubts, Doubt{Cell: slices.Min(clue.Cells), About: about})
+			switch {
+			case slices.ContainsFunc(pair[1], same):
+			case clue.Kind == puzzle.Cage:
+				v.doubts = append(v.doubts, Doubt{Cell: slices.Min(clue.Cells), About: solver.AboutCage})
+			case matters:
+				v.doubts = append(v.doubts, Doubt{Cell: slices.Min(clue.Cells), About: solver.AboutClue})
 			}
 		}
 	}
 }
 
-// leastSure returns the places of a reading's most doubtful marks.
-func (r *reading) leastSure(about string) (doubts []Doubt) {
+// leastSure returns the places of a reading's most doubtful marks, cages apart.
+func (r *reading) leastSure() (doubts []Doubt) {
 	var choices []*choice
 	r.walk(func(c *choice, _ int) {
-		if !c.isMeaning() && len(c.options) > 1 {
+		isCage := func(o option) bool { return len(cagesAmong(o.clues)) > 0 }
+		if len(c.options) > 1 && !c.reachesAnywhere() && !slices.ContainsFunc(c.options, isCage) {
 			choices = append(choices, c)
 		}
 	})
 	slices.SortStableFunc(choices, func(a, b *choice) int { return cmp.Compare(a.options[1].cost, b.options[1].cost) })
 	for _, c := range choices[:min(len(choices), maxSuspectMarks)] {
-		doubts = append(doubts, Doubt{Cell: c.cell, About: about})
+		doubts = append(doubts, Doubt{Cell: c.cell, About: solver.AboutClue})
 	}
 	return doubts
 }

@@ -31,8 +31,9 @@ func (e Evidence) sheet() *sheet {
 		likeness:  func(a, b int) float64 { return features.Likeness(e.Cells[a].Embedding, e.Cells[b].Embedding) },
 		lookAgain: e.LookAgain,
 	}
-	game := !e.AllPrint && isGame(e.Cells)
-	for cell, c := range e.Cells {
+	cells := e.readings()
+	game := !e.AllPrint && isGame(cells)
+	for cell, c := range cells {
 		printed, added := c.Kinds[features.Printed], c.Kinds[features.Handwritten]
 		if printed+c.Kinds[features.Typed] > Fitted.Sure {
 			s.typeset.Add(cell)

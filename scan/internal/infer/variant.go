@@ -56,7 +56,6 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit flo
 		v.readRegions(ctx)
 	}
 	v.proper = housesOf(v.Geometry).isProper(ctx, v.givens)
-	v.readCages(ctx)
 	v.readClues(ctx)
 	if v.cluesTold {
 		return v, nil
@@ -153,11 +152,11 @@ func (v *variant) showsPrint() bool {
 }
 
 // leftOver returns what is unread and what to ask about, now that the givens are known. Marks that were not
-// read cannot change the one solution of givens that have one.
+// read cannot change the one solution of givens that have one. Beside lines and numbers that were, they may show those misread.
 func (v *variant) leftOver(givens settled, byHand bool) (unread string, doubts []Doubt) {
 	switch givens.Status {
 	case solver.Solved:
-		if byHand || !boardOf(givens.contents, Content.IsGiven).Full() {
+		if byHand || (v.proper || v.vague || !slices.ContainsFunc(v.clues, isGuessed)) && !boardOf(givens.contents, Content.IsGiven).Full() {
 			return "", v.doubts
 		}
 		return v.unread, v.doubts
@@ -166,6 +165,12 @@ func (v *variant) leftOver(givens settled, byHand bool) (unread string, doubts [
 	default:
 		return v.unread, slices.Concat(v.doubts, v.suspects)
 	}
+}
+
+// isGuessed reports a clue whose kind its looks do not settle.
+func isGuessed(clue puzzle.Clue) bool {
+	form := puzzle.KindOf(clue.Kind).Look.Form
+	return form == puzzle.PathMark || form == puzzle.MarginMark
 }
 
 // clued returns the cells of the clues that were found, but for cages.

@@ -108,6 +108,13 @@ func readingsOf(givens, entries string) []features.Reading {
 	return cells
 }
 
+func (p *page) evidence(givens, entries string) Evidence {
+	for cell := range p.Cells {
+		p.Cells[cell].Digit = chance(givens[cell] != '.' || entries[cell] != '.')
+	}
+	return Evidence{Geometry: grid, Marks: p.Page, Cells: readingsOf(givens, entries)}
+}
+
 func (p *page) recognised(t *testing.T, givens string, named ...string) *variant {
 	t.Helper()
 	return p.filledIn(t, givens, noGivens, named...)
@@ -115,7 +122,7 @@ func (p *page) recognised(t *testing.T, givens string, named ...string) *variant
 
 func (p *page) filledIn(t *testing.T, givens, entries string, named ...string) *variant {
 	t.Helper()
-	e := Evidence{Geometry: grid, Marks: p.Page, Cells: readingsOf(givens, entries)}
+	e := p.evidence(givens, entries)
 	v, err := readVariant(t.Context(), e, e.sheet(), Told{Variant: solver.Spec{Rules: named}, Auto: named == nil}, brokenCost)
 	if err != nil {
 		t.Fatal(err)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/solver"
 )
@@ -18,6 +17,7 @@ const (
 	CloserMarks                  // the same, in one that is fine enough for sums
 	FinestMarks                  // the same, with all the detail that the nets take in
 	Words                        // the text near the grid
+	DigitsUp                     // which way is up, by the digits alone: marks may have passed for some
 	Upright                      // everything anew, turned as [Evidence.Turns] says
 )
 
@@ -28,11 +28,13 @@ func (e Evidence) Wants(ctx context.Context, told Told) Want {
 	switch {
 	case !has(AllMarks | CloserMarks):
 		return e.firstLook(ctx, told.Variant.Rules)
+	case !has(DigitsUp|Upright) && !e.hasNumbers() && (!e.drawnOn().Empty() || e.hasNoTop()):
+		return DigitsUp
 	case !has(Upright) && e.Turns() != 0: // without digits to go by, the grid was read as it lay
 		return Upright
-	case !has(FinestMarks) && e.Turns() == 0 && hasUnclearMarks(e.Marks):
+	case !has(FinestMarks) && hasUnclearMarks(e.Marks):
 		return FinestMarks
-	case !has(Words) && told.Auto && (e.hasNoTop() && e.HasClues() || e.lacksARule(ctx, told)):
+	case !has(Words) && told.Auto && (e.digits() < fewestMarks && !e.hasNumbers() && e.HasClues() || e.lacksARule(ctx, told)):
 		return Words
 	}
 	return 0
@@ -82,7 +84,7 @@ func (e Evidence) Turns() int {
 	switch {
 	case e.hasNumbers():
 		return e.Marks.Turns
-	case e.hasNoTop():
+	case e.digits() < fewestMarks && !showsLetters(e.Marks):
 		return e.Said.Turns
 	}
 	return turnsOfLetters(e.Marks)
@@ -92,10 +94,6 @@ func (e Evidence) Turns() int {
 func (e Evidence) hasNumbers() bool {
 	numbers := count(e.Marks.Margin, isPlainLabel) + count(e.Marks.Corners, isPlainCorner)
 	return hasCages(e.Marks) || numbers >= fewestMarks && numbers > e.digits()
-}
-
-func (e Evidence) digits() int {
-	return count(e.Cells, func(c features.Reading) bool { return c.Lettered() > 0.5 })
 }
 
 // IsMirrored says whether the photo is mirrored, given what its digits said, if it has more than a few.
