@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"syscall"
 
 	"github.com/inkdoku/inkdoku/tools/bench/internal/service"
 	"github.com/inkdoku/inkdoku/tools/synth"
@@ -13,8 +12,8 @@ import (
 // upload compares what a server spends on all pages of a PDF in one upload with the other ways of sending them.
 func (b *bench) upload() error {
 	const pages = 100
-	camera := synth.Camera{Width: 900, Height: 1270, Fill: 0.7, Blur: 0.5, Noise: 4, Grey: true}
-	page := synth.Render(synth.Scene{Seed: 1, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: camera}).JPEG(98)
+	camera := synth.Camera{Width: 1654, Height: 2339, Fill: 0.7, Blur: 0.5, Noise: 4, Grey: true} // A4 at 200 dpi
+	page := synth.Render(synth.Scene{Seed: 1, Puzzle: synth.Puzzle{Givens: synth.Givens9}, Camera: camera}).JPEG(70)
 	var book bytes.Buffer
 	if err := writePDF(&book, page, pages); err != nil {
 		return err
@@ -55,16 +54,17 @@ func (b *bench) upload() error {
 	return nil
 }
 
-// serving gives the cost of a server's whole life, in which it serves this client.
+// serving gives the cost of a server's whole life, in which it serves this client. The peak leaves out its workers.
 func (b *bench) serving(client func(*service.Service) error) (cost, error) {
-	server, err := service.Start(b.binary, "--workers=2")
+	server, err := service.Start(b.binary, "--workers=2", "--scan-timeout=10m", "--queue-timeout=10m") // CPU time can be measured on a busy machine too
 	if err != nil {
 		return cost{}, err
 	}
 	failure := client(server)
+	peak := server.PeakKiB()
 	state, err := server.Stop()
 	if err = errors.Join(failure, err); err != nil {
 		return cost{}, err
 	}
-	return cost{state.UserTime() + state.SystemTime(), state.SysUsage().(*syscall.Rusage).Maxrss}, nil
+	return cost{state.UserTime() + state.SystemTime(), peak}, nil
 }

@@ -12,6 +12,8 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+
+	"github.com/prometheus/procfs"
 )
 
 // Service is a running server.
@@ -59,6 +61,16 @@ func (s *Service) Scan(file []byte, query, accept string) ([]byte, error) {
 		err = fmt.Errorf("%s: %s", response.Status, answer)
 	}
 	return answer, err
+}
+
+// PeakKiB is the server's largest resident size so far, or 0 without /proc. That of its final state would be no less than ours.
+func (s *Service) PeakKiB() int64 {
+	process, err := procfs.NewProc(s.process.Process.Pid)
+	if err != nil {
+		return 0
+	}
+	status, _ := process.NewStatus()
+	return int64(status.VmHWM >> 10)
 }
 
 // Stop ends the server. Its state has the CPU time of its workers too.
