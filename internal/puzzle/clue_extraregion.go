@@ -8,7 +8,7 @@ func init() {
 		Name:        ExtraRegion,
 		Description: "The digits in a shaded region all differ. It also serves for one diagonal alone, or a cage without a sum.",
 		Words: worded("extra region*, extra gebiet*, zusatzgebiet*, region supplementaire, regions supplementaires, "+
-			"regiones extra*, extra gebied*",
+			"regiones extra*, extra gebied*", //nolint:misspell // Spanish
 			"shaded box|area different|once|nine -window -line -circle"),
 	}, Kind{
 		Name: ExtraRegion, Noun: "shaded region", Form: InGroup, house: true, FPuzzles: FPuzzlesKey{Key: "extraregion"},

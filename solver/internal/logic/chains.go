@@ -161,11 +161,11 @@ func (g *grid) chainStep(n network, chain []hop) *Step {
 	}
 	ends := g.say("either %s is %s or %s is %s", at(first.Cell), only(first.Digit), at(last.Cell), only(last.Digit))
 	step := g.eliminating(removed, used, g.say("if %s; %s", strings.Join(clauses, ", so "), ends), notes...)
-	step.links = append(links, chainLink{
+	links = append(links, chainLink{
 		text: g.eliminating(removed, used, "that shows that "+ends, notes...).Text, cells: cellsOf(first.Cell, last.Cell),
 		plain: g.say("So either the chain’s first cell is %s, or its last is %s. The red digits clash with both.", only(first.Digit), only(last.Digit)),
 	})
-	step.Rating = lengthRating(2 * len(chain))
+	step.Rating, step.links = lengthRating(2*len(chain)), links
 	for _, h := range chain {
 		if on := n.nodes[h.on]; h.house == nil {
 			step.resting(cellsOf(on.Cell), anyDigit)
