@@ -33,9 +33,9 @@ var (
 
 	// onCameraFiles are held against the textbook reader, which is timed on the same files.
 	onCameraFiles = []contest{
-		{defaultName, scanning(plain), baselineName, 0.65},
+		{defaultName, scanning(plain), baselineName, 0.6},
 		{"ocr=net, no overlay", scanning(scan.Options{Overlay: "none", OCR: "net"}), decodeName, 1.4},
-		{"default, with overlay", scanning(scan.Options{}), baselineName, 0.9},
+		{"default, with overlay", scanning(scan.Options{}), baselineName, 0.8},
 		{"ocr=tesseract, no overlay", scanning(scan.Options{Overlay: "none", OCR: "tesseract"}), baselineName, 0},
 	}
 )

@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -19,9 +18,9 @@ import (
 )
 
 func main() {
-	photos := flag.String("photos", "../shared/photos/measure/full-size", "`folder` of photos")
+	photos := flag.String("photos", "", "`folder` of photos, in place of twelve from ../shared")
 	source := flag.String("baseline", "../shared/baseline", "`folder` of the textbook reader's source")
-	rounds := flag.Int("rounds", 15, "scans of each photo, after one to warm up")
+	rounds := flag.Int("rounds", 7, "scans of each photo, after one to warm up")
 	binary := flag.String("binary", "bin/inkdoku", "the `program` that serves HTTP")
 	flag.Parse()
 	if err := run(*photos, *source, *binary, max(*rounds, 1)); err != nil {
@@ -31,9 +30,9 @@ func main() {
 }
 
 func run(folder, source, binary string, rounds int) error {
-	photos, err := filepath.Glob(filepath.Join(folder, "*"))
-	if err != nil || len(photos) == 0 {
-		return fmt.Errorf("no photos in %s; name a folder of them with -photos", folder)
+	photos, err := cameraFiles(folder)
+	if err != nil {
+		return err
 	}
 	textbook, err := startBaseline(source)
 	if err != nil {
@@ -80,7 +79,7 @@ func run(folder, source, binary string, rounds int) error {
 	}
 	fmt.Printf("\nMilliseconds for rendered pages, without an overlay: the median over %d rounds.\n\n", rounds)
 	b.report(rendered)
-	return nil
+	return b.formats(photos[0])
 }
 
 type (

@@ -115,6 +115,29 @@ func TestHEICAndAVIF(t *testing.T) {
 	}
 }
 
+func TestLargePicturesAreKeptAsPlanes(t *testing.T) {
+	size := image.Pt(2*workingSide+2, 66)
+	png := magick(t, "png24", "-sample", fmt.Sprintf("%dx%d!", size.X, size.Y))
+	for name, c := range map[string]struct {
+		data []byte
+		size image.Point
+	}{
+		"PNG":     {png, size},
+		"odd PNG": {magick(t, "png48", "-sample", "3201x65!"), image.Pt(3201, 65)},
+		"HEIC":    {heifEnc(t, "in.png", png, "-q", "80"), size},
+		"AVIF":    {heifEnc(t, "in.png", png, "-q", "80", "--avif"), size},
+	} {
+		t.Run(name, func(t *testing.T) {
+			page := must(read(t.Context(), c.data))
+			if page.Size() != c.size || page.decoded[0].rgba != nil {
+				t.Errorf("it is %v, and RGBA: %v", page.Size(), page.decoded[0].rgba != nil)
+			}
+			requireCard(t, must(page.Grey(800)), color.GrayModel)
+			requireCard(t, must(page.Colour(9999)), color.RGBAModel)
+		})
+	}
+}
+
 func TestHEICIsTurnedOnceThoughEXIFRepeatsTheTurn(t *testing.T) {
 	sideways := withAPP1(magick(t, "jpeg", "-rotate", "-90", "-extent", "102x150"), exifPrefix, exifBlock(binary.BigEndian, turnClockwise))
 	data := heifEnc(t, "in.jpg", sideways, "-q", "80")

@@ -2,6 +2,7 @@ package imagefile
 
 // #cgo pkg-config: libheif
 // #include <libheif/heif.h>
+// #include "planes.h"
 import "C"
 
 import (
@@ -67,9 +68,8 @@ func withPrimaryImage(name formatName, data []byte, use func(*C.struct_heif_cont
 	return use(file, handle)
 }
 
-func decodeHEIF(name formatName, data []byte, frame image.Point) (*raster, error) {
-	r := &raster{}
-	return r, withPrimaryImage(name, data, func(file *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
+func decodeHEIF(name formatName, data []byte, frame image.Point) (r *raster, err error) {
+	err = withPrimaryImage(name, data, func(file *C.struct_heif_context, handle *C.struct_heif_image_handle) error {
 		C.heif_context_set_max_decoding_threads(file, 0) // a scan takes one core
 		// A grid of tiles has a size of its own, which must not outgrow the one that was judged.
 		C.heif_context_set_maximum_image_size_limit(file, C.int(2*longSide(frame)))
@@ -77,27 +77,66 @@ func decodeHEIF(name formatName, data []byte, frame image.Point) (*raster, error
 		defer C.heif_decoding_options_free(options)
 		options.convert_hdr_to_8bit = 1
 
+		// Older libheifs make planes of RGB whatever they are asked for, so those cost the least.
+		planar := suitsPlanes(frame) && C.heif_image_handle_has_alpha_channel(handle) == 0 && C.heif_image_handle_get_luma_bits_per_pixel(handle) == 8
+		var chroma C.enum_heif_chroma = C.heif_chroma_interleaved_RGBA
+		if planar {
+			chroma = C.heif_chroma_444
+		}
 		var img *C.struct_heif_image
-		if err := heifError(name, C.heif_decode_image(handle, &img, C.heif_colorspace_RGB, C.heif_chroma_interleaved_RGBA, options)); err != nil {
+		if err := heifError(name, C.heif_decode_image(handle, &img, C.heif_colorspace_RGB, chroma, options)); err != nil {
 			return err
 		}
 		defer C.heif_image_release(img)
-
-		var stride C.int
-		plane := C.heif_image_get_plane_readonly(img, C.heif_channel_interleaved, &stride)
-		width := int(C.heif_image_get_width(img, C.heif_channel_interleaved))
-		height := int(C.heif_image_get_height(img, C.heif_channel_interleaved))
-		if plane == nil || width <= 0 || height <= 0 {
+		if planar {
+			r = heifPlanes(img)
+		} else if r = heifRGBA(img); r != nil {
+			makeOpaque(r.rgba.Pix, C.heif_image_handle_is_premultiplied_alpha(handle) != 0)
+		}
+		if r == nil {
 			return damaged(name)
 		}
-		pix := unsafe.Slice((*byte)(unsafe.Pointer(plane)), int(stride)*height)
-		r.rgba = image.NewRGBA(image.Rect(0, 0, width, height))
-		for y := range height {
-			copy(r.rgba.Pix[y*r.rgba.Stride:][:r.rgba.Stride], pix[y*int(stride):])
-		}
-		makeOpaque(r.rgba.Pix, C.heif_image_handle_is_premultiplied_alpha(handle) != 0)
 		return nil
 	})
+	return r, err
+}
+
+// heifChannel returns a view of one channel in libheif's memory; an empty one if it has not so many bits to a pixel.
+func heifChannel(img *C.struct_heif_image, channel C.enum_heif_channel, bits C.int) (pix []byte, stride int, size image.Point) {
+	var step C.int
+	first := C.heif_image_get_plane_readonly(img, channel, &step)
+	size = image.Pt(int(C.heif_image_get_width(img, channel)), int(C.heif_image_get_height(img, channel)))
+	if first == nil || size.X <= 0 || size.Y <= 0 || C.heif_image_get_bits_per_pixel(img, channel) != bits {
+		return nil, 0, image.Point{}
+	}
+	return unsafe.Slice((*byte)(first), int(step)*size.Y), int(step), size
+}
+
+func heifRGBA(img *C.struct_heif_image) *raster {
+	pix, stride, size := heifChannel(img, C.heif_channel_interleaved, 32)
+	if pix == nil {
+		return nil
+	}
+	rgba := image.NewRGBA(image.Rectangle{Max: size})
+	for y := range size.Y {
+		copy(rgba.Pix[y*rgba.Stride:][:rgba.Stride], pix[y*stride:])
+	}
+	return &raster{rgba: rgba}
+}
+
+func heifPlanes(img *C.struct_heif_image) *raster {
+	red, redStride, size := heifChannel(img, C.heif_channel_R, 8)
+	green, greenStride, greenSize := heifChannel(img, C.heif_channel_G, 8)
+	blue, blueStride, blueSize := heifChannel(img, C.heif_channel_B, 8)
+	if red == nil || greenSize != size || blueSize != size {
+		return nil
+	}
+	r := newPlanes(size)
+	for y := range size.Y {
+		C.ink_put_row(cBytes(red[y*redStride:]), cBytes(green[y*greenStride:]), cBytes(blue[y*blueStride:]), 1,
+			C.size_t(size.X), C.size_t(y), cBytes(r.luma.Pix), cBytes(r.cb.Pix), cBytes(r.cr.Pix))
+	}
+	return r
 }
 
 func heifError(name formatName, err C.struct_heif_error) error {

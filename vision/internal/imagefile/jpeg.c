@@ -1,5 +1,5 @@
-// libjpeg-turbo, called directly. OpenCV's wrapper hides the warnings that tell
-// a file cut short, and cannot give luma and colour from one pass.
+// libjpeg-turbo, called directly. Its warnings tell a file that is cut short,
+// and one pass gives both luma and colour.
 #include "jpeg.h"
 
 #include <setjmp.h>

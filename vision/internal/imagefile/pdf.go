@@ -87,7 +87,7 @@ func (d *pdfDocument) page(ctx context.Context, number int) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
-	if len(pictures) == 1 && pictures[0].isPlainJPEG() && !d.annotated {
+	if len(pictures) == 1 && pictures[0].isScan() && !d.annotated {
 		if src, ok := d.scannedPage(ctx, number); ok {
 			return src, nil
 		}

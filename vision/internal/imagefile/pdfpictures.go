@@ -27,7 +27,7 @@ func (d *pdfDocument) picturesOn(ctx context.Context, number int) ([]pdfPicture,
 	const ahead = 15
 	last := number
 	for _, pictures := range d.pictures {
-		if len(pictures) == 1 && pictures[0].isPlainJPEG() {
+		if len(pictures) == 1 && pictures[0].isScan() {
 			last = min(number+ahead, d.count)
 		}
 	}
@@ -57,8 +57,10 @@ func (d *pdfDocument) list(ctx context.Context, first, last int) error {
 	return nil
 }
 
-func (p pdfPicture) isPlainJPEG() bool {
-	return p.kind == "image" && p.encoding == "jpeg" && slices.Contains([]string{"gray", "rgb", "icc"}, p.colours)
+// isScan reports whether a picture may be read as the JPEG that it is. A coarse one is enlarged by drawing it.
+func (p pdfPicture) isScan() bool {
+	const minSide = 1000 // pixels
+	return p.kind == "image" && p.encoding == "jpeg" && max(p.width, p.height) >= minSide && slices.Contains([]string{"gray", "rgb", "icc"}, p.colours)
 }
 
 // heldBytes is the most that Poppler's decoders hold of a picture: all of a JPEG 2000, or of a JPEG if it is progressive.

@@ -49,9 +49,9 @@ func (d *pdfDocument) scannedPage(ctx context.Context, number int) (src source, 
 	scale := pdfSide / max(paper[0], paper[1])
 	src.orientation = turn // a PDF takes no notice of EXIF
 	src.shown = turn.size(image.Pt(int(math.Ceil(paper[0]*scale-1e-6)), int(math.Ceil(paper[1]*scale-1e-6))))
-	// A fax's pixels are not square, and a coarse scan is read better once it is enlarged.
+	// A fax's pixels are not square.
 	stretch := float64(src.shown.X*src.stored.Y) / float64(src.shown.Y*src.stored.X)
-	return src, math.Abs(stretch-1) < 0.02 && longSide(src.stored) >= workingSide
+	return src, math.Abs(stretch-1) < 0.02
 }
 
 func paints(script string) bool {

@@ -1,9 +1,10 @@
-// libpng, called directly. Go's decoder and OpenCV's wrapper both hold a 16-bit picture whole,
-// and Go's refuses one over a bad checksum on its text.
+// libpng, called directly. Go's decoder holds a 16-bit picture whole,
+// and refuses one over a bad checksum on its text.
 #include <png.h>
 #include <string.h>
 
-#include "status.h"
+#include "planes.h"
+#include "pngfile.h"
 
 typedef struct {
   const unsigned char *next;
@@ -34,11 +35,19 @@ static void on_read(png_structp png, png_bytep out, size_t size) {
 static void read_header(png_structp png, png_infop info) {
   png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         // the caller judges the size
   png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // all metadata but transparency
+#if defined(PNG_IGNORE_ADLER32) && defined(PNG_SET_OPTION_SUPPORTED)
+  png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); // each chunk has a checksum of its own
+#endif
   png_read_info(png, info);
 }
 
 static int is_grey(png_structp png, png_infop info) {
   return png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY && !png_get_valid(png, info, PNG_INFO_tRNS);
+}
+
+static int is_plain_colour(png_structp png, png_infop info) {
+  return png_get_color_type(png, info) == PNG_COLOR_TYPE_RGB && !png_get_valid(png, info, PNG_INFO_tRNS) &&
+         png_get_interlace_type(png, info) == PNG_INTERLACE_NONE;
 }
 
 static void read_rows(png_structp png, png_infop info, unsigned char *pixels) {
@@ -55,9 +64,18 @@ static void read_rows(png_structp png, png_infop info, unsigned char *pixels) {
       png_read_row(png, pixels + y * png_get_rowbytes(png, info), NULL);
 }
 
-// ink_png_read tells a file's size, and whether it is opaque grey. Unless pixels is NULL,
-// it fills them too: packed bytes of grey, or else of RGBA with straight alpha.
-ink_status ink_png_read(const unsigned char *data, size_t size, int *width, int *height, int *grey, unsigned char *pixels) {
+static void read_planes(png_structp png, png_infop info, unsigned char *row, unsigned char *luma, unsigned char *cb,
+                        unsigned char *cr) {
+  png_set_strip_16(png);
+  png_read_update_info(png, info);
+  for (size_t y = 0; y < png_get_image_height(png, info); y++) {
+    png_read_row(png, row, NULL);
+    ink_put_row(row, row + 1, row + 2, 3, png_get_image_width(png, info), y, luma, cb, cr);
+  }
+}
+
+ink_status ink_png_read(const unsigned char *data, size_t size, ink_png_layout *layout, unsigned char *pixels,
+                        unsigned char *luma, unsigned char *cb, unsigned char *cr) {
   input in = {data, size, INK_OK};
   png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &in, on_error, on_warning);
   png_infop info = png_create_info_struct(png);
@@ -66,10 +84,11 @@ ink_status ink_png_read(const unsigned char *data, size_t size, int *width, int 
   } else if (!setjmp(png_jmpbuf(png))) {
     png_set_read_fn(png, &in, on_read);
     read_header(png, info);
-    *width = png_get_image_width(png, info);
-    *height = png_get_image_height(png, info);
-    *grey = is_grey(png, info);
-    if (pixels)
+    *layout = (ink_png_layout){png_get_image_width(png, info), png_get_image_height(png, info), is_grey(png, info),
+                               is_plain_colour(png, info)};
+    if (luma)
+      read_planes(png, info, pixels, luma, cb, cr);
+    else if (pixels)
       read_rows(png, info, pixels);
   }
   png_destroy_read_struct(&png, &info, NULL);

@@ -1,9 +1,7 @@
 package imagefile
 
 // #cgo pkg-config: libpng
-// #include <stddef.h>
-// #include "status.h"
-// ink_status ink_png_read(const unsigned char *data, size_t size, int *width, int *height, int *grey, unsigned char *pixels);
+// #include "pngfile.h"
 import "C"
 
 import (
@@ -15,21 +13,26 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 
 func openPNG(data []byte) (source, error) {
 	const rowBytesPerPixel = 2 * 8 // libpng holds two rows, of up to 16-bit RGBA
-	var width, height, grey C.int
-	read := func(pixels []byte) error {
-		return statusError(formatPNG, C.ink_png_read(cBytes(data), C.size_t(len(data)), &width, &height, &grey, cBytes(pixels)))
+	read := func(pixels, luma, cb, cr []byte) error {
+		return statusError(formatPNG, C.ink_png_read(cBytes(data), C.size_t(len(data)), new(C.ink_png_layout), cBytes(pixels), cBytes(luma), cBytes(cb), cBytes(cr)))
 	}
-	if err := read(nil); err != nil {
+	var layout C.ink_png_layout
+	if err := statusError(formatPNG, C.ink_png_read(cBytes(data), C.size_t(len(data)), &layout, nil, nil, nil, nil)); err != nil {
 		return source{}, err
 	}
-	bounds := image.Rect(0, 0, int(width), int(height))
+	bounds := image.Rect(0, 0, int(layout.width), int(layout.height))
+	grey, planar := layout.grey != 0, layout.plain_colour != 0 && suitsPlanes(bounds.Max)
 	decode := func(int, bool) (*raster, error) {
-		if grey != 0 {
+		switch {
+		case grey:
 			luma := image.NewGray(bounds)
-			return &raster{luma: luma}, read(luma.Pix)
+			return &raster{luma: luma}, read(luma.Pix, nil, nil, nil)
+		case planar:
+			r := newPlanes(bounds.Max)
+			return r, read(make([]byte, 3*bounds.Dx()), r.luma.Pix, r.cb.Pix, r.cr.Pix)
 		}
 		rgba := image.NewRGBA(bounds)
-		err := read(rgba.Pix)
+		err := read(rgba.Pix, nil, nil, nil)
 		if err == nil {
 			makeOpaque(rgba.Pix, straight)
 		}
