@@ -16,7 +16,7 @@ func TestWhatCannotBeReadIsRefusedForTheTrueReason(t *testing.T) {
 		"Persian numerals": {fixture(t, "eastern-digits.png"), "unknown_digits"},
 		"Chinese numerals": {fixture(t, "chinese-digits.png"), "unknown_digits"},
 		"a Futoshiki":      {synth.Render(synth.Scene{Paper: synth.Paper{Title: "Futoshiki 31"}, Camera: synth.Camera{Fill: 0.6}}).JPEG(85), "other_puzzle"},
-		"another title":    {synth.Render(synth.Scene{Paper: synth.Paper{Title: "Weather 31"}, Camera: synth.Camera{Fill: 0.6}}).JPEG(85), "not_found"},
+		"another title":    {synth.Render(synth.Scene{Paper: synth.Paper{Title: "Weather 31", Text: true}, Camera: synth.Camera{Fill: 0.6}}).JPEG(85), "not_found"},
 	} {
 		_, err := attempt(t, c.file, scan.Options{})
 		if refusal, ok := errors.AsType[*scan.Error](err); !ok || refusal.Code != scan.NoGrid || refusal.Reason != c.reason {

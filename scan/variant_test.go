@@ -3,6 +3,7 @@ package scan_test
 import (
 	"image"
 	"image/color"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -191,7 +192,7 @@ func TestDecorationIsNoRule(t *testing.T) {
 	}
 }
 
-func TestLinesAreWarnedOf(t *testing.T) {
+func TestLinesAreReadWithTheirRuleNamedOrNot(t *testing.T) {
 	for kind, ends := range [][2]marks.End{{marks.Bulb, marks.Plain}, {marks.Circled, marks.Arrowhead}} {
 		page := marked(5, func(int, int) synth.Sign { return 0 })
 		look := synth.PathLook{Stroke: synth.Stroke{Width: []float64{0.25, 0.06}[kind]}}
@@ -199,10 +200,12 @@ func TestLinesAreWarnedOf(t *testing.T) {
 			{From: ends[0], To: ends[1], Cells: []image.Point{{2, 1}, {3, 1}, {4, 1}, {4, 2}}, Look: look},
 			{From: ends[0], To: ends[1], Cells: []image.Point{{3, 7}, {3, 6}, {4, 6}, {4, 5}}, Look: look},
 		}
-		rules := [][]string{nil, {"arrow"}}[kind] // naming the rule is no error
+		rules := [][]string{nil, {"arrow"}}[kind]
 		result := scanned(t, closeUp(page, 0), scan.Options{Rules: rules})
-		if p := result.Puzzles[0]; p.Givens != page.Givens || !hasWarning(result, "unread_marks") {
-			t.Errorf("kind %d: got the givens %s and the warnings %v", kind, p.Givens, result.Warnings)
+		name := []string{"thermometer", "arrow"}[kind]
+		want := []solver.Clue{{Kind: name, Cells: []solver.Cell{"r2c3", "r2c4", "r2c5", "r3c5"}}, {Kind: name, Cells: []solver.Cell{"r8c4", "r7c4", "r7c5", "r6c5"}}}
+		if p := result.Puzzles[0]; p.Givens != page.Givens || !reflect.DeepEqual(p.Clues, want) {
+			t.Errorf("got the givens %s and the clues %v, want %v", p.Givens, p.Clues, want)
 		}
 	}
 }

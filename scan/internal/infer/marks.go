@@ -79,7 +79,7 @@ func (e Evidence) HasClues() bool {
 	dimLines := count(page.Cells, func(c marks.Cell) bool { return c.Line > 0.5 })
 	numbers := count(marginNumbers(page), isPlainLabel) + count(page.Corners, isPlainCorner)
 	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size ||
-		e.Divided && black < fewestMarks && (signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks || dimLines >= page.Size && page.Size > 0)
+		e.Divided && black < fewestMarks && (signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks || dimLines >= page.Size && page.Size > 0 && e.hasHouses())
 }
 
 // hasCages reports whether a page is a killer. It asks for outlines as well as sums: a crossword has small numbers in its corners too.
