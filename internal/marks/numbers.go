@@ -67,8 +67,8 @@ func (n Number) guesses(places int, allowed func(digits []int) bool) (all []Gues
 	return all
 }
 
-// ReadSpot reads a spot of a grid. If that leaves a doubt, it averages the logits with those of two closer views.
-func ReadSpot(spot Spot, size int, read func(Spot) Number) Number {
+// readSpot reads a spot of a grid. If that leaves a doubt, it averages the logits with those of two closer views.
+func readSpot(spot Spot, size int, read func(Spot) Number) Number {
 	const clearly = 0.995
 	n := read(spot)
 	if n[0][NoDigit] > 0.9 || !slices.ContainsFunc(n[:Places], func(chances []float64) bool { return slices.Max(chances) < clearly }) {
@@ -119,7 +119,7 @@ func (p *Page) ReadNumbers(read func(Spot) Number) {
 	)
 	votes := [...]float64{0: 2, MirroredTurn: -6} // most photos are upright, and few are mirrored
 	look := func(spot Spot, seen float64) (Number, float64) {
-		n := ReadSpot(spot, p.Size, read)
+		n := readSpot(spot, p.Size, read)
 		there := n.there(seen)
 		for turn, chance := range n.turns() {
 			votes[turn] += seen * there * math.Log(chance+turnDoubt)

@@ -30,8 +30,11 @@ type Question struct {
 // Questions lists the drawing net's questions in the order of its output.
 var Questions []*Question
 
-// Slots and Logits are the numbers of labels and of logits that a cell has.
-var Slots, Logits int
+// The numbers of labels and of logits that a cell has.
+var (
+	Slots  int
+	Logits int
+)
 
 func ask(name string, classes int, places, ways []image.Point, weight float64) *Question {
 	if places == nil {

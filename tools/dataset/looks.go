@@ -54,11 +54,12 @@ func newLook(r random) synth.Look {
 	if r.chance(0.45) {
 		look.Diagonal.Dash, look.Diagonal.Gap = r.between(0, 0.2), look.Diagonal.Width+r.between(0.04, 0.12)
 	}
-	if r.chance(0.1) {
+	switch {
+	case r.chance(0.1):
 		look.Halftone = r.between(0.04, 0.08)
-	} else if r.chance(0.15) {
+	case r.chance(0.15):
 		look.Gutter = r.between(0.02, 0.1)
-	} else {
+	default:
 		look.Tiled = r.sometimes(0.12, 0.07)
 	}
 	if r.chance(0.25) {

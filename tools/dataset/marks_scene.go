@@ -45,16 +45,16 @@ func (s markStock) scene(r random, design func(designer)) synth.Scene {
 			Wear: r.sometimes(0.15, 0.8), Specks: int(r.sometimes(0.1, 120)),
 		}
 	}
-	clear := 0.0 // the part of the margin that clues take up, in cells
+	clued := 0.0 // the part of the margin that clues take up, in cells
 	if len(v.Labels) > 0 || slices.ContainsFunc(v.Paths, leavesGrid) {
-		clear = 1
+		clued = 1
 	}
 	for _, side := range marks.Sides {
 		if r.chance(0.3) || side.X == 0 && r.chance(0.4) {
-			s.surround(r, &scene, side, clear+r.mostly(0.03, 0.15, 1.2-clear))
+			s.surround(r, &scene, side, clued+r.mostly(0.03, 0.15, 1.2-clued))
 		}
 	}
-	scene.Camera = markCamera(r, v, screen, pick(r, 1.6, 1.6, r.between(clear, 1.5), r.between(clear-0.02, clear+0.3)))
+	scene.Camera = markCamera(r, v, screen, pick(r, 1.6, 1.6, r.between(clued, 1.5), r.between(clued-0.02, clued+0.3)))
 	keepLinesVisible(&scene)
 	return scene
 }

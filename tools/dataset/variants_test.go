@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
@@ -84,7 +85,7 @@ func answersOf(labels []byte) marks.Answers {
 func TestAMirroredPageHasTheManifestsLabels(t *testing.T) {
 	sheet := func(way int) []byte {
 		at := func(column, row int) image.Point { return image.Pt(4+way*column, row) }
-		return newTruth(synth.Puzzle{Givens: synth.Givens9, Variant: &synth.Variant{
+		return newTruth(synth.Puzzle{Givens: strings.Repeat(".", pageCells), Variant: &synth.Variant{
 			Diagonals: [2]bool{way > 0, way < 0},
 			Edges:     []synth.EdgeMark{{Sign: synth.Greater, A: cellAt(at(1, 1)), B: cellAt(at(2, 1))}},
 			Paths:     []synth.Path{{Cells: []image.Point{at(0, 6), at(1, 7), at(2, 7)}, From: marks.Circled, To: marks.Arrowhead}},
