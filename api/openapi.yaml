@@ -1370,6 +1370,7 @@ components:
         corners: {$ref: "#/components/schemas/Corners"}
         givens: {$ref: "#/components/schemas/Grid"}
         entries: {$ref: "#/components/schemas/Grid"}
+        notes: {$ref: "#/components/schemas/Notes"}
         review:
           type: array
           description: The cells that a person should confirm, least sure first. Empty means "trust this reading".

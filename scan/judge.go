@@ -46,7 +46,7 @@ func (j *job) answer(ctx context.Context, index int) (p Puzzle, err error) {
 	if j.NoSpoilers {
 		shown = shown.WithoutSpoilers()
 	}
-	if p.Solution = shown.Solution; shown.Written {
+	if p.Solution = shown.Solution; shown.Written || len(shown.Check.RuledOut) > 0 {
 		p.Check = &shown.Check
 	}
 	if !j.wantsHint(index) || index != j.subject() && s.answerKey {
@@ -68,6 +68,7 @@ func (s *sheet) describe(noSpoilers bool) Puzzle {
 		Rules: read.Rules(), Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...), Shapes: read.Shapes(),
 		AnswerKey: s.answerKey, Corners: cornersOf(s.grid, 0, 0, read.Size()),
 		Givens: spec.Givens, Entries: s.reading.Entries.String(), ByHand: s.reading.ByHand,
+		Notes:  append([]solver.PencilMarks{}, spec.Notes...),
 		Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Cells: s.describeCells(noSpoilers),
 	}
 	if p.Symbols == "" {

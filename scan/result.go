@@ -30,40 +30,41 @@ type Corners [4][2]int
 
 // Puzzle is one grid: how it was read, and what follows from that under the rules.
 type Puzzle struct {
-	Position       int               `json:"position"` // its place on the page in reading order, from 1
-	Number         string            `json:"number"`   // as printed with it; read only with Options.Captions
-	Title          string            `json:"title"`    // likewise
-	Size           int               `json:"size"`
-	Digits         int               `json:"digits"`  // the highest value: Size, or 9 for a samurai
-	Symbols        string            `json:"symbols"` // how the page prints its values; grids here use 1-9 and A-G
-	Box            solver.Box        `json:"box"`
-	Rules          []solver.Rule     `json:"rules"`
-	Regions        string            `json:"regions,omitempty"`
-	Cages          []solver.Cage     `json:"cages"`
-	Clues          []solver.Clue     `json:"clues"`
-	Shapes         []solver.Shape    `json:"shapes"`     // how its rules, cages and clues are drawn
-	AnswerKey      bool              `json:"answer_key"` // a printed solution
-	Corners        Corners           `json:"corners"`
-	Givens         string            `json:"givens"`
-	Entries        string            `json:"entries"`
-	ByHand         bool              `json:"by_hand"`  // nothing is printed, so the handwriting is the givens
-	Review         []solver.Cell     `json:"review"`   // cells to confirm, least sure first
-	Doubts         []solver.Doubt    `json:"doubts"`   // what is unsure about each of them
-	Warnings       []Warning         `json:"warnings"` // those that concern this grid
-	Cells          []Cell            `json:"cells"`
-	Status         solver.Status     `json:"status"`
-	Solution       string            `json:"solution,omitempty"`
-	Conflicts      []solver.Conflict `json:"conflicts"`
-	SuggestedRules []solver.Rule     `json:"suggested_rules"`
-	Check          *solver.Check     `json:"check,omitempty"`
-	Hint           *solver.Hint      `json:"hint,omitempty"`
+	Position       int                  `json:"position"` // its place on the page in reading order, from 1
+	Number         string               `json:"number"`   // as printed with it; read only with Options.Captions
+	Title          string               `json:"title"`    // likewise
+	Size           int                  `json:"size"`
+	Digits         int                  `json:"digits"`  // the highest value: Size, or 9 for a samurai
+	Symbols        string               `json:"symbols"` // how the page prints its values; grids here use 1-9 and A-G
+	Box            solver.Box           `json:"box"`
+	Rules          []solver.Rule        `json:"rules"`
+	Regions        string               `json:"regions,omitempty"`
+	Cages          []solver.Cage        `json:"cages"`
+	Clues          []solver.Clue        `json:"clues"`
+	Shapes         []solver.Shape       `json:"shapes"`     // how its rules, cages and clues are drawn
+	AnswerKey      bool                 `json:"answer_key"` // a printed solution
+	Corners        Corners              `json:"corners"`
+	Givens         string               `json:"givens"`
+	Entries        string               `json:"entries"`
+	Notes          []solver.PencilMarks `json:"notes"`    // a player's candidates, in reading order
+	ByHand         bool                 `json:"by_hand"`  // nothing is printed, so the handwriting is the givens
+	Review         []solver.Cell        `json:"review"`   // cells to confirm, least sure first
+	Doubts         []solver.Doubt       `json:"doubts"`   // what is unsure about each of them
+	Warnings       []Warning            `json:"warnings"` // those that concern this grid
+	Cells          []Cell               `json:"cells"`
+	Status         solver.Status        `json:"status"`
+	Solution       string               `json:"solution,omitempty"`
+	Conflicts      []solver.Conflict    `json:"conflicts"`
+	SuggestedRules []solver.Rule        `json:"suggested_rules"`
+	Check          *solver.Check        `json:"check,omitempty"`
+	Hint           *solver.Hint         `json:"hint,omitempty"`
 }
 
-// Spec is the puzzle as it was read, with its entries, for [solver.New].
+// Spec is the puzzle as it was read, with its entries and notes, for [solver.New].
 func (p Puzzle) Spec() solver.Spec {
 	return solver.Spec{
 		Givens: p.Givens, Entries: p.Entries, Rules: names(p.Rules), Box: p.Box,
-		Regions: p.Regions, Cages: p.Cages, Clues: p.Clues, Symbols: p.Symbols,
+		Regions: p.Regions, Cages: p.Cages, Clues: p.Clues, Symbols: p.Symbols, Notes: p.Notes,
 	}
 }
 

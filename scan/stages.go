@@ -37,6 +37,7 @@ var stages = [...]stage{
 	{"marks", (*job).lookFurther}, // its marks, a finer picture or another way up, where inference wants them
 	{"read", (*job).chooseSheets}, // keep the grids that are sudokus
 	{"solve", (*job).infer},       // the likeliest variant, givens and entries
+	{"read", (*job).readNotes},    // the digits in cells of notes
 	{"solve", (*job).judge},       // the solution, the verdict and the hint
 	{"read", (*job).readCaptions}, // each grid's printed number and title, if they are wanted
 	{"overlay", (*job).draw},

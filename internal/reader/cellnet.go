@@ -32,6 +32,11 @@ type cellNet struct {
 	input [lattice.TileSide * lattice.TileSide]float32
 }
 
+// inkOf turns a tile's grey level into a net's input: 0 for the paper, and 1 for the darkest ink.
+func inkOf(level uint8) float32 {
+	return (lattice.Paper - float32(level)) * (1.0 / (lattice.Paper - lattice.Ink))
+}
+
 func (n *cellNet) forget() { clear(n.known) }
 
 func (n *cellNet) read(tile *image.Gray) (cellOutput, error) {
@@ -39,7 +44,7 @@ func (n *cellNet) read(tile *image.Gray) (cellOutput, error) {
 		return output, nil
 	}
 	for i, level := range tile.Pix[:len(n.input)] {
-		n.input[i] = (lattice.Paper - float32(level)) * (1.0 / (lattice.Paper - lattice.Ink))
+		n.input[i] = inkOf(level)
 	}
 	values, err := n.Forward(n.input[:])
 	if err != nil {

@@ -21,6 +21,7 @@ type Reader struct {
 	net       cellNet
 	page      *page.Model
 	marks     markNets
+	notes     *net.Net // loaded on first use
 	tesseract *tesseract.Engine
 }
 

@@ -1,0 +1,1 @@
+"""The notes net: its rendered cells and its training. See models/notes.md."""
