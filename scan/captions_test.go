@@ -69,4 +69,8 @@ func TestAFullGridAloneIsAnAnswerKeyUnlessAPlayerFilledIt(t *testing.T) {
 			t.Errorf("%s: answer key %v, givens %s, check %+v", name, p.AnswerKey, p.Givens, p.Check)
 		}
 	}
+	written := snap(1, synth.Puzzle{Givens: synth.Givens9, Entries: allEntries})
+	if read(t, written, scan.Options{OCR: "tesseract"}).AnswerKey {
+		t.Error("to Tesseract alone, a sheet that was filled in by hand is an answer key")
+	}
 }

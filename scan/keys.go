@@ -11,7 +11,7 @@ import (
 func (j *job) answerKeysLast(sheets []*sheet) []*sheet {
 	var puzzles, keys []*sheet
 	for _, s := range sheets {
-		s.answerKey = s.contents.isFullyPrinted() && len(s.Annotated) == 0 && (len(sheets) > 1 || !j.isTypedIn(s))
+		s.answerKey = s.contents.isFullyPrinted() && len(s.Annotated) == 0 && (len(sheets) > 1 || !j.mayBePlayed(s))
 		if s.AllPrint = s.answerKey; s.answerKey {
 			keys = append(keys, s)
 		} else {
@@ -26,10 +26,13 @@ func (c contents) isFullyPrinted() bool {
 	return 10*c.printed >= 9*c.cells && c.cells-c.digits-c.notes <= c.cells/40
 }
 
-// isTypedIn reports whether a full grid, alone on its page, is a player's finished game and so wants a verdict.
+// mayBePlayed reports whether a full grid, alone on its page, may be a player's finished game, which wants a verdict.
 // A book sets its answers apart by weight or in grey, and an app by colour; and a book's answers do not clash.
-func (j *job) isTypedIn(s *sheet) bool {
+func (j *job) mayBePlayed(s *sheet) bool {
 	const coloured = 0.12
+	if j.readers().SkipNet {
+		return true // to Tesseract alone, handwriting is print too
+	}
 	if expected := j.expectedOf(0); expected != "" && s.Shows(puzzle.BoardOf(expected)) {
 		return true
 	}
