@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"golang.org/x/image/draw"
 
@@ -85,22 +86,32 @@ func (b *tab) wantInk(selector string, row, column int) {
 		}
 		return picture
 	}
-	without, with := shot("hidden"), shot("visible")
 	box := evaluate[[]float64](b, `(({x, y, width}) => [x, y, width])(document.querySelector(".cell").getBoundingClientRect())`)
 	left, top, side := box[0]+float64(column)*box[2], box[1]+float64(row)*box[2], box[2]
 	want := image.Rect(int(left), int(top), int(left+side)+1, int(top+side)+1)
 
-	var ink image.Rectangle
+	// The screen may lag behind the page.
+	for deadline := time.Now().Add(patience); ; {
+		ink := darkened(shot("hidden"), shot("visible"), want.Inset(-2*int(side)))
+		if ink.Dy() >= int(side/6) && ink.In(want) {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.Fatalf("%s is painted in %v, want it legible within %v", selector, ink, want)
+		}
+	}
+}
+
+// darkened bounds the pixels of an area that are darker in the second picture.
+func darkened(before, after image.Image, area image.Rectangle) (bounds image.Rectangle) {
 	grey := func(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
-	near := want.Inset(-2 * int(side)).Intersect(with.Bounds())
-	for y := near.Min.Y; y < near.Max.Y; y++ {
-		for x := near.Min.X; x < near.Max.X; x++ {
-			if grey(without.At(x, y))-grey(with.At(x, y)) > 60 {
-				ink = ink.Union(image.Rect(x, y, x+1, y+1))
+	area = area.Intersect(after.Bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if grey(before.At(x, y))-grey(after.At(x, y)) > 60 {
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	if ink.Dy() < int(side/6) || !ink.In(want) {
-		b.Errorf("%s is painted in %v, want it legible within %v", selector, ink, want)
-	}
+	return bounds
 }

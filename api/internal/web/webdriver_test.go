@@ -36,6 +36,7 @@ type object = map[string]any
 type webDriver struct {
 	*testing.T
 	exchange func(command, object) (json.RawMessage, error)
+	display  string // the X display that it draws on, if any
 }
 
 func (w webDriver) send(c command, parameters object, result any) {
@@ -108,7 +109,17 @@ func (w webDriver) refresh() {
 
 func (w webDriver) screenshot() (png []byte) {
 	w.Helper()
-	w.send(takeScreenshot, object{"full": false}, &png)
+	if w.display == "" {
+		w.send(takeScreenshot, object{"full": false}, &png)
+		return png
+	}
+	// WebKit's driver hangs on some screenshots, so the screen itself is read, below the toolbar.
+	var viewport string
+	w.evaluate("`${innerWidth}x${innerHeight}+${screenX}+${screenY + outerHeight - innerHeight}`", &viewport)
+	png, err := exec.Command("import", "-display", w.display, "-window", "root", "-crop", viewport, "+repage", "png24:-").Output()
+	if err != nil {
+		w.Fatal(err)
+	}
 	return png
 }
 
@@ -187,7 +198,7 @@ func openFirefox(t *testing.T, url string) *tab {
 	if err := receive(&object{}); err != nil {
 		t.Fatal(err)
 	}
-	w := webDriver{t, func(c command, parameters object) (json.RawMessage, error) {
+	w := webDriver{T: t, exchange: func(c command, parameters object) (json.RawMessage, error) {
 		message, _ := json.Marshal([]any{0, 1, "WebDriver:" + c.name, parameters})
 		_ = socket.SetDeadline(time.Now().Add(patience))
 		if _, err := fmt.Fprintf(socket, "%d:%s", len(message), message); err != nil {
@@ -206,7 +217,7 @@ func openFirefox(t *testing.T, url string) *tab {
 
 func openWebKit(t *testing.T, url string) *tab {
 	t.Helper()
-	needPrograms(t, "WebKitWebDriver", "Xvfb")
+	needPrograms(t, "WebKitWebDriver", "Xvfb", "import")
 	displayFile, err := os.Create(filepath.Join(t.TempDir(), "display"))
 	if err != nil {
 		t.Fatal(err)
@@ -227,9 +238,10 @@ func openWebKit(t *testing.T, url string) *tab {
 	_, port, _ := net.SplitHostPort(free.Addr().String())
 	_ = free.Close()
 	server := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
-	server.Env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(string(display)), "no_proxy=127.0.0.1", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	name := ":" + strings.TrimSpace(string(display))
+	server.Env = append(os.Environ(), "DISPLAY="+name, "no_proxy=127.0.0.1", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
 	address, client := "http://127.0.0.1:"+port, http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
-	w := webDriver{t, func(c command, parameters object) (json.RawMessage, error) {
+	w := webDriver{T: t, display: name, exchange: func(c command, parameters object) (json.RawMessage, error) {
 		var body []byte
 		if c.method == http.MethodPost {
 			body, _ = json.Marshal(parameters)
