@@ -155,6 +155,7 @@ func TestNamesTheRuleThatAFullBoardBreaks(t *testing.T) {
 	b.settle()
 	b.see("#status-text", "break the Anti-knight rule")
 	b.see(".cell:is(.clash, .wrong)", "")
+	b.holds(`document.querySelectorAll(".link-line").length >= document.querySelectorAll(".cell.wrong").length / 2`)
 	b.look("clashes")
 
 	// With givens, the wrong entries are mistakes, and the rule is still named.

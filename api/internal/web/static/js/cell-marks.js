@@ -47,10 +47,10 @@ export function guessIsSpoiler({ givens }, { index, about }) {
 const mistakenCells = () => (state.outcome?.check?.mistakes ?? []).map(({ cell }) => cell);
 
 /**
- * The clashes to show. With mistakes known, the right digits that they clash with are left alone.
+ * The clashes to ring. With mistakes known, the right digits that they clash with are left alone.
  * @param {Puzzle} puzzle
  */
-export function currentClashes(puzzle) {
+function currentClashes(puzzle) {
   return mistakenCells().length > 0 ? (state.outcome?.conflicts ?? []) : currentConflicts(puzzle);
 }
 

@@ -1,11 +1,12 @@
 // The grid: its cells, for eyes, keyboard and screen reader.
 
-import { cellContents, currentClashes, meanings } from "../cell-marks.js";
-import { nameOf, outside, placeOf, spokenName, symbolOf } from "../cells.js";
+import { cellContents, meanings } from "../cell-marks.js";
+import { indexOf, nameOf, outside, placeOf, spokenName, symbolOf } from "../cells.js";
 import { cropCells } from "../crops.js";
 import { find, html, rebuild } from "../dom.js";
 import { currentPuzzle } from "../puzzle.js";
 import { state, watch } from "../store.js";
+import { currentConflicts } from "../validation.js";
 import { activate, handleKey } from "./board-keys.js";
 import { drawLines, hasMargin } from "./board-lines.js";
 import { drawMargin } from "./board-margin.js";
@@ -37,7 +38,10 @@ export function mountBoard() {
       if (puzzle.givens[index] !== outside) paint(cell, contents[index], index, puzzle);
     }
     drawPhoto(puzzle);
-    drawLines(puzzle, currentClashes(puzzle));
+    // A line to a digit that is withheld would give it away.
+    const isShown = (/** @type {string} */ name) => contents[indexOf(name, puzzle.size)].digit > 0;
+    const clashes = currentConflicts(puzzle).filter(({ cells }) => cells.every(isShown));
+    drawLines(puzzle, clashes);
     drawMargin(puzzle);
     drawLegend(contents, symbolOf(4, puzzle.symbols));
 
