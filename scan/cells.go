@@ -17,21 +17,17 @@ const (
 
 var kinds = [...]Kind{features.Empty: Empty, features.Printed: Printed, features.Handwritten: Handwritten, features.Notes: Notes, features.Covered: Covered}
 
-func (s *sheet) describeCells(noSpoilers bool) []Cell {
+func (s *sheet) describeCells() []Cell {
 	cells := make([]Cell, len(s.reading.Cells))
 	for i, read := range s.reading.Cells {
 		row, column := s.Geometry.Place(i)
-		belief := &read.Belief
-		if noSpoilers { // the rules would put the solution's digit first
-			belief = &read.Seen
-		}
 		cells[i] = Cell{
 			Cell:         solver.Cell(s.Geometry.CellName(i)),
 			Digit:        read.Digit,
 			Kind:         kinds[read.Kind],
 			Confidence:   min(thousandths(read.Confidence), 0.999), // only a person's word is certain
 			Tesseract:    s.Cells[i].Tesseract,
-			Alternatives: alternatives(belief, read.Digit),
+			Alternatives: alternatives(&read.Belief, read.Digit),
 			Repaired:     read.Repaired,
 			Corners:      cornersOf(s.grid, column, row, 1),
 		}

@@ -92,8 +92,6 @@ func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
 			g.Corrected = append(g.Corrected, cell)
 		case p.Cells[cell].Kind == Notes:
 			g.Noted = append(g.Noted, cell)
-		case j.NoSpoilers && read.Repaired && p.Cells[cell].Doubt != "":
-			g.Entries[cell] = 0 // it is the solution's digit more than the writer's
 		}
 	}
 	for _, conflict := range p.Conflicts {

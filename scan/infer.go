@@ -22,6 +22,9 @@ func (j *job) infer(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
+		if j.NoSpoilers {
+			s.reading = s.reading.WithoutSpoilers()
+		}
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func (j *job) judge(ctx context.Context) (err error) {
 func (j *job) answer(ctx context.Context, index int) (p Puzzle, err error) {
 	s := j.sheets[index]
 	read := s.reading.Puzzle
-	p = s.describe(j.NoSpoilers)
+	p = s.describe()
 	p.Status, p.Conflicts = read.Solve(ctx, 0).Status, read.Conflicts()
 	p.SuggestedRules = read.SuggestRules(ctx)
 	for _, rule := range s.reading.Unused {
@@ -60,7 +60,7 @@ func (j *job) answer(ctx context.Context, index int) (p Puzzle, err error) {
 }
 
 // describe names what was read of a sheet.
-func (s *sheet) describe(noSpoilers bool) Puzzle {
+func (s *sheet) describe() Puzzle {
 	read := s.reading.Puzzle
 	spec := read.Spec()
 	p := Puzzle{
@@ -69,7 +69,7 @@ func (s *sheet) describe(noSpoilers bool) Puzzle {
 		AnswerKey: s.answerKey, Corners: cornersOf(s.grid, 0, 0, read.Size()),
 		Givens: spec.Givens, Entries: s.reading.Entries.String(), ByHand: s.reading.ByHand,
 		Notes:  append([]solver.PencilMarks{}, spec.Notes...),
-		Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Cells: s.describeCells(noSpoilers),
+		Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Cells: s.describeCells(),
 	}
 	if p.Symbols == "" {
 		p.Symbols = string(puzzle.OneToG)

@@ -51,7 +51,8 @@ type ChainLink struct {
 // context ends it returns the steps so far. The only error is an [*InputError].
 //
 // A hint goes on from the notes of the Spec, where every empty cell has some and none is in RuledOut.
-// It goes on from no cell in review, and has no steps if its digit would go in one: that is to be asked about first.
+// It goes on from no cell in review, and has no steps if its digit would go in one, or the solution hangs on
+// one: that is to be asked about first.
 func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanation, error) {
 	techniques, err := parseTechniques(options.Techniques)
 	if err != nil {
@@ -83,7 +84,7 @@ func (p *Puzzle) Explain(ctx context.Context, options ExplainOptions) (Explanati
 	}
 	grid := p.model.Givens.Over(entries)
 	e := Explanation{Status: j.Status, Steps: []Step{}, Mistakes: j.Check.Mistakes, RuledOut: j.Check.RuledOut}
-	if position, ok := p.position(ctx, entries, j); ok {
+	if position, ok := p.position(ctx, entries, j); ok && (!isHint || !j.shaky) {
 		position.Techniques = techniques
 		var told []puzzle.Step
 		if isHint {

@@ -17,6 +17,7 @@ type Judgement struct {
 	Written  bool // there are entries, or a full grid by hand, for Check to be about
 
 	trusted puzzle.Board // the entries that steps may go on from; nil if none may be given
+	shaky   bool         // the solution hangs on print that is in review
 	doubted []int        // the cells in review
 	notes   puzzle.Notes // nil unless they are the candidates of every empty cell, and all hold the true digit
 }
@@ -47,7 +48,7 @@ func (p *Puzzle) Judge(ctx context.Context, entries string, reading Reading) (Ju
 	found, filled := p.decide(ctx), p.model.Givens.Over(written)
 	open := reading.isOpen(found.Status)
 	j := Judgement{
-		Status: found.Status, Guess: open && found.Status != Solved, Written: slices.Max(written) > 0, doubted: d.cells,
+		Status: found.Status, Guess: open && (found.Status != Solved || len(p.model.Clues) > len(p.model.Cages())), Written: slices.Max(written) > 0, doubted: d.cells,
 		Check: Check{Verdict: Uncheckable, Mistakes: []Mistake{}, Conflicts: p.conflicts(p.engine.Clashes(filled)), RuledOut: []Cell{}},
 	}
 	if len(found.Solutions) > 0 {
@@ -74,7 +75,8 @@ func (p *Puzzle) parseEntries(entries string) (puzzle.Board, error) {
 func (p *Puzzle) judgeCopy(j *Judgement, d doubts, open bool) {
 	var wrong puzzle.Cells
 	for _, clash := range p.engine.Clashes(p.model.Givens) {
-		if !slices.ContainsFunc(clash.Cells, puzzle.CellsOf(d.cells...).Has) {
+		inSureHouse := !d.regions || clash.Rule == puzzle.Row || clash.Rule == puzzle.Column
+		if inSureHouse && !slices.ContainsFunc(clash.Cells, puzzle.CellsOf(d.cells...).Has) {
 			wrong = wrong.Or(puzzle.CellsOf(clash.Cells...))
 		}
 	}
@@ -108,8 +110,9 @@ func (p *Puzzle) judgeEntries(ctx context.Context, j *Judgement, written puzzle.
 		return
 	}
 
-	// The solution must stand without the givens that may be none.
-	printInDoubt := d.unknown || j.Status == Solved && printed != p && printed.decide(ctx).Status != Solved
+	// The solution must stand without the print that may be misread.
+	j.shaky = j.Status == Solved && printed != p && (printed == nil || printed.decide(ctx).Status != Solved)
+	printInDoubt := d.unknown || j.shaky
 	astray := differing(written, solution)
 	rivalled := slices.ContainsFunc(d.rivals, func(c puzzle.Candidate) bool { return c.Digit != int(solution[c.Cell]) })
 	filled := p.model.Givens.Over(written)

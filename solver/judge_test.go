@@ -58,6 +58,25 @@ func TestAnOpenPuzzlesCluesBlameNobody(t *testing.T) {
 	}
 }
 
+func TestPrintThatIsInDoubtBearsNoBlameAndNoHint(t *testing.T) {
+	// Without the 1 in r1c1, the 1s and 2s of the first two columns can change places.
+	p, doubt := puzzleOf(t, "1.343412..434321"), doubting("r1c1", solver.AboutDigit)
+	if judged, _ := p.Judge(t.Context(), written(4, "r1c2=1", "r3c2=1"), doubt); judged.Status != solver.Solved || judged.Check.Verdict != solver.Unsure {
+		t.Errorf("two entries of which either may be right: %+v", judged)
+	}
+	if hint, _ := p.Explain(t.Context(), solver.ExplainOptions{UntilPlacement: true, Reading: doubt}); len(hint.Steps) > 0 {
+		t.Errorf("the hint %+v", hint.Steps)
+	}
+}
+
+func TestAJigsawCopiedByHandIsNotJudgedByBoxes(t *testing.T) {
+	reading := doubting("r1c1", solver.AboutRegion)
+	reading.ByHand = true
+	if judged, _ := puzzleOf(t, "1234234134124123").Judge(t.Context(), "", reading); judged.Check.Verdict != solver.Unsure {
+		t.Errorf("got %+v", judged.Check)
+	}
+}
+
 func TestASavedGameIsCheckedWithItsEntries(t *testing.T) {
 	for parsed, err := range solver.Parse(strings.NewReader(":0000:x:53+9"+newspaper[3:]+":::"), "") {
 		if err != nil {

@@ -68,7 +68,21 @@ func (p *Puzzle) amongWrong(ctx context.Context, entries puzzle.Board, cells puz
 		return puzzle.Cells{}
 	}
 	wrong, _ := p.wrongEntries(ctx, entries, false) // without proof, none is listed
-	return wrong.And(cells)
+	wrong = wrong.And(cells)
+	// Of entries that only clash with each other, any may be the right one, so all are blamed or none.
+	for _, clash := range p.engine.Clashes(p.model.Givens.Over(entries)) {
+		if !slices.ContainsFunc(clash.Culprits, func(cell int) bool { return p.model.Givens[cell] == 0 && !cells.Has(cell) }) {
+			continue
+		}
+		for _, cell := range clash.Culprits {
+			alone := slices.Clone(p.model.Givens)
+			alone[cell] = entries[cell]
+			if fits, err := p.engine.solvable(ctx, alone); fits || err != nil {
+				wrong.Remove(cell)
+			}
+		}
+	}
+	return wrong
 }
 
 // differing lists the cells whose entries are not the solution's.

@@ -126,7 +126,7 @@ func (w webDriver) screenshot() (png []byte) {
 // launch runs a program, with a home of its own, until the test ends. It returns a wait for something that it will do.
 func launch(t *testing.T, program *exec.Cmd) (await func(ready func() bool)) {
 	t.Helper()
-	home, err := os.MkdirTemp("", "inkdoku-browser")
+	home, err := os.MkdirTemp("", "inkdoku-browser") //nolint:usetesting // a socket's path in it must be short
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -50,6 +50,15 @@ func TestOnlyACheapRepairIsMadeWithoutAsking(t *testing.T) {
 	}
 }
 
+func TestWithoutSpoilersASmudgeIsNotReadAsTheSolutionsDigit(t *testing.T) {
+	e := Evidence{Geometry: grid, Cells: readingsOf(synth.Givens9, entries)}
+	e.Cells[0].Kinds[features.Handwritten], e.Cells[0].Kinds[features.Empty] = 0.01, 0.99
+	r, err := Infer(t.Context(), e, Told{Auto: true})
+	if hidden := r.WithoutSpoilers(); err != nil || r.Entries[0] != 3 || hidden.Entries[0] != 0 || hidden.Cells[0].Digit != 0 {
+		t.Errorf("read as %d, and without spoilers as %+v; %v", r.Entries[0], hidden.Cells[0], err)
+	}
+}
+
 func TestSeveralDearRepairsAreNotMadeAtOnce(t *testing.T) {
 	for trace, repairs := range map[float64]int{0.06: 3, 0.01: 0} {
 		s := clearSheet(synth.Givens9, empty)

@@ -13,7 +13,7 @@ const ruledOut = 0.01
 // be seen. A given counts in either kind, since a class may have copied its puzzle by hand. Further digits are
 // answers, however neat, unless the givens are too few to tell one puzzle from another.
 func (e Evidence) Shows(givens puzzle.Board) bool {
-	if len(givens) != len(e.Cells) {
+	if len(givens) != len(e.Cells) || int(slices.Max(givens)) > e.Geometry.Digits() {
 		return false
 	}
 	s := e.sheet()

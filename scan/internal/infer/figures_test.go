@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/wording"
@@ -285,6 +286,14 @@ func TestAPenOrARulingIsNoLine(t *testing.T) {
 		if e.TakeMarks(p.Page); e.drawnOn().Empty() == c.kept {
 			t.Errorf("%s: the lines are %v", name, e.Marks.Tracings)
 		}
+	}
+}
+
+func TestAnExpectedDigitThatIsTooHighFitsNoGrid(t *testing.T) {
+	e := Evidence{Geometry: grid, Cells: readingsOf(synth.Givens9, noGivens)}
+	e.Cells[0].Kinds[features.Covered] = 1
+	if !e.Shows(puzzle.BoardOf("3"+synth.Givens9[1:])) || e.Shows(puzzle.BoardOf("A"+synth.Givens9[1:])) {
+		t.Error("under a cover, a 3 must fit and an A must not")
 	}
 }
 

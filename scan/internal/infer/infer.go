@@ -7,6 +7,7 @@ package infer
 
 import (
 	"context"
+	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
 	"github.com/inkdoku/inkdoku/internal/marks"
@@ -104,6 +105,28 @@ func Infer(ctx context.Context, e Evidence, told Told) (Reading, error) {
 		Puzzle: cells.puzzle(ctx, rules), Entries: boardOf(cells.contents, Content.IsEntry), Cells: cells.describe(s),
 		Doubts: marksFirst(doubts, cells.doubts), ByHand: s.byHand, Unread: unread, Spare: unread != v.unread && !v.vague, Unused: v.unused, NoTop: e.hasNoTop() && e.Fetched&Upright == 0 && len(e.Said.Rules) == 0,
 	}, nil
+}
+
+// WithoutSpoilers is the reading with nothing in it that the solution put there. A doubtful entry that
+// is the solution's digit more than the writer's is read by its pixels, and so are every cell's rivals.
+func (r Reading) WithoutSpoilers() Reading {
+	r.Entries, r.Cells, r.Doubts = slices.Clone(r.Entries), slices.Clone(r.Cells), slices.Clone(r.Doubts)
+	for cell := range r.Cells {
+		r.Cells[cell].Belief = r.Cells[cell].Seen
+	}
+	for i, doubt := range r.Doubts {
+		cell := &r.Cells[doubt.Cell]
+		if seen := cell.Seen.Best(); cell.Repaired && r.Entries[doubt.Cell] != 0 {
+			cell.Digit, cell.Confidence, cell.Repaired, r.Entries[doubt.Cell] = seen.Digit(), cell.Seen[seen], false, uint8(seen.Digit())
+			if seen == None {
+				cell.Kind = features.Empty
+			}
+		}
+		if len(doubt.Rivals) > 0 { // a list of the wrong ones would give the right one away
+			r.Doubts[i].Rivals = slices.Collect(puzzle.Span(1, r.Puzzle.Digits()).All())
+		}
+	}
+	return r
 }
 
 // marksFirst joins the doubts about marks and those about cells, with one for each cell.

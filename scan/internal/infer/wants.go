@@ -71,7 +71,7 @@ func (e Evidence) firstLook(ctx context.Context, named []string) Want {
 	givens, _ := e.sheet().print()
 	hasMarks := func(rule string) bool { return puzzle.RuleOf(rule).Needs != "" || puzzle.RuleOf(rule).Completes != "" }
 	switch {
-	case e.Geometry.Size == puzzle.SamuraiSize, !slices.ContainsFunc(named, hasMarks) && housesOf(e.Geometry).isProper(ctx, givens):
+	case !slices.ContainsFunc(named, hasMarks) && housesOf(e.Geometry).isProper(ctx, givens):
 		return 0
 	case count(givens, func(digit uint8) bool { return digit != 0 }) < e.Geometry.Size:
 		return CloserMarks

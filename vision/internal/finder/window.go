@@ -189,7 +189,7 @@ func (m *mesh) whole(w window) (Grid, bool) {
 		return Grid{}, false
 	}
 	grown := seen.inner - m.lateShare(w)
-	if w.size < classic.size && (!boxed && grown < w.minInner || slices.ContainsFunc(w.sides(), func(s side) bool { return m.runsOn(s) && !(boxed && m.outweighs(s)) })) {
+	if w.size < classic.size && (!boxed && grown < w.minInner || slices.ContainsFunc(w.sides(), func(s side) bool { return m.runsOn(s) && (!boxed || !m.outweighs(s)) })) {
 		return Grid{}, false
 	}
 	// Heavy lines differ enough for one to mimic a larger box, but only a 4x4's cross mimics a 9x9's.

@@ -59,7 +59,7 @@ func NewFile(ctx context.Context, data []byte) (*File, error) {
 
 // OpenFile is NewFile for a file on disk. Of a PDF or a TIFF, only the page that is asked for comes into memory.
 func OpenFile(ctx context.Context, path string) (*File, error) {
-	opened, err := os.Open(path) //nolint:gosec // the caller names the file
+	opened, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -97,7 +97,8 @@ func (e expectation) warnOfOthers(result *scan.Result, options scan.Options) {
 		settled := options.Sheets[index].Expect != "" || len(e) == 1 && !e[0].isVariant
 		chosen := options.Puzzle == nil || *options.Puzzle == index
 		if len(e) > 0 && chosen && !settled && !p.AnswerKey && !hasWarning(p.Warnings, differentPuzzle) {
-			result.Puzzles[index].Warnings, result.Warnings = append(p.Warnings, warning), append(result.Warnings, warning)
+			result.Puzzles[index].Warnings = append(result.Puzzles[index].Warnings, warning)
+			result.Warnings = append(result.Warnings, warning)
 		}
 	}
 }
