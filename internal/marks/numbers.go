@@ -163,8 +163,8 @@ func (p *Page) ReadNumbers(read func(Spot) Number) {
 	}
 	p.Corners = slices.DeleteFunc(p.Corners, func(c Corner) bool { return c.Chance < leastChance || len(c.Guesses) == 0 })
 	p.Margin = slices.DeleteFunc(p.Margin, func(l Label) bool { return l.Chance < leastChance || len(l.Guesses) == 0 })
-	way := likeliest(votes[:])
-	p.Turns, p.Mirrored = way%MirroredTurn, way == MirroredTurn
+	// Small digits on their sides can pass for mirror images, so those too are given a way up, to be seen again.
+	p.Turns, p.Mirrored = likeliest(votes[:MirroredTurn]), likeliest(votes[:]) == MirroredTurn
 }
 
 // usualCorner returns the corner that a page's sums stand in: publishers keep to one.

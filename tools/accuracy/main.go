@@ -49,7 +49,7 @@ func run(s settings) error {
 		}
 		for turns, scanned := range scans[i] {
 			t := &sets[l.set()][turns]
-			t.times = append(t.times, scanned.took)
+			t.turned, t.times = turns > 0, append(t.times, scanned.took)
 			for _, remark := range t.add(l, scanned.puzzles, scanned.refusal) {
 				if s.verbose {
 					fmt.Printf("%s: %s\n", atTurn(l.Image, turns), remark)

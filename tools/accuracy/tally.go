@@ -31,6 +31,7 @@ type score struct {
 
 type tally struct {
 	score
+	turned                                    bool // the photos were turned before they were scanned
 	cells, cellsWrong, checks, planted, noted int
 	times                                     []time.Duration
 }

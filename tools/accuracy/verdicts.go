@@ -15,7 +15,9 @@ import (
 // addFalsehood counts a wrong solution that is called the one, and a sheet with a mistake that is approved.
 func (t *tally) addFalsehood(l label, p scan.Puzzle) []string {
 	approved := p.Check != nil && (p.Check.Verdict == solver.Correct || p.Check.Verdict == solver.CorrectSoFar)
-	if p.Status == solver.Solved && l.Solution != "" && p.Solution != l.Solution || approved && len(l.Mistakes) > 0 {
+	// A grid that has no top is solved as it lies, and says so. Once it is turned, the label is not its solution.
+	asLabelled := !t.turned || !slices.ContainsFunc(p.Warnings, func(w scan.Warning) bool { return w.Code == "no_top" })
+	if asLabelled && p.Status == solver.Solved && l.Solution != "" && p.Solution != l.Solution || approved && len(l.Mistakes) > 0 {
 		t.False++
 		return []string{"FALSE"}
 	}

@@ -77,7 +77,7 @@ func (e Evidence) HasClues() bool {
 	signs := count(page.Edges, func(e marks.Edge) bool { return 1-e.Sign[marks.NoSign] > plainly })
 	black := count(page.Cells, func(c marks.Cell) bool { return c.Black > 0.5 }) // as in a crossword
 	dimLines := count(page.Cells, func(c marks.Cell) bool { return c.Line > 0.5 })
-	numbers := count(marginNumbers(page), isPlainLabel) + count(page.Corners, isPlainCorner)
+	numbers := countNumbers(page)
 	return hasCages(page) || len(outlined(page)) > 0 || page.Size > 0 && signs >= page.Size ||
 		e.Divided && black < fewestMarks && (signs+numbers+traced(page).Count()+len(page.Stray) > fewestMarks || dimLines >= page.Size && page.Size > 0 && e.hasHouses())
 }

@@ -29,6 +29,11 @@ func marginNumbers(page marks.Page) []marks.Label {
 
 func isPlainLabel(label marks.Label) bool { return label.Chance > plainly }
 
+// countNumbers counts a page's labels and corner digits, even those that are unsure, as they are while they lie on their sides.
+func countNumbers(page marks.Page) int {
+	return count(marginNumbers(page), func(label marks.Label) bool { return label.Chance > 0.5 }) + count(page.Corners, isPlainCorner)
+}
+
 // margin offers a meaning for each kind that the bare numbers in the margin may be. Those with an arrow have a kind of their own.
 func (v *variant) margin() []option {
 	labels := marginNumbers(v.page)

@@ -62,8 +62,15 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit flo
 	}
 	v.leaveUnread(v.unusedMarks(), solver.AboutClue)
 	// Shading, figures and dim marks have many meanings. If the puzzle still lacks its one solution, theirs was not found.
-	if cells := slices.DeleteFunc(append(v.strayShading(), v.unexplained()...), v.clued().Has); len(cells) >= fewestMarks && v.try(ctx, nil, nil).penalty > unprovenCost {
+	unexplained := slices.DeleteFunc(v.unexplained(), v.clued().Has)
+	if cells := append(slices.DeleteFunc(v.strayShading(), v.clued().Has), unexplained...); len(cells) >= fewestMarks && v.try(ctx, nil, nil).penalty > unprovenCost {
 		v.leaveVague(cells, solver.AboutClue)
+	}
+	// Among lines, a bulb or a stroke that is on none is likely a line that was missed.
+	if !traced(v.page).Empty() && !v.proper {
+		for _, cell := range slices.Concat(v.page.Stray, slices.DeleteFunc(unexplained, func(cell int) bool { return v.page.Cells[cell].Line < 0.5 })) {
+			v.doubts = append(v.doubts, Doubt{Cell: cell, About: solver.AboutClue})
+		}
 	}
 	return v, nil
 }

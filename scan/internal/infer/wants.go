@@ -92,7 +92,7 @@ func (e Evidence) Turns() int {
 
 // hasNumbers reports that there are more sums and numbers to go by than digits.
 func (e Evidence) hasNumbers() bool {
-	numbers := count(e.Marks.Margin, isPlainLabel) + count(e.Marks.Corners, isPlainCorner)
+	numbers := countNumbers(e.Marks)
 	return hasCages(e.Marks) || numbers >= fewestMarks && numbers > e.digits()
 }
 
