@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
+	"github.com/inkdoku/inkdoku/scan/internal/infer"
 	"github.com/inkdoku/inkdoku/solver"
 )
 
@@ -31,7 +32,7 @@ func (j *job) answer(ctx context.Context, index int) (p Puzzle, err error) {
 	read := s.reading.Puzzle
 	p = s.describe()
 	p.Status, p.Conflicts = read.Solve(ctx, 0).Status, read.Conflicts()
-	p.SuggestedRules = read.SuggestRules(ctx)
+	p.SuggestedRules = infer.SuggestRules(ctx, read)
 	for _, rule := range s.reading.Unused {
 		if !slices.Contains(p.SuggestedRules, solver.Rule(rule)) {
 			p.SuggestedRules = append(p.SuggestedRules, solver.Rule(rule))

@@ -31,6 +31,9 @@ func (v *variant) readClues(ctx context.Context) {
 	if len(choices) == 0 {
 		return
 	}
+	if !v.proper && len(v.page.Stray) == 0 && (!traced(v.page).Empty() || countNumbers(v.page) > 0) {
+		choices = append(choices, v.faint...)
+	}
 	best, rivals := v.settle(ctx, cager.addsUp, choices...)
 	if cager != nil {
 		v.doubts = append(v.doubts, cager.unseen(cagesAmong(v.clues), choices[0].options[best.taken(choices[0])].choices)...)

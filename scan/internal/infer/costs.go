@@ -7,10 +7,11 @@ import "math"
 
 // What the solver's answer adds to a reading. Printed puzzles nearly always have exactly one solution.
 const (
-	multipleCost = 8.0  // several solutions. Leaving a digit out is cheap, so this must not be much less than a clash
-	brokenCost   = 10.0 // none; so this is the most that any repair can cost
-	unprovenCost = 4.0  // one only without some doubtful givens, or the search was too long to tell
-	coveredCost  = 2.0  // several, where cells are covered: one in seven holds a given that is needed
+	multipleCost  = 8.0  // several solutions. Leaving a digit out is cheap, so this must not be much less than a clash
+	brokenCost    = 10.0 // none; so this is the most that any repair can cost
+	unprovenCost  = 4.0  // one only without some doubtful givens
+	undecidedCost = 6.8  // too long a search to tell. A wrong kind must not win by that, nor a hard puzzle lose its rule
+	coveredCost   = 2.0  // several, where marks are in doubt or cells covered: one in seven of those holds a given that is needed
 )
 
 // How far the rules may overrule the pixels.

@@ -297,6 +297,23 @@ func TestAnExpectedDigitThatIsTooHighFitsNoGrid(t *testing.T) {
 	}
 }
 
+func TestAGivenThatLooksWrittenCountsInChoosingTheLines(t *testing.T) {
+	// Either a faint thermometer or a doubtful given makes the puzzle proper, and the given is likelier.
+	a, b := swapped[0], swapped[1]
+	p := newPage().line(marks.Bulb, marks.Plain, grey, a, b)
+	right := marks.Tracing{Lines: slices.Clone(p.Tracings[0].Lines), Cost: 1}
+	p.Tracings[0].Lines[0].Cells = []int{70, 71}
+	if solution[70] > solution[71] {
+		p.Tracings[0].Lines[0].Cells = []int{71, 70}
+	}
+	p.Tracings = append(p.Tracings, right)
+	e := p.evidence(with(twoWays, a, synth.Solution9[a]), noGivens)
+	e.Cells[a].Kinds[features.Printed], e.Cells[a].Kinds[features.Handwritten] = 0.45, 0.55
+	if v, err := readVariant(t.Context(), e, e.sheet(), Told{Auto: true}, brokenCost); err != nil || len(v.clues) != 1 || slices.Contains(v.clues[0].Cells, a) {
+		t.Errorf("got the clues %v, where the given makes them needless; %v", v.clues, err)
+	}
+}
+
 func TestCousinsAreToldByTheirCells(t *testing.T) {
 	for name, draw := range map[string]func(*marks.Cell){
 		"KenKen": func(c *marks.Cell) { c.Operator = 1 },

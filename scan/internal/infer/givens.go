@@ -21,7 +21,7 @@ type settled struct {
 func settleGivens(ctx context.Context, rules *rulebook, s *sheet) settled {
 	seen := s.likeliest()
 	asSeen := settled{contents: seen, beliefs: slices.Clone(s.beliefs), trial: rules.insist(ctx, boardOf(seen, Content.IsGiven))}
-	if asSeen.Status == solver.Multiple && !hasEntries(seen) && len(asSeen.puzzle.SuggestRules(ctx)) > 0 {
+	if asSeen.Status == solver.Multiple && !hasEntries(seen) && len(SuggestRules(ctx, asSeen.puzzle)) > 0 {
 		if repaired := repair(ctx, rules, s, maxQuietCost); repaired.proper {
 			return repaired
 		}

@@ -94,6 +94,7 @@ func Infer(ctx context.Context, e Evidence, told Told) (Reading, error) {
 		return Reading{}, err
 	}
 
+	s.lacksMarks = len(v.doubts) > 0 || v.unread != "" && !v.vague
 	s.assignRoles(ctx, rules, v.showsPrint())
 	if err := s.correct(told); err != nil {
 		return Reading{}, err

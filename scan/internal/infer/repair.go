@@ -25,7 +25,21 @@ func (s *sheet) choices() (choices []*choice) {
 				options = append(options, option{cost: surprise(p), content: c})
 			}
 		}
-		choices = append(choices, newChoice(cell, limit, options...))
+		c := newChoice(cell, limit, options...)
+		c.ofCell, choices = true, append(choices, c)
+	}
+	return choices
+}
+
+// faintGivens lists the choices of the few cells that most nearly pass for givens. A variant has so few that it may
+// hang on one, and the kind of its marks with it.
+func (s *sheet) faintGivens() []*choice {
+	const most = 4
+	choices := slices.DeleteFunc(s.choices(), func(c *choice) bool { return len(c.options) == 1 || c.options[0].content.IsGiven() })
+	slices.SortStableFunc(choices, func(a, b *choice) int { return cheapestFirst(a.options[1], b.options[1]) })
+	choices = choices[:min(len(choices), most)]
+	for _, c := range choices {
+		c.options = c.options[:2]
 	}
 	return choices
 }
@@ -34,7 +48,9 @@ func (s *sheet) choices() (choices []*choice) {
 func (r *reading) contents(seen []Content) []Content {
 	contents := slices.Clone(seen)
 	for _, c := range r.changes {
-		contents[c.cell] = c.options[c.option].content
+		if c.ofCell {
+			contents[c.cell] = c.options[c.option].content
+		}
 	}
 	return contents
 }
@@ -44,7 +60,7 @@ func (r *reading) contents(seen []Content) []Content {
 func repair(ctx context.Context, rules *rulebook, s *sheet, limit float64) settled {
 	ctx, cancel := solver.WithStepLimit(ctx, maxSearchGuesses)
 	defer cancel()
-	seen, covered := s.likeliest(), len(s.hidden()) > 0
+	seen, covered := s.likeliest(), len(s.hidden()) > 0 || s.lacksMarks
 	tried := search{limit: limit, margin: digitMargin, most: maxSteps, try: func(r *reading) outcome {
 		o := outcome{trial: rules.try(ctx, boardOf(r.contents(seen), Content.IsGiven))}
 		switch {

@@ -94,6 +94,13 @@ func (b *rulebook) insist(ctx context.Context, givens puzzle.Board) trial {
 	return t
 }
 
+// SuggestRules is the solver's, within the guesses of one reading: a scan must not wait for a courtesy.
+func SuggestRules(ctx context.Context, p *solver.Puzzle) []solver.Rule {
+	ctx, cancel := solver.WithStepLimit(ctx, maxGuesses)
+	defer cancel()
+	return p.SuggestRules(ctx)
+}
+
 // isClassic counts a samurai as classic: its shape brings that rule, and no person's choice.
 func (b *rulebook) isClassic() bool {
 	rules := b.empty.Rules()

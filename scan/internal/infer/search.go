@@ -19,6 +19,7 @@ type choice struct {
 	cell    int      // where to ask about it
 	options []option // the first costs nothing, and the rest more and more
 	least   float64  // what the first cost before that
+	ofCell  bool     // it is about what the cell holds, and no mark
 	meaning bool     // it is about many marks, though it opens no choices
 }
 

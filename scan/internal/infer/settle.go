@@ -22,7 +22,7 @@ func (v *variant) settle(ctx context.Context, fits func([]puzzle.Clue) bool, cho
 		if len(r.changes) > 0 && !fits(clues) { // the page as it looks is always charged
 			return outcome{skipped: true}
 		}
-		return v.try(ctx, rules, inReadingOrder(clues))
+		return v.try(ctx, rules, inReadingOrder(clues), boardOf(r.contents(make([]Content, v.Area())), Content.IsGiven))
 	}
 	tried := s.run(ctx, choices...)
 	slices.SortStableFunc(tried, bestFirst)
@@ -39,12 +39,12 @@ func inReadingOrder(clues []puzzle.Clue) []puzzle.Clue {
 	return clues
 }
 
-// try solves the puzzle with further rules and clues. If that fails, it may be for a misread given.
-func (v *variant) try(ctx context.Context, rules []string, clues []puzzle.Clue) outcome {
+// try solves the puzzle with further rules, clues and givens. If that fails, it may be for a misread given.
+func (v *variant) try(ctx context.Context, rules []string, clues []puzzle.Clue, givens puzzle.Board) outcome {
 	book, _ := v.rulebook(rules, clues) // one that makes no sense solves nothing
-	o, solvedCost := outcome{trial: book.try(ctx, v.givens)}, 0.0
+	o, solvedCost := outcome{trial: book.try(ctx, givens.Over(v.givens))}, 0.0
 	if (o.Status == solver.Invalid || o.Status == solver.Unsolvable) && !slices.Equal(v.sure, v.givens) {
-		o.trial, solvedCost = book.try(ctx, v.sure), unprovenCost
+		o.trial, solvedCost = book.try(ctx, givens.Over(v.sure)), unprovenCost
 	}
 	switch {
 	case o.Status == solver.Solved:
@@ -52,7 +52,7 @@ func (v *variant) try(ctx context.Context, rules []string, clues []puzzle.Clue) 
 	case o.Status == solver.Multiple:
 		o.penalty = multipleCost
 	case o.Status == solver.Undecided && solvedCost == 0:
-		o.penalty = unprovenCost
+		o.penalty = undecidedCost
 	default:
 		o.penalty = brokenCost
 	}
@@ -86,7 +86,7 @@ func (r *reading) leastSure() (doubts []Doubt) {
 	var choices []*choice
 	r.walk(func(c *choice, _ int) {
 		isCage := func(o option) bool { return len(cagesAmong(o.clues)) > 0 }
-		if len(c.options) > 1 && !c.reachesAnywhere() && !slices.ContainsFunc(c.options, isCage) {
+		if len(c.options) > 1 && !c.ofCell && !c.reachesAnywhere() && !slices.ContainsFunc(c.options, isCage) {
 			choices = append(choices, c)
 		}
 	})

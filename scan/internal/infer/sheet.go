@@ -9,15 +9,16 @@ import (
 
 // sheet is what is believed of a grid's cells before the rules have their say. Its lists go row by row.
 type sheet struct {
-	beliefs   []Belief
-	certain   puzzle.Cells // a person has said what these hold
-	corrected puzzle.Cells // of those, the ones that were not merely expected
-	scribbled puzzle.Cells // these hold ink that is no digit: notes, or a blot
-	typeset   puzzle.Cells // these plainly hold type, be it printed or a player's
-	misfits   []int        // these hold a digit that is too high for the grid, which no Content can say
-	covered   []int        // the paper may not be seen in these
-	typed     []int        // these seem to hold a player's digits in an app
-	byHand    bool         // the givens are handwriting
+	beliefs    []Belief
+	certain    puzzle.Cells // a person has said what these hold
+	corrected  puzzle.Cells // of those, the ones that were not merely expected
+	scribbled  puzzle.Cells // these hold ink that is no digit: notes, or a blot
+	typeset    puzzle.Cells // these plainly hold type, be it printed or a player's
+	misfits    []int        // these hold a digit that is too high for the grid, which no Content can say
+	covered    []int        // the paper may not be seen in these
+	typed      []int        // these seem to hold a player's digits in an app
+	lacksMarks bool         // some marks are unread or in doubt, which would explain several solutions
+	byHand     bool         // the givens are handwriting
 
 	likeness  func(a, b int) float64         // how alike two cells look, from -1 to 1; may be nil
 	lookAgain func(cell int) features.Values // may be nil

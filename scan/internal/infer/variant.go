@@ -19,6 +19,7 @@ type variant struct {
 	givens puzzle.Board // the likeliest reading of the print
 	sure   puzzle.Board // those of the givens that are beyond doubt
 	filled puzzle.Board // the likeliest digit of every cell, printed or written
+	faint  []*choice    // of the cells that may be further givens
 	proper bool         // the givens have one solution in the grid's own houses
 
 	told                          solver.Spec // in canonical form, with the rules as they were named
@@ -63,7 +64,7 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit flo
 	v.leaveUnread(v.unusedMarks(), solver.AboutClue)
 	// Shading, figures and dim marks have many meanings. If the puzzle still lacks its one solution, theirs was not found.
 	unexplained := slices.DeleteFunc(v.unexplained(), v.clued().Has)
-	if cells := append(slices.DeleteFunc(v.strayShading(), v.clued().Has), unexplained...); len(cells) >= fewestMarks && v.try(ctx, nil, nil).penalty > unprovenCost {
+	if cells := append(slices.DeleteFunc(v.strayShading(), v.clued().Has), unexplained...); len(cells) >= fewestMarks && v.try(ctx, nil, nil, nil).penalty > undecidedCost {
 		v.leaveVague(cells, solver.AboutClue)
 	}
 	// Among lines, a bulb or a stroke that is on none is likely a line that was missed.
@@ -98,6 +99,7 @@ func newVariant(e Evidence, told Told) (*variant, error) {
 // takeDigits notes what the cells seem to hold, with the sender's corrections of the givens.
 func (v *variant) takeDigits(s *sheet, corrections string) {
 	v.givens, v.sure = s.print()
+	v.faint = s.faintGivens()
 	v.filled = boardOf(s.likeliest(), func(Content) bool { return true })
 	for cell, digit := range puzzle.BoardOf(corrections) {
 		if len(corrections) == v.Area() && corrections[cell] != asRead && int(digit) <= v.Digits() {

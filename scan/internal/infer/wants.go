@@ -28,6 +28,8 @@ func (e Evidence) Wants(ctx context.Context, told Told) Want {
 	switch {
 	case !has(AllMarks | CloserMarks):
 		return e.firstLook(ctx, told.Variant.Rules)
+	case e.IsOtherPuzzle():
+		return 0
 	case !has(DigitsUp|Upright) && !e.hasNumbers() && (!e.drawnOn().Empty() || e.hasNoTop()):
 		return DigitsUp
 	case !has(Upright) && e.Turns() != 0: // without digits to go by, the grid was read as it lay
