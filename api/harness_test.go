@@ -269,7 +269,7 @@ func plainResult() *scan.Result {
 	return &scan.Result{Page: 1, Pages: 1, Warnings: []scan.Warning{}, Puzzles: []scan.Puzzle{{
 		Position: 1, Symbols: "1-G", Clues: []solver.Clue{}, Shapes: []solver.Shape{},
 		Givens: synth.Givens4, Entries: strings.Repeat(".", 16), Status: solver.Solved,
-		Rules: []solver.Rule{}, Cages: []solver.Cage{}, Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Warnings: []scan.Warning{}, Cells: []scan.Cell{},
+		Rules: []solver.Rule{}, Cages: []solver.Cage{}, Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Notes: []solver.PencilMarks{}, Warnings: []scan.Warning{}, Cells: []scan.Cell{},
 		Conflicts: []solver.Conflict{}, SuggestedRules: []solver.Rule{},
 	}}}
 }

@@ -260,8 +260,19 @@ func (b *tab) tap(selector string) {
 		time.Sleep(time.Until(last.at.Add(410 * time.Millisecond)))
 		x, y = b.locate(selector)
 	}
+	// A picture that arrives between aiming and tapping can move the element. Such a tap is stopped, and made again.
+	b.run(js(`window.missed = false; window.aim?.abort(); window.aim = new AbortController();
+		addEventListener("click", event => {
+			window.missed = !event.composedPath().some(node => node.matches?.(%s));
+			if (window.missed) { event.preventDefault(); event.stopImmediatePropagation(); }
+		}, {capture: true, once: true, signal: window.aim.signal}); 0`, selector))
 	b.click(x, y)
 	b.lastTap.x, b.lastTap.y, b.lastTap.at = x, y, time.Now()
+	if evaluate[bool](b, `window.aim?.abort(); window.missed === true`) {
+		b.Logf("%s moved from under the finger", selector)
+		time.Sleep(410 * time.Millisecond)
+		b.tap(selector)
+	}
 }
 
 // doubleTap touches one place twice, 140 ms apart by the events' own clock, and lets the page draw in between.

@@ -63,7 +63,7 @@ func readVariant(ctx context.Context, e Evidence, s *sheet, told Told, limit flo
 	}
 	v.leaveUnread(v.unusedMarks(), solver.AboutClue)
 	// Shading, figures and dim marks have many meanings. If the puzzle still lacks its one solution, theirs was not found.
-	unexplained := slices.DeleteFunc(v.unexplained(), v.clued().Has)
+	unexplained := slices.DeleteFunc(v.unexplained(), v.clued().Or(puzzle.CellsOf(s.covered...)).Has) // a pen looks like a line
 	if cells := append(slices.DeleteFunc(v.strayShading(), v.clued().Has), unexplained...); len(cells) >= fewestMarks && v.try(ctx, nil, nil, nil).penalty > undecidedCost {
 		v.leaveVague(cells, solver.AboutClue)
 	}

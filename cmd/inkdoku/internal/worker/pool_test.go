@@ -94,7 +94,7 @@ func (*actor) Locate(_ context.Context, frame []byte) (*scan.Location, error) {
 
 func echo(photo []byte, options scan.Options) *scan.Result {
 	return &scan.Result{
-		Puzzles:  []scan.Puzzle{{AnswerKey: options.Puzzle != nil, Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Warnings: []scan.Warning{}, Hint: &solver.Hint{Steps: []solver.Step{}}}},
+		Puzzles:  []scan.Puzzle{{AnswerKey: options.Puzzle != nil, Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Notes: []solver.PencilMarks{}, Warnings: []scan.Warning{}, Hint: &solver.Hint{Steps: []solver.Step{}}}},
 		Warnings: []scan.Warning{},
 		Overlay:  photo,
 		Stages:   []scan.Stage{{Name: "decode", Took: time.Millisecond}},
