@@ -544,7 +544,7 @@ paths:
         - {name: per_page, in: query, description: Puzzles on a page., schema: &perPage {type: integer, minimum: 1, maximum: 12}}
         - {name: solutions, in: query, description: &withSolutions Adds the solutions at the back., schema: {type: boolean}}
         - {name: with_entries, in: query, description: &withEntries Shows the player's entries and notes., schema: {type: boolean}}
-        - {name: paper, in: query, description: By default A4., schema: {$ref: "#/components/schemas/Paper"}}
+        - {name: paper, in: query, description: By default A4., schema: {$ref: "#/components/schemas/PaperSize"}}
         - $ref: "#/components/parameters/RulesOption"
         - $ref: "#/components/parameters/EntriesOption"
         - $ref: "#/components/parameters/NotesOption"
@@ -1534,7 +1534,7 @@ components:
         warnings: {$ref: "#/components/schemas/Warnings"}
         all_candidates: {type: boolean, description: *allCandidates}
         spoilers: {type: boolean, description: "`false` gives `expected` as 0."}
-    Paper: {type: string, enum: [a4, letter]}
+    PaperSize: {type: string, enum: [a4, letter]}
     PuzzleToPrint:
       type: object
       required: [givens]
@@ -1558,7 +1558,7 @@ components:
         per_page: *perPage
         solutions: {type: boolean, description: *withSolutions}
         with_entries: {type: boolean, description: *withEntries}
-        paper: {$ref: "#/components/schemas/Paper"}
+        paper: {$ref: "#/components/schemas/PaperSize"}
         givens: {$ref: "#/components/schemas/GridInput"}
         rules: {$ref: "#/components/schemas/RuleNames"}
         box: {$ref: "#/components/schemas/Box"}
