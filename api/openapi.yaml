@@ -143,7 +143,8 @@ paths:
                 warnings: [{code: blurry, detail: "The photo is blurred. Hold the phone still, a little further away."}]
                 overlay: "data:image/jpeg;base64,/9j/4AAQ..."
             application/x-ndjson:
-              schema: {$ref: "#/components/schemas/PageLine"}
+              # A line is a PageLine. As the schema, that union would become the type of every scan in generated clients.
+              schema: {$ref: "#/components/schemas/Scan"}
             image/jpeg:
               schema: {type: string, format: binary}
             image/png:
