@@ -40,7 +40,8 @@ func warningsOf(flaws []vision.Flaw) []Warning {
 
 // warningsAbout lists those that concern one grid.
 func (j *job) warningsAbout(index int, p Puzzle) []Warning {
-	s, warnings := j.sheets[index], warningsOf(j.sheets[index].grid.Flaws())
+	s := j.sheets[index]
+	warnings := warningsOf(s.grid.FlawsIn(s.sampler.Tiles()))
 	add := func(holds bool, w Warning) {
 		if holds {
 			warnings = append(warnings, w)

@@ -72,7 +72,10 @@ func (p *Photo) Missed() (flaws []Flaw) {
 }
 
 // Flaws says what makes the grid hard to read.
-func (g *Grid) Flaws() (flaws []Flaw) {
+func (g *Grid) Flaws() []Flaw { return g.FlawsIn(g.Cells()) }
+
+// FlawsIn is [Grid.Flaws] for a caller that has the pictures of the cells already.
+func (g *Grid) FlawsIn(cells []*image.Gray) (flaws []Flaw) {
 	l, n := g.in(g.source), float64(g.Size())
 	near, far := l.At(0, 0), l.At(n, n)
 	if highlight(g.source, image.Rect(int(near.X), int(near.Y), int(far.X), int(far.Y))) < darkLevel {
@@ -83,7 +86,7 @@ func (g *Grid) Flaws() (flaws []Flaw) {
 	}
 	// A twentieth of a cell, in pixels of a tile; but no edge is sharper than the photo's own pixels.
 	step := max(2, int(math.Round(1.3*lattice.TileSide/l.CellSide())))
-	if s, ok := sharpness(step, g.Cells()...); ok && s < minGridSharpness {
+	if s, ok := sharpness(step, cells...); ok && s < minGridSharpness {
 		flaws = append(flaws, Blurry)
 	}
 	return flaws
