@@ -190,3 +190,35 @@ func TestShadedGroupsOfEveryDigitAreExtraRegions(t *testing.T) {
 		t.Errorf("the boxes' centres are %v", regions)
 	}
 }
+
+func TestWindowsThatBreakAPuzzleAreDecoration(t *testing.T) {
+	if r := newPage().shade(inWindow).inferred(t, twoWays, wording.Said{}); len(r.Puzzle.Conflicts()) > 0 || !slices.Equal(r.Unused, []string{puzzle.Windoku}) {
+		t.Errorf("got the rules %v, with %v unused", r.Puzzle.Rules(), r.Unused)
+	}
+}
+
+func TestARivalThatWasNeverTriedKeepsSomeOfItsChance(t *testing.T) {
+	s := clearSheet(synth.Givens9, empty)
+	s.beliefs[2] = torn(Given(5), Given(8), 0.001)
+	if chance := read(t, under(t), s).beliefs[2][Given(8)]; chance < 1e-6 || chance > 1e-5 {
+		t.Errorf("a chance of one in a thousand became %v", chance)
+	}
+}
+
+func TestCostsKeepTheirOrder(t *testing.T) {
+	for why, pair := range map[string][2]float64{
+		"a hard puzzle keeps its negative rule":                {negativeRuleCost + undecidedCost, multipleCost},
+		"a hard puzzle in black and white keeps its kind":      {greyLineCost + undecidedCost, multipleCost},
+		"a rare kind does not win by being hard":               {multipleCost, rareKindCost + undecidedCost},
+		"dots of the other colour are tried before any words":  {unusualCost + negativeRuleCost, markMargin},
+		"a hollow bulb is tried before any words":              {otherEndCost, markMargin},
+		"a clearly plain line among thermometers gets no bulb": {splitLookCost, maxMarkCost},
+		"a kind that solves beats a named one that breaks":     {otherHueCost - namedKindCost, brokenCost},
+		"the rules may overrule a hidden digit's likely role":  {likelyRoleCost, maxDigitCost},
+		"a sum that was not seen at all still makes a cage":    {surprise(0), uncagedCost},
+	} {
+		if pair[0] >= pair[1] {
+			t.Errorf("%s only if %v is less than %v", why, pair[0], pair[1])
+		}
+	}
+}
