@@ -208,8 +208,9 @@ func TestTypedFile(t *testing.T) {
 		`{"file":"a.jpg","code":"corrupt_image","detail":"Cut short."}`: `the scan of "a.jpg" failed: Cut short.`,
 		line + "12":       "is not a puzzle",
 		"Monday\n" + line: "rules are in JSON",
-		`{"givens":`:      "cut short at puzzle 1",
-		"":                "no puzzle",
+		"```\n" + `{"givens":"` + typedPuzzle + `","entries":".2.............."}`: "entries or rules are in JSON",
+		`{"givens":`: "cut short at puzzle 1",
+		"":           "no puzzle",
 	} {
 		request := TypedRequest{Spec: solver.Spec{Rules: []string{"x"}}}
 		err := request.ReadFile([]byte(file))

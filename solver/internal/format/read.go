@@ -137,7 +137,7 @@ type parser struct {
 	linkLine int  // of a link with no puzzle in it, not yet reported
 }
 
-var jsonRules = regexp.MustCompile(`(?i)"(rules|regions|cages|clues)":`)
+var jsonRules = regexp.MustCompile(`(?i)"(entries|rules|regions|cages|clues)":`)
 
 func (p *parser) take(line string) {
 	p.heading.beside = nil
@@ -170,7 +170,7 @@ func (p *parser) take(line string) {
 		p.readXML(text)
 	case strings.Contains(text, `":`) && jsonRules.MatchString(text):
 		p.flush("")
-		p.fail(p.lines.number, "these rules are in JSON, which is read only where it is the whole file")
+		p.fail(p.lines.number, "these entries or rules are in JSON, which is read only where it is the whole file")
 	case isLink(text):
 		p.flush("")
 		p.takeLinks(text)
