@@ -25,9 +25,9 @@ func (j *job) addPictures() error {
 		pictures := []image.Image{debug.Lattice(canvas, overlay.Grid{Puzzle: puzzle.Puzzle{Geometry: s.Geometry}, At: j.onCanvas(s, canvas)}.Lattice()), debug.Flattened(size, tiles)}
 		if i < len(j.result.Puzzles) && j.result.Puzzles[i].Cells != nil {
 			pictures = append(pictures, debug.Cells(size, tiles, labelsOf(j.result.Puzzles[i])))
-		}
-		if len(pictures) == 3 && s.Marks.Size > 0 {
-			pictures = append(pictures, debug.Marks(marks.NewCutter(s.sampler), s.Marks))
+			if s.Marks.Size > 0 {
+				pictures = append(pictures, debug.Marks(marks.NewCutter(s.sampler), s.Marks))
+			}
 		}
 		for n, picture := range pictures {
 			if err := j.addPicture(fmt.Sprint([...]string{"2-lattice-", "3-flattened-", "4-cells-", "5-marks-"}[n], i), picture); err != nil {

@@ -47,7 +47,7 @@ func (j *job) drawOnPhoto(longestSide int) (*image.RGBA, error) {
 	}
 	var grids []overlay.Grid
 	for i, s := range j.sheets {
-		if j.covers(i) && !s.answerKey && j.Overlay != plainOverlay {
+		if j.covers(i) && !s.AnswerKey && j.Overlay != plainOverlay {
 			grids = append(grids, j.drawing(i, canvas))
 		}
 	}
@@ -81,7 +81,7 @@ func (j *job) drawing(index int, canvas image.Image) overlay.Grid {
 	}
 	g.RuledOut = puzzle.Indexes(s.Geometry, s.judgement.Check.RuledOut)
 	g.Notes = make(puzzle.Notes, g.Area())
-	for _, notes := range p.Spec().Notes {
+	for _, notes := range p.Notes {
 		cell, _ := g.ParseCell(string(notes.Cell))
 		g.Notes[cell] = puzzle.DigitsOf(notes.Digits...)
 	}

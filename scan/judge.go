@@ -50,7 +50,7 @@ func (j *job) answer(ctx context.Context, index int) (p Puzzle, err error) {
 	if p.Solution = shown.Solution; shown.Written || len(shown.Check.RuledOut) > 0 {
 		p.Check = &shown.Check
 	}
-	if !j.wantsHint(index) || index != j.subject() && s.answerKey {
+	if !j.wantsHint(index) || index != j.subject() && s.AnswerKey {
 		return p, nil
 	}
 	next, err := read.Explain(ctx, solver.ExplainOptions{Entries: p.Entries, HintLevel: j.HintLevel, NoSpoilers: j.NoSpoilers, Reading: p.Reading()})
@@ -67,7 +67,7 @@ func (s *sheet) describe() Puzzle {
 	p := Puzzle{
 		Size: read.Size(), Digits: read.Digits(), Symbols: string(s.Symbols), Box: spec.Box,
 		Rules: read.Rules(), Regions: spec.Regions, Cages: spec.Cages, Clues: append([]solver.Clue{}, spec.Clues...), Shapes: read.Shapes(),
-		AnswerKey: s.answerKey, Corners: cornersOf(s.grid, 0, 0, read.Size()),
+		AnswerKey: s.AnswerKey, Corners: cornersOf(s.grid, 0, 0, read.Size()),
 		Givens: spec.Givens, Entries: s.reading.Entries.String(), ByHand: s.reading.ByHand,
 		Notes:  append([]solver.PencilMarks{}, spec.Notes...),
 		Review: []solver.Cell{}, Doubts: []solver.Doubt{}, Cells: s.describeCells(),

@@ -11,8 +11,8 @@ import (
 func (j *job) answerKeysLast(sheets []*sheet) []*sheet {
 	var puzzles, keys []*sheet
 	for _, s := range sheets {
-		s.answerKey = s.contents.isFullyPrinted() && len(s.Annotated) == 0 && (len(sheets) > 1 || !j.mayBePlayed(s))
-		if s.AllPrint = s.answerKey; s.answerKey {
+		s.AnswerKey = s.contents.isFullyPrinted() && len(s.Annotated) == 0 && (len(sheets) > 1 || !j.mayBePlayed(s))
+		if s.AnswerKey {
 			keys = append(keys, s)
 		} else {
 			puzzles = append(puzzles, s)

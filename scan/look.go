@@ -77,17 +77,20 @@ func (j *job) turn(s *sheet, turns int) error {
 	return nil
 }
 
-// readMarks reads all of a sheet's marks from a picture whose cells have at least a side, if the photo is so fine.
-func (j *job) readMarks(s *sheet, side int) error {
+// finerSampler has cells of at least side pixels, if the photo is so fine. It is the sheet's own if that will do.
+func (s *sheet) finerSampler(side int) (*lattice.Sampler, error) {
 	grid, err := s.grid.Finer(side)
-	if err != nil || grid == s.grid && s.Marks.Size > 0 {
-		return err
+	if err != nil || grid == s.grid {
+		return s.sampler, err
 	}
-	sampler := s.sampler
-	if grid != s.grid {
-		if sampler, err = lattice.SamplerOf(grid); err != nil {
-			return err
-		}
+	return lattice.SamplerOf(grid)
+}
+
+// readMarks reads all of a sheet's marks from cells of at least side pixels. A second reading needs a finer picture.
+func (j *job) readMarks(s *sheet, side int) error {
+	sampler, err := s.finerSampler(side)
+	if err != nil || sampler == s.sampler && s.Marks.Size > 0 {
+		return err
 	}
 	cutter := marks.NewCutter(sampler)
 	seen, err := j.reader.Look(cutter)

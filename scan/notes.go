@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/inkdoku/inkdoku/internal/features"
-	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/internal/reader"
 	"github.com/inkdoku/inkdoku/solver"
@@ -47,11 +46,7 @@ func (j *job) notesOn(ctx context.Context, s *sheet) (notes []solver.PencilMarks
 	if len(noted) == 0 || s.Geometry.Digits() > reader.NoteDigits {
 		return nil, nil
 	}
-	sampler := s.sampler
-	finer, err := s.grid.Finer(features.NoteCellSide)
-	if err == nil && finer != s.grid {
-		sampler, err = lattice.SamplerOf(finer)
-	}
+	sampler, err := s.finerSampler(features.NoteCellSide)
 	if err != nil {
 		return nil, err
 	}

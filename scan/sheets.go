@@ -21,8 +21,7 @@ type sheet struct {
 	mirrored bool // its digits seem to be mirror images
 	contents contents
 
-	answerKey bool
-	expected  bool // its print is the puzzle that the sender expects
+	expected bool // its print is the puzzle that the sender expects
 
 	reading   infer.Reading
 	judgement solver.Judgement
@@ -83,7 +82,7 @@ func (j *job) findExpected() {
 	found := j.Expect == ""
 	for index, s := range j.sheets {
 		expect := j.expectedOf(index)
-		s.expected = expect != "" && !s.answerKey && s.Shows(puzzle.BoardOf(expect))
+		s.expected = expect != "" && !s.AnswerKey && s.Shows(puzzle.BoardOf(expect))
 		found = found || s.expected
 	}
 	if !found {

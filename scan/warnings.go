@@ -47,7 +47,7 @@ func (j *job) warningsAbout(index int, p Puzzle) []Warning {
 			warnings = append(warnings, w)
 		}
 	}
-	add(j.expectedOf(index) != "" && !s.expected && !s.answerKey, differentPuzzle)
+	add(j.expectedOf(index) != "" && !s.expected && !s.AnswerKey, differentPuzzle)
 	add(slices.ContainsFunc(p.Cells, func(c Cell) bool { return c.Kind == Covered }), covered)
 	add(s.reading.NoTop, noTop)
 	add(s.reading.Unread != "", Warning{Code: solver.UnreadMarks, Detail: fmt.Sprintf(

@@ -28,7 +28,7 @@ type Evidence struct {
 	Tried    *Tried       // spares Infer the work that Wants has done; may be nil
 	Fetched  Want         // the further looks that have been taken
 
-	AllPrint  bool   // it is an answer key, so a second colour is no player's
+	AnswerKey bool   // it is a printed solution, so a second colour is no player's
 	Annotated []bool // whether a player typed or drew in each cell of a PDF; nil for none
 
 	// LookAgain gives a second opinion on the digit in a cell, at some cost. It may be nil.

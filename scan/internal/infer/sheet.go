@@ -33,7 +33,7 @@ func (e Evidence) sheet() *sheet {
 		lookAgain: e.LookAgain,
 	}
 	cells := e.readings()
-	game := !e.AllPrint && isGame(cells)
+	game := !e.AnswerKey && isGame(cells)
 	for cell, c := range cells {
 		printed, added := c.Kinds[features.Printed], c.Kinds[features.Handwritten]
 		if printed+c.Kinds[features.Typed] > Fitted.Sure {
