@@ -19,13 +19,28 @@ func spoil(r random, p *synth.Puzzle, labels []label) {
 	}
 }
 
+// fromOutside places a thumb that holds the page, and so hides no more than a cell or two at its edge or corner.
+func fromOutside(r random) (at synth.Point, angle float64) {
+	const middle = pageSide / 2.0
+	out, along := middle-r.between(0.1, 0.8), pick(r, -4, 4, r.between(-4, 4))+r.between(-0.25, 0.25)
+	angle = r.between(-60, 60)
+	for range r.IntN(4) {
+		out, along, angle = -along, out, angle+90
+	}
+	return synth.Point{X: middle + out, Y: middle + along}, angle
+}
+
 // cover hides part of a page under glare, a finger or a pen.
 func cover(r random, scene *synth.Scene, labels []label) {
 	c := synth.Cover{At: synth.Point{X: r.between(0.3, 8.7), Y: r.between(0.3, 8.7)}, Angle: r.between(0, 360)}
 	if r.chance(0.4) { // on one cell, and then its neighbours show little of it
 		c.At = synth.Point{X: float64(r.IntN(pageSide)) + 0.5, Y: float64(r.IntN(pageSide)) + 0.5}.Add(r.scatter(0.08))
 	}
-	switch c.Kind = pick(r, synth.Glare, synth.Glare, synth.Finger, synth.Pen); c.Kind {
+	c.Kind = pick(r, synth.Glare, synth.Glare, synth.Finger, synth.Finger, synth.Pen)
+	if c.Kind == synth.Finger && r.chance(0.6) || r.chance(0.1) {
+		c.At, c.Angle = fromOutside(r)
+	}
+	switch c.Kind {
 	case synth.Glare:
 		c.Radius, c.Soft, c.Taper = r.mostly(0.15, 0.4, 1.1), r.mostly(0.08, 0.35, 1.6), r.sometimes(0.4, 2)
 		scene.Camera.Dim = max(scene.Camera.Dim, r.between(0, 0.3))

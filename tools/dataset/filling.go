@@ -55,19 +55,19 @@ func newHabits(r random) habits {
 	share := func(usual, ofWriters, most float64) float64 { return usual*untidy + r.sometimes(ofWriters, most) }
 	return habits{
 		{synth.Scribbled, share(0.008, 0.03, 0.1)},
-		{synth.Corrected, share(0.012, 0.06, 0.2)},
-		{synth.Overwritten, share(0.015, 0.08, 0.35)},
+		{synth.Corrected, share(0.028, 0.08, 0.25)},
+		{synth.Overwritten, share(0.025, 0.08, 0.35)},
 		{synth.HeavilyOverwritten, share(0.012, 0.08, 0.3)},
 		{synth.BesideNotes, share(0.008, 0.12, 0.7)},
 		{overNotes, share(0.015, 0.12, 0.6)},
 		{synth.ErasedNotes, share(0.01, 0.1, 0.5)},
 		{overGhost, share(0.015, 0.08, 0.4)},
-		{synth.SparePen, share(0, 0.1, 0.5)},
+		{synth.SparePen, share(0.008, 0.12, 0.5)},
 		{synth.Circled, share(0.003, 0.05, 1)},
 		{synth.Underlined, share(0.012, 0.06, 0.4)},
 		{synth.Faint, share(0.006, 0.08, 0.2)},
 		{synth.Stray, share(0.015, 0, 0)},
-		{synth.Slip, share(0.003, 0.04, 0.15)},
+		{synth.Slip, share(0.004, 0.05, 0.25)},
 	}
 }
 

@@ -38,6 +38,13 @@ func (s stock) hand(r random) *synth.Hand {
 	return hand
 }
 
+// imitate gives a hand the ink, size and place of the print, so that only its shapes tell the two apart.
+func imitate(r random, hand *synth.Hand, style synth.Style) {
+	hand.Colour, hand.Opacity, hand.Grain = style.Ink, r.between(0.85, 1), r.between(0, 0.3)
+	hand.Height, hand.Offset = min(max(style.Height, 0.35)*r.between(0.9, 1.5), 0.85), style.Offset
+	hand.Width = hand.Height * r.between(0.07, 0.18)
+}
+
 // pen returns an ink: mostly blue or black.
 func pen(r random) color.RGBA {
 	return r.near(pick[uint32](r, 0x24348c, 0x24348c, 0x2a40c0, 0x1c2458, 0x5058a8, 0x141414, 0x141414, 0x1c1c22, 0x303034, 0x505050,

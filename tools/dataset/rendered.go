@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,9 +19,9 @@ import (
 
 // stock is what a set's pages are made from.
 type stock struct {
-	usual, print, script      []family
-	swiss, mnist, pens, faces []*writer
-	drawn                     bool // whether the renderer's own strokes take part
+	usual, print, pixel, script []family
+	swiss, mnist, pens, faces   []*writer
+	drawn                       bool // whether the renderer's own strokes take part
 }
 
 // ownStock has only the renderer's own face and strokes.
@@ -41,11 +40,10 @@ func loadStocks(o options) (training, held stock, err error) {
 	swiss, swissErr := loadSwiss(filepath.Join(digits, "swiss"))
 	pens, pensErr := loadPenDigits(filepath.Join(digits, "pendigits.jsonl"))
 	mnist, mnistErr := loadMNIST(o.mnist, digits)
-	training = stock{usual: roles["usual"], script: roles["hand"], faces: faceWriters(roles["hand"]), drawn: true}
+	training = stock{usual: roles["usual"], pixel: roles["pixel"], script: roles["hand"], faces: faceWriters(roles["hand"]), drawn: true}
 	training.swiss, held.swiss = holdOut(swiss, 6)
 	training.pens, held.pens = holdOut(pens, 6)
 	training.mnist, held.mnist = holdOut(mnist, 10)
-	held.mnist = slices.DeleteFunc(held.mnist, func(w *writer) bool { return w.inFirstNet })
 	training.print, held.print = holdOut(roles["print"], 10)
 	held.usual = held.print
 	return training, held, errors.Join(swissErr, pensErr, mnistErr)
@@ -142,8 +140,12 @@ func halved(plane *image.Gray) *image.Gray {
 func misfitted(r random, exact lattice.Lattice) lattice.Lattice {
 	spread := pick(r, 0.002, 0.005, 0.01, 0.015, 0.02, 0.03, 0.045) // cells
 	shift := r.scatter(spread)
+	curl := r.sometimes(0.12, 0.07) // the outer lines are followed worst, where a page curls away
 	return lattice.New(exact.Size, func(u, v float64) synth.Point {
 		by := shift.Add(r.scatter(spread * 0.8))
+		if min(u, v) == 0 || max(u, v) == float64(exact.Size) {
+			by = by.Add(r.scatter(curl))
+		}
 		return exact.At(u+by.X, v+by.Y)
 	})
 }

@@ -45,7 +45,7 @@ func (s stock) page(r random) page {
 		plan.filled, plan.noted = pick(r, 1, 1, 1, 0.96, r.between(0.1, 0.9), r.between(0.1, 0.9), r.between(0.02, 0.12)), r.sometimes(0.6, 1)
 		p = s.sheet(r, plan, variant)
 	}
-	if !p.Camera.TwoTone && r.chance(0.18) {
+	if !p.Camera.TwoTone && r.chance(0.22) {
 		cover(r, &p.Scene, p.labels)
 	}
 	return p
@@ -56,6 +56,9 @@ func (s stock) sheet(r random, plan plan, variant bool) page {
 	p := page{Scene: synth.Scene{Seed: r.Uint64(), Paper: paper(r), Hand: s.hand(r)}, symbols: plan.symbols}
 	p.Puzzle, p.labels = plan.fill(r)
 	p.Puzzle.Style, p.Camera = s.style(r), camera(r, plan.filled == 0 || r.chance(0.08))
+	if r.chance(0.12) {
+		imitate(r, p.Hand, p.Puzzle.Style)
+	}
 	p.quality = pick(r, 0, 0, 0, 0, 30+r.IntN(60), 30+r.IntN(60), 50+r.IntN(45), 50+r.IntN(45), 7+r.IntN(25))
 	switch {
 	case len(s.script) > 0 && plan.symbols == "" && r.chance(0.008) || len(s.script) > 0 && plan.filled == 0 && r.chance(0.06):

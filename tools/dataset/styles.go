@@ -24,10 +24,13 @@ func (s stock) style(r random) synth.Style {
 		Wear:    r.sometimes(0.3, 0.6),
 		Thin:    r.mostly(0.008, 0.02, 0.06),
 		Faint:   r.sometimes(0.5, 0.8),
-		Tint:    r.colour(r.mostly(135, 190, 215), r.sometimes(0.5, 60)),
+		Tint:    r.colour(r.mostly(115, 190, 215), r.sometimes(0.5, 60)),
 	}
 	style.Thick = style.Thin + r.mostly(0, 0.04, 0.13)
 	style.Borderless = r.chance(0.05)
+	if r.chance(0.1) {
+		style.Frame = style.Thick + r.between(0.03, 0.16)
+	}
 	if r.chance(0.07) {
 		style.Height, style.Spread, style.Wear = r.between(0.17, 0.32), 0, style.Wear/2
 	}
@@ -108,6 +111,9 @@ func (s stock) screen(r random, plan plan, variant bool) page {
 	p.Paper.Colour = r.colour(r.mostly(222, 255, 255), r.sometimes(0.3, 15))
 	style := &p.Puzzle.Style
 	style.Spread, style.Wear, style.Halftone, style.Palette = 0, 0, 0, nil
+	if len(s.pixel) > 0 && r.chance(0.1) {
+		style.Face = pick(r, pick(r, s.pixel...)...)
+	}
 	style.Ink = r.colour(r.mostly(0, 10, 75), r.sometimes(0.3, 25))
 	style.NoteHeight, style.NotesInRow = min(r.between(0.13, 0.24), 0.55*style.Height), r.chance(0.4)
 	if r.chance(0.15) {

@@ -29,8 +29,6 @@ type writer struct {
 	traced   [10][]synth.Glyph
 	thickest float64 // the widest stroke, as a share of its digit's height, that is still a line and no blob
 	tracing  sync.Once
-
-	inFirstNet bool // digits.onnx, from which training starts, has seen this hand
 }
 
 func (w *writer) add(digit int, ink *image.Alpha) {
@@ -107,7 +105,6 @@ func loadMNIST(folder, lists string) ([]*writer, error) {
 			if named[name] == nil {
 				named[name] = &writer{thickest: thickest}
 			}
-			named[name].inFirstNet = named[name].inFirstNet || half == "train"
 			ink := &image.Alpha{Pix: images[imageHeader+i*side*side:][:side*side], Stride: side, Rect: image.Rect(0, 0, side, side)}
 			named[name].add(int(digits[labelHeader+i]), ink)
 		}

@@ -7,24 +7,23 @@ func (w pen) writeEntry(symbol string, mark Mark, corner, centre Point, height f
 	passes, width, strength, stray := 1, w.Width, 1.0, 0.018
 	switch mark {
 	case Overwritten:
-		if w.rng.IntN(3) > 0 { // otherwise it is only gone over again
-			w.write(w.otherThan(symbol), centre.Add(scatter(w.rng, 0.03)), height*0.92, w.Width*0.8)
-			w.lay(between(w.rng, 0.3, 0.8))
+		if w.rng.IntN(4) > 0 { // otherwise it is only gone over again
+			w.write(w.otherThan(symbol), centre.Add(scatter(w.rng, 0.03)), height*between(w.rng, 0.8, 1.05), w.Width*0.8)
+			w.lay(between(w.rng, 0.3, 1))
 		}
-		passes = 3
+		w = w.perhapsSpare()
+		passes, width, strength = 2+w.rng.IntN(3), w.Width*between(w.rng, 1, 1.3), 1.15
 	case HeavilyOverwritten:
-		w.write(w.otherThan(symbol), centre.Add(scatter(w.rng, 0.04)), height*0.95, w.Width*0.9)
-		w.lay(1)
+		for range 1 + w.rng.IntN(2) {
+			w.write(w.otherThan(symbol), centre.Add(scatter(w.rng, 0.04)), height*0.95, w.Width*0.9)
+			w.lay(1)
+		}
+		w = w.perhapsSpare()
 		height, stray = max(height, between(w.rng, 0.5, 0.9)), between(w.rng, 0.01, 0.03)
 		passes, width, strength = 3, min(max(w.Width, 0.04)*between(w.rng, 1.4, 5.5), height*0.28), 1.3
 	case Corrected:
-		away := pt(float64(2*w.rng.IntN(2)-1), between(w.rng, -1, 1))
-		struck, size := corner.Add(pt(0.5, 0.5)).Add(away.Mul(between(w.rng, 0.05, 0.29))), between(w.rng, 0.25, 0.52)
-		w.write(w.otherThan(symbol), struck, size, w.Width*0.8)
-		w.scribble(struck, size*0.45)
-		w.lay(1)
-		height = min(height, between(w.rng, 0.3, 0.65))
-		centre = pt(struck.X-away.X*(0.08+0.38*(size+height))*between(w.rng, 0.85, 1.05), corner.Y+0.5-between(w.rng, 0, 0.25)*away.Y)
+		centre, height = w.perhapsSpare().strikeOut(w.otherThan(symbol), corner, height)
+		passes = 1 + w.rng.IntN(4)/3
 	case Circled:
 		height = min(height, 0.6)
 		w.stroke(w.loops(centre, between(w.rng, 0.33, 0.47), between(w.rng, 0.85, 1.2), 0.05), w.Width*0.9)
@@ -36,9 +35,8 @@ func (w pen) writeEntry(symbol string, mark Mark, corner, centre Point, height f
 	case Faint:
 		strength = between(w.rng, 0.45, 0.7)
 	case SparePen:
-		spare := *w.Hand
-		spare.Colour, spare.Opacity, spare.Grain, width = w.Spare, 0.95, 0.1, max(width, 0.045)
-		w.Hand = &spare
+		w = w.spare()
+		passes, width = 1+w.rng.IntN(2), w.Width
 	default:
 	}
 	glyph, at := w.shape(symbol, w.rng), w.place(centre, height)
@@ -47,6 +45,46 @@ func (w pen) writeEntry(symbol string, mark Mark, corner, centre Point, height f
 		w.lay(strength)
 		at.centre = centre.Add(scatter(w.rng, stray))
 	}
+}
+
+// spare returns the same hand with its second pen.
+func (w pen) spare() pen {
+	hand := *w.Hand
+	hand.Colour, hand.Opacity, hand.Grain, hand.Width = w.Spare, 0.95, 0.1, max(w.Width, 0.045)
+	return pen{w.canvas, &hand}
+}
+
+// perhapsSpare returns the pen for a correction, which may be made on another day.
+func (w pen) perhapsSpare() pen {
+	if w.Spare.A > 0 && w.rng.IntN(4) == 0 {
+		return w.spare()
+	}
+	return w
+}
+
+// strikeOut writes a wrong digit and cancels it, and returns the room left for the right one, which may touch it.
+func (w pen) strikeOut(wrong string, corner Point, height float64) (Point, float64) {
+	away := pt(float64(2*w.rng.IntN(2)-1), between(w.rng, -1, 1))
+	struck, size := corner.Add(pt(0.5, 0.5)).Add(away.Mul(between(w.rng, 0.05, 0.29))), between(w.rng, 0.25, 0.52)
+	w.write(wrong, struck, size, w.Width*0.8)
+	switch w.rng.IntN(4) {
+	case 0: // a few slashes
+		angle := between(w.rng, -1.3, 0.3)
+		for range 2 + w.rng.IntN(3) {
+			middle, half := struck.Add(scatter(w.rng, size*0.13)), direction(angle+between(w.rng, -0.3, 0.3)).Mul(size*0.55)
+			w.stroke([]Point{middle.Sub(half), middle, middle.Add(half)}, w.Width)
+		}
+	case 1: // a blot that follows the digit
+		for range 3 + w.rng.IntN(4) {
+			w.write(wrong, struck.Add(scatter(w.rng, size*0.08)), size, w.Width*1.2)
+		}
+		w.scribble(struck, size*0.3)
+	default:
+		w.scribble(struck, size*0.45)
+	}
+	w.lay(between(w.rng, 0.9, 1.3))
+	height = min(height, between(w.rng, 0.28, 0.65))
+	return pt(struck.X-away.X*(0.08+0.38*(size+height))*between(w.rng, 0.65, 1.05), corner.Y+0.5-between(w.rng, 0, 0.25)*away.Y), height
 }
 
 func (w pen) otherThan(symbol string) string {

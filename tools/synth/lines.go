@@ -25,7 +25,7 @@ func (c *canvas) drawLines(p Puzzle, hand *Hand) {
 	}
 	colour := cmp.Or(style.LineColour, style.Ink, newsInk)
 	thin, thick := cmp.Or(style.Thin, 0.022), cmp.Or(style.Thick, 0.07)
-	var heavy [][2]Point
+	var heavy, frame [][2]Point
 	for line := range n + 1 {
 		for i := range n {
 			l, at := float64(line), float64(i)
@@ -35,6 +35,8 @@ func (c *canvas) drawLines(p Puzzle, hand *Hand) {
 				before, after := line > 0 && p.inside(cells[k][0]), line < n && p.inside(cells[k][1])
 				switch border := before != after; {
 				case !before && !after, border && style.Borderless:
+				case border && style.Frame > 0:
+					frame = append(frame, edge)
 				case border || style.Shading != ColouredRegions && p.Region(cells[k][0]) != p.Region(cells[k][1]):
 					heavy = append(heavy, edge)
 				default:
@@ -52,6 +54,9 @@ func (c *canvas) drawLines(p Puzzle, hand *Hand) {
 		} else {
 			c.bar(edge[0], edge[1], thick)
 		}
+	}
+	for _, edge := range frame {
+		c.bar(edge[0], edge[1], style.Frame)
 	}
 	c.paint(colour, 1, 0)
 }

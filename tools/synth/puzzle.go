@@ -37,7 +37,7 @@ const (
 	Blotted                            // hidden under a blot of ink
 	Circled                            // its entry is ringed
 	Overwritten                        // its entry is written heavily over another digit
-	Corrected                          // a small struck-out digit stands beside its entry
+	Corrected                          // a struck-out digit stands beside its entry
 	Highlighted                        // tinted, as by an app
 	Selected                           // filled with a strong colour, its given in the paper's colour
 	Stray                              // a dot or a slip of the pen
@@ -77,6 +77,7 @@ type Style struct {
 	LineColour  color.RGBA // Ink unless set
 	Thin, Thick float64    // line widths, in cells; 0.022 and 0.07 unless set
 	Faint       float64    // how much lighter the thin lines are, from 0 to 1
+	Frame       float64    // the width of the outer line; Thick unless set
 	Borderless  bool
 
 	Shading  Shading

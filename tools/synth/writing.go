@@ -59,7 +59,7 @@ func (w pen) fillIn(p Puzzle, cell int, corner Point) {
 	case Slip:
 		from, along := corner.Add(pt(w.rng.Float64(), w.rng.Float64())), direction(between(w.rng, -0.9, 0.5))
 		w.stroke(spline([]Point{from.Sub(along.Mul(0.6)), from.Add(scatter(w.rng, 0.08)), from.Add(along.Mul(0.6))}, 4), w.Width*0.6)
-		w.lay(between(w.rng, 0.3, 0.8))
+		w.lay(between(w.rng, 0.3, 1))
 	case Smudged:
 		c := w.canvas
 		c.blurWithin(c.touch(c.pixel(corner.Add(pt(0.1, 0.1))), c.pixel(corner.Add(pt(0.9, 0.9))), 0), between(w.rng, 0.13, 0.22)*c.scale)
