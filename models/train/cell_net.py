@@ -4,7 +4,6 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
-import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -22,7 +21,6 @@ RENDERED, PHOTOGRAPHED = 352, 32
 UNWARPED = 192  # of the rendered ones
 PER_WAY = 6  # for each of the seven wrong ways up
 
-FILTER_LENGTH = 1.5  # about what training would have made it; a step's effect depends on it
 EASY_SHARE = 0.12  # how often a tile that is read right is drawn, against one that is not
 ILLEGIBLE = 0.13  # the share of misread symbols at which a page counts half
 WAY_WEIGHT = 0.15
@@ -42,13 +40,12 @@ class CellNet(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        # These find strokes, as well as they ever will. Leaving them as they are saves a third of each step.
         self.stem = nn.Sequential(
             nn.Conv2d(1, 16, 5, stride=2, padding=2),  # 24 x 24
             nn.ReLU(inplace=True),
             nn.Conv2d(16, 48, 3, stride=2, padding=1),  # 12 x 12
             nn.ReLU(inplace=True),
-        ).requires_grad_(False)
+        )
         self.body = nn.Sequential(
             convolution(48, 48),
             convolution(48, 96, stride=2),  # 6 x 6
@@ -70,8 +67,9 @@ class CellNet(nn.Module):
 
 
 def run(net: CellNet, tiles: Tensor) -> Tensor:
+    # Channels last halves the cost of the stem. With one channel, `to` takes a tile for that already.
     with half_precision():
-        outputs: Tensor = net(tiles.to(memory_format=torch.channels_last))
+        outputs: Tensor = net(tiles.reshape(-1, SIDE, SIDE, 1).permute(0, 3, 1, 2))
     return outputs.float()
 
 
@@ -103,30 +101,6 @@ def relit(tiles: Tensor) -> Tensor:
     return (tiles * gain).clamp_((PAPER - 255) / (PAPER - INK), PAPER / (PAPER - INK))
 
 
-@torch.no_grad()
-def start_from(net: CellNet, path: Path, tiles: Tensor) -> None:
-    """Takes the convolutions of digits.onnx, which saves half an hour of learning what strokes are.
-
-    Its normalisations are folded into them, so new ones are set up that change nothing for the given tiles.
-    """
-    graph = onnx.load(path).graph
-    stored = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)).to(DEVICE) for tensor in graph.initializer}
-    convolutions = [layer for layer in net.modules() if isinstance(layer, nn.Conv2d)]
-    norms = (layer for layer in net.modules() if isinstance(layer, nn.BatchNorm2d))
-    for layer, node in zip(convolutions, (n for n in graph.node if n.op_type == "Conv"), strict=True):
-        weight, bias = stored[node.input[1]], stored[node.input[2]]
-        tiles = functional.conv2d(tiles, weight, bias, layer.stride, layer.padding)
-        if layer.bias is not None:
-            layer.weight.copy_(weight)
-            layer.bias.copy_(bias)
-        else:
-            lengths, norm = weight.flatten(1).norm(dim=1).clamp(min=1e-9), next(norms)
-            layer.weight.copy_(FILTER_LENGTH * weight / lengths[:, None, None, None])
-            norm.weight.copy_(tiles.std((0, 2, 3)))
-            norm.bias.copy_(tiles.mean((0, 2, 3)))
-        tiles = tiles.relu()
-
-
 def shares(pages: PageSet, wanted: Tensor, last_net: CellNet | None) -> Tensor:
     """Returns how often to draw each cell. Those that the last round's net got wrong have the most to teach."""
     cells = pages.cells_of(wanted).flatten()
@@ -145,11 +119,10 @@ def shares(pages: PageSet, wanted: Tensor, last_net: CellNet | None) -> Tensor:
     return weights
 
 
-def train(rendered: PageSet, wanted: Tensor, photos: PageSet, start: Path, schedule: Schedule) -> CellNet:
+def train(rendered: PageSet, wanted: Tensor, photos: PageSet, schedule: Schedule) -> CellNet:
     """Trains on some of the rendered pages, and on the photos."""
     torch.manual_seed(1)
     net = CellNet().to(DEVICE)
-    start_from(net, start, rendered.tiles(rendered.cells_of(wanted[:64]).flatten()[::5]))
     for layer in net.modules():
         if isinstance(layer, nn.Conv2d):
             layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last)

@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"sync"
 
 	"gocv.io/x/gocv"
 )
@@ -30,12 +29,13 @@ var pageCount = regexp.MustCompile(`(?s)^.*(?m:^)Pages: +(\d+)\n`)
 // pdfDocument is parsed only by Poppler's programs, whose time and memory are bounded.
 type pdfDocument struct {
 	file    *os.File
-	spooled bool // the file is a copy of bytes in memory
+	spooled bool  // the file is a copy of bytes in memory
+	size    int64 // in bytes
 	count   int
 	pdfHints
 
-	listing  sync.Mutex
-	pictures map[int][]pdfPicture // of the pages that were last listed
+	pictures lookAhead[[]pdfPicture]
+	scripts  lookAhead[[]byte]
 }
 
 func openPDF(ctx context.Context, in input) (document, error) {
@@ -43,7 +43,7 @@ func openPDF(ctx context.Context, in input) (document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &pdfDocument{file: in.file, spooled: in.file == nil, pdfHints: hints}
+	d := &pdfDocument{file: in.file, spooled: in.file == nil, size: in.size, pdfHints: hints}
 	if d.spooled {
 		if d.file, err = namelessFile(); err != nil {
 			return nil, err
@@ -87,7 +87,7 @@ func (d *pdfDocument) page(ctx context.Context, number int) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
-	if len(pictures) == 1 && pictures[0].isScan() && !d.annotated {
+	if isScanned(pictures) && !d.annotated {
 		if src, ok := d.scannedPage(ctx, number); ok {
 			return src, nil
 		}

@@ -73,6 +73,38 @@ func TestAScannedPageIsDecodedAsPopplerWouldDrawIt(t *testing.T) {
 	}
 }
 
+func TestPagesThatAreFetchedTogetherKeepTheirOwnScans(t *testing.T) {
+	needTool(t, "pdftoppm")
+	const pages, drawnOver = 6, 4
+	sizeOn := func(page int) image.Point { return image.Pt(1200+3*page, 800+2*page) }
+	objects, kids := []string{"<< /Type /Catalog /Pages 2 0 R >>", ""}, ""
+	for page := 1; page <= pages; page++ {
+		drawing := fillsPage
+		if page == drawnOver {
+			drawing += " 0 0 m 9 9 l S"
+		}
+		kids += fmt.Sprint(3*page, " 0 R ")
+		objects = append(objects,
+			fmt.Sprintf("<< /Type /Page /Parent 2 0 R /Contents %d 0 R /Resources << /XObject << /Scan %d 0 R >> >> >>", 3*page+1, 3*page+2),
+			pdfStream("", drawing), jpegPicture(cardJPEG(sizeOn(page)), sizeOn(page)))
+	}
+	objects[1] = fmt.Sprintf("<< /Type /Pages /Kids [%s] /Count %d /MediaBox [0 0 300 200] >>", kids, pages)
+	file := must(NewFile(t.Context(), pdfOf(objects...)))
+	defer file.Close()
+	for _, number := range []int{1, 2, 6, 4, 3, 5, 1} {
+		want := sizeOn(number)
+		if number == drawnOver {
+			want = image.Pt(pdfSide, pdfSide*2/3)
+		}
+		if got := must(file.Page(t.Context(), Options{Page: number})).stored; got != want {
+			t.Errorf("page %d is %v, want %v", number, got, want)
+		}
+		if fetched := len(file.document.(*pdfDocument).scripts.pages); number == 2 && fetched != pages-1 {
+			t.Errorf("%d pages were fetched with the second", fetched)
+		}
+	}
+}
+
 func TestAPageWhosePictureDoesNotFitIsTooLarge(t *testing.T) {
 	needTool(t, "pdftoppm")
 	huge := image.Pt(16000, 16000)

@@ -3,6 +3,7 @@ package imagefile
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -18,44 +19,36 @@ func (d *pdfDocument) picturesOn(ctx context.Context, number int) ([]pdfPicture,
 	if !d.pictured {
 		return nil, nil
 	}
-	d.listing.Lock()
-	defer d.listing.Unlock()
-	if pictures, ok := d.pictures[number]; ok {
-		return pictures, nil
-	}
-	// Only scans are listed ahead: a page of drawings may be slow, and must not fail another.
-	const ahead = 15
-	last := number
-	for _, pictures := range d.pictures {
-		if len(pictures) == 1 && pictures[0].isScan() {
-			last = min(number+ahead, d.count)
+	// Only scans are listed ahead: a page of drawings may be slow.
+	const ahead = 63
+	return d.pictures.of(number, func(known map[int][]pdfPicture) int {
+		if slices.ContainsFunc(slices.Collect(maps.Values(known)), isScanned) {
+			return min(number+ahead, d.count)
 		}
-	}
-	err := d.list(ctx, number, last)
-	if err != nil && last > number {
-		err = d.list(ctx, number, number)
-	}
-	return d.pictures[number], err
+		return number
+	}, func(first, last int) (map[int][]pdfPicture, error) { return d.list(ctx, first, last) })
 }
 
-func (d *pdfDocument) list(ctx context.Context, first, last int) error {
+func (d *pdfDocument) list(ctx context.Context, first, last int) (map[int][]pdfPicture, error) {
 	table, err := runPoppler(ctx, d.file, "pdfimages", onPages(first, last, "-list", pdfPath)...)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	d.pictures = map[int][]pdfPicture{}
+	pictures := map[int][]pdfPicture{}
 	for page := first; page <= last; page++ {
-		d.pictures[page] = nil
+		pictures[page] = nil
 	}
 	for row := range strings.Lines(string(table)) {
 		var p pdfPicture
 		var page, index, bits int
 		if _, err := fmt.Sscan(row, &page, &index, &p.kind, &p.width, &p.height, &p.colours, &p.components, &bits, &p.encoding); err == nil {
-			d.pictures[page] = append(d.pictures[page], p)
+			pictures[page] = append(pictures[page], p)
 		}
 	}
-	return nil
+	return pictures, nil
 }
+
+func isScanned(page []pdfPicture) bool { return len(page) == 1 && page[0].isScan() }
 
 // isScan reports whether a picture may be read as the JPEG that it is. A coarse one is enlarged by drawing it.
 func (p pdfPicture) isScan() bool {

@@ -2,6 +2,7 @@ package imagefile
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/ascii85"
 	"fmt"
@@ -23,7 +24,7 @@ var paintless = strings.Fields("q Q cm Tm Td Tr Tf Tc Tw Tz Ts TJm cs sc CS SC o
 
 // scannedPage returns the JPEG that fills a page, if nothing is drawn over it.
 func (d *pdfDocument) scannedPage(ctx context.Context, number int) (src source, ok bool) {
-	script, err := runPoppler(ctx, d.file, "pdftops", onPages(number, number, "-level3", "-paper", "match", "-rasterize", "never", pdfPath, "-")...)
+	script, err := d.scriptOf(ctx, number)
 	if err != nil {
 		return src, false
 	}
@@ -52,6 +53,24 @@ func (d *pdfDocument) scannedPage(ctx context.Context, number int) (src source, 
 	// A fax's pixels are not square.
 	stretch := float64(src.shown.X*src.stored.Y) / float64(src.shown.Y*src.stored.X)
 	return src, math.Abs(stretch-1) < 0.02
+}
+
+// scriptOf returns what pdftops writes of a scanned page.
+func (d *pdfDocument) scriptOf(ctx context.Context, number int) ([]byte, error) {
+	const aheadBytes = 3 << 19 // of the file: other workers will take some of those pages, and writing them is then wasted
+	last := min(number+int(aheadBytes*int64(d.count)/d.size), d.pictures.runEnd(number, isScanned))
+	return d.scripts.of(number, func(map[int][]byte) int { return last }, func(first, last int) (map[int][]byte, error) {
+		all, err := runPoppler(ctx, d.file, "pdftops", onPages(first, last, "-level3", "-paper", "match", "-rasterize", "never", pdfPath, "-")...)
+		parts := bytes.Split(all, []byte("\n%%Page: "))[1:]
+		if err != nil || len(parts) != last-first+1 {
+			return nil, cmp.Or(err, damaged(formatPDF))
+		}
+		scripts := map[int][]byte{}
+		for i, part := range parts {
+			scripts[first+i] = part
+		}
+		return scripts, nil
+	})
 }
 
 func paints(script string) bool {

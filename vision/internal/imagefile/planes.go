@@ -1,6 +1,7 @@
 package imagefile
 
 // #cgo CFLAGS: -O3
+// #include "planes.h"
 import "C"
 
 import "image"
@@ -15,4 +16,10 @@ func suitsPlanes(size image.Point) bool {
 func newPlanes(size image.Point) *raster {
 	half := image.Rectangle{Max: halve(size, 1)}
 	return &raster{luma: image.NewGray(image.Rectangle{Max: size}), cb: image.NewGray(half), cr: image.NewGray(half)}
+}
+
+// fillRGBA merges luma with chroma of half its width and height.
+func fillRGBA(out *image.RGBA, luma *image.Gray, chroma [2]*image.Gray) {
+	size := out.Rect.Size()
+	C.ink_fill_rgba(cBytes(luma.Pix), cBytes(chroma[0].Pix), cBytes(chroma[1].Pix), C.size_t(size.X), C.size_t(size.Y), cBytes(out.Pix))
 }

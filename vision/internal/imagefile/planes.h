@@ -8,4 +8,8 @@
 void ink_put_row(const unsigned char *red, const unsigned char *green, const unsigned char *blue, int step, size_t width,
                  size_t y, unsigned char *luma, unsigned char *cb, unsigned char *cr);
 
+// ink_fill_rgba turns such planes into opaque pixels.
+void ink_fill_rgba(const unsigned char *luma, const unsigned char *cb, const unsigned char *cr, size_t width, size_t height,
+                   unsigned char *rgba);
+
 #endif

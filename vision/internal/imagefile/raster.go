@@ -57,34 +57,20 @@ func (r *raster) colour(size image.Point, o orientation) (*image.RGBA, error) {
 		return out, w.close()
 	}
 	// Planes are scaled and turned before they are merged, as that moves the fewest bytes.
-	var planes []*image.Gray
-	for _, stored := range []*image.Gray{r.luma, r.cr, r.cb} {
-		if stored != nil {
-			plane, err := scaled(stored, size, o)
-			if err != nil {
-				return nil, err
-			}
-			planes = append(planes, plane)
-		}
+	luma, err := scaled(r.luma, size, o)
+	if err != nil {
+		return nil, err
 	}
-	out := image.NewRGBA(planes[0].Rect)
-	if len(planes) == 1 {
-		w.convert(w.viewGrey(planes[0]), w.viewRGBA(out), gocv.ColorGrayToBGRA)
+	out := image.NewRGBA(luma.Rect)
+	if r.cb == nil {
+		w.convert(w.viewGrey(luma), w.viewRGBA(out), gocv.ColorGrayToBGRA)
 		return out, w.close()
 	}
-	const bandRows = 32 // the steps between planes and RGBA then stay in the cache
-	merged, rgb := w.newMat(), w.newMat()
-	for y := 0; y < out.Rect.Dy(); y += bandRows {
-		band := image.Pt(out.Rect.Dx(), min(bandRows, out.Rect.Dy()-y))
-		var views []gocv.Mat
-		for _, plane := range planes {
-			views = append(views, w.view(plane.Pix[y*plane.Stride:], band, gocv.MatTypeCV8UC1))
-		}
-		w.check(gocv.Merge(views, &merged))
-		w.convert(merged, rgb, gocv.ColorYCrCbToRGB)
-		w.convert(rgb, w.view(out.Pix[y*out.Stride:], band, gocv.MatTypeCV8UC4), gocv.ColorBGRToBGRA)
+	chroma, err := r.chroma(halve(size, 1), o)
+	if err == nil {
+		fillRGBA(out, luma, chroma)
 	}
-	return out, w.close()
+	return out, err
 }
 
 // scaled returns a plane resized and then turned: the plane itself, if neither is needed.
