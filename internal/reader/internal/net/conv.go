@@ -37,26 +37,24 @@ type convolution struct {
 // window is the square that a convolution slides over its input.
 type window struct{ side, stride, pad int }
 
-// weigher gives an output channel's weights, by their index in [channel][row][column] order.
-type weigher func(output, index int) float32
-
-func newConvolution(in *featureMap, channels int, w window, weight weigher, bias []float32) *convolution {
-	out := newFeatureMap((in.side+2*w.pad-w.side)/w.stride+1, channels)
+// newConvolution takes a row of weights for each output channel, in [channel][row][column] order.
+func newConvolution(in *featureMap, w window, filters Rows, bias []float32) *convolution {
+	out := newFeatureMap((in.side+2*w.pad-w.side)/w.stride+1, filters.Count)
 	c := &convolution{in: in, out: out, window: w, bias: make([]float32, out.pitch)}
 	out.source = c
 	copy(c.bias, bias)
 	if vectorWidth >= 8 && in.pitch%group == 0 { // a picture's own few planes are left as floats
-		c.run = c.inIntegers(weight)
+		c.run = c.inIntegers(filters)
 	} else {
-		c.run = c.inFloats(weight)
+		c.run = c.inFloats(filters)
 	}
 	return c
 }
 
 func (c *convolution) endWithReLU() { c.shape.relu = 1 }
 
-func (c *convolution) inFloats(weight weigher) func() {
-	padded, weights, inside := layOut(c, 1, weight)
+func (c *convolution) inFloats(filters Rows) func() {
+	padded, weights, inside := layOut(c, 1, filters.Row)
 	row := c.in.side * c.in.pitch
 	return func() {
 		for y := range c.in.side {
@@ -68,19 +66,11 @@ func (c *convolution) inFloats(weight weigher) func() {
 }
 
 // inIntegers is twice as fast, and off by about a thousandth: less than training's own arithmetic is.
-func (c *convolution) inIntegers(weight weigher) func() {
-	count, scales := c.in.channels*c.side*c.side, make([]float32, c.out.pitch)
-	for output := range c.out.channels {
-		var sum, largest float32
-		for i := range count {
-			size := max(weight(output, i), -weight(output, i))
-			sum, largest = sum+size, max(largest, size)
-		}
-		// The finest step at which no weight and no sum overflows, even if every weight is rounded up.
-		scales[output] = max(largest/math.MaxInt16, sum/float32(math.MaxInt32/C.INK_LEVELS-count), 1e-30)
-	}
-	padded, weights, inside := layOut(c, 2, func(output, i int) int16 {
-		return int16(math.Round(float64(weight(output, i) / scales[output])))
+func (c *convolution) inIntegers(filters Rows) func() {
+	scales, rounded := make([]float32, c.out.pitch), make([]int16, filters.Pitch)
+	padded, weights, inside := layOut(c, 2, func(output int) []int16 {
+		scales[output] = roundFilter(filters.Row(output), rounded)
+		return rounded
 	})
 	return func() {
 		level := C.ink_round((*C.float)(&c.in.values[0]), C.int(c.in.side), C.int(c.in.side*c.in.pitch),
@@ -90,9 +80,25 @@ func (c *convolution) inIntegers(weight weigher) func() {
 	}
 }
 
+// roundFilter takes the finest step at which no weight and no sum overflows, even if every weight is rounded up.
+func roundFilter(filter []float32, rounded []int16) (step float32) {
+	const sign = 1 << 31
+	var sum float32
+	var largest uint32 // sizes are ordered as their bits are, which compare faster
+	for _, weight := range filter {
+		size := math.Float32bits(weight) &^ sign
+		sum, largest = sum+math.Float32frombits(size), max(largest, size)
+	}
+	step = max(math.Float32frombits(largest)/math.MaxInt16, sum/float32(math.MaxInt32/C.INK_LEVELS-len(filter)), 1e-30)
+	for i, weight := range filter {
+		rounded[i] = int16(int32(float64(weight/step)+(1<<15+0.5)) - 1<<15) // a conversion rounds a positive number down
+	}
+	return step
+}
+
 // layOut shapes c for the kernel, with perWord values to a word. It returns room for the input
 // within a border of zeros, the weights in the kernel's order, and where in that room the input starts.
-func layOut[T any](c *convolution, perWord int, weight func(output, index int) T) (padded, weights, inside []T) {
+func layOut[T any](c *convolution, perWord int, filter func(output int) []T) (padded, weights, inside []T) {
 	side, words, taps := c.in.side+2*c.pad, c.in.pitch/perWord, c.side*c.side
 	for y := range c.out.side {
 		for x := range c.out.side {
@@ -105,10 +111,11 @@ func layOut[T any](c *convolution, perWord int, weight func(output, index int) T
 	}
 	padded, weights = make([]T, side*side*c.in.pitch), make([]T, c.out.pitch*taps*c.in.pitch)
 	for output := range c.out.channels {
+		own, packed := filter(output), weights[(output/group*taps*words*group+output%group)*perWord:]
 		for input := range c.in.channels {
-			for tap := range taps {
-				word := ((output/group*taps+tap)*words+input/perWord)*group + output%group
-				weights[word*perWord+input%perWord] = weight(output, input*taps+tap)
+			at := input/perWord*group*perWord + input%perWord
+			for tap, weight := range own[input*taps:][:taps] {
+				packed[at+tap*words*group*perWord] = weight
 			}
 		}
 	}

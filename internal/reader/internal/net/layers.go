@@ -97,8 +97,7 @@ func (l *layer) conv() (*featureMap, error) {
 	if filters.dims[1] != in.channels || filters.dims[3] != side || side > in.side+2*int(pad) {
 		return nil, errShape
 	}
-	weight := func(output, index int) float32 { return filters.values[output*in.channels*side*side+index] }
-	c := newConvolution(in, channels, window{side: side, stride: int(stride), pad: int(pad)}, weight, l.bias())
+	c := newConvolution(in, window{side: side, stride: int(stride), pad: int(pad)}, Rows{channels, in.channels * side * side, filters.values}, l.bias())
 	l.run = c.run
 	return c.out, nil
 }
@@ -109,16 +108,14 @@ func (l *layer) dense() (*featureMap, error) {
 		return nil, errShape
 	}
 	in, matrix := l.maps[0], l.weights[0]
-	inputs, outputs := matrix.dims[0], matrix.dims[1]
-	weight := func(output, index int) float32 { return matrix.values[index*outputs+output] }
-	if l.attribute("transB", 0) == 1 {
-		inputs, outputs = outputs, inputs
-		weight = func(output, index int) float32 { return matrix.values[output*inputs+index] }
+	filters := Rows{matrix.dims[0], matrix.dims[1], matrix.values}
+	if l.attribute("transB", 0) != 1 {
+		filters = filters.transposed()
 	}
-	if inputs != in.channels*in.side*in.side {
+	if filters.Pitch != in.channels*in.side*in.side {
 		return nil, errShape
 	}
-	c := newConvolution(in, outputs, window{side: in.side, stride: 1}, weight, l.bias())
+	c := newConvolution(in, window{side: in.side, stride: 1}, filters, l.bias())
 	l.run = c.run
 	return c.out, nil
 }

@@ -17,6 +17,14 @@ func (r Rows) Row(i int) []float32 { return r.Values[i*r.Pitch:][:r.Pitch] }
 // From returns the columns from the given one on, to be multiplied.
 func (r Rows) From(column int) Rows { return Rows{r.Count, r.Pitch, r.Values[column:]} }
 
+func (r Rows) transposed() Rows {
+	turned := Rows{r.Pitch, r.Count, make([]float32, len(r.Values))}
+	for i, value := range r.Values {
+		turned.Values[i%r.Pitch*r.Count+i/r.Pitch] = value
+	}
+	return turned
+}
+
 // Dense is a matrix product with a bias. It lends the convolution's kernel to those who are not a chain of layers.
 type Dense struct {
 	Outputs, Inputs int
