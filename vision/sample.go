@@ -10,7 +10,9 @@ import (
 // Each may be shrunk by a factor of its own from [Grid.PhotoSize], and cb and cr are nil if there is no colour.
 // They are shared between calls, and must not be changed.
 func (g *Grid) Planes() (luma, cb, cr *image.Gray, err error) {
-	cb, cr, err = g.photo.page.Chroma(longSide(g.source.Rect.Size()))
+	const colourCell = 16 // pixels: more than any net takes in
+	side := float64(longSide(g.source.Rect.Size()))
+	cb, cr, err = g.photo.page.Chroma(int(min(side, side*colourCell/g.in(g.source).CellSide())))
 	return g.source, cb, cr, err
 }
 

@@ -49,3 +49,19 @@ func filled(width, height int, level uint8) *image.Gray {
 	}
 	return plane
 }
+
+// Quantile returns the least level that the given share of a picture's pixels do not pass.
+func Quantile(picture *image.Gray, share float64) float64 {
+	var counts [256]int
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		for _, level := range picture.Pix[y*picture.Stride:][:size.X] {
+			counts[level]++
+		}
+	}
+	level := 0
+	for seen := counts[0]; float64(seen) < share*float64(size.X*size.Y); seen += counts[level] {
+		level++
+	}
+	return float64(level)
+}

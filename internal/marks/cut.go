@@ -63,10 +63,10 @@ func (c Cutter) Flatten(first, cells int) lattice.Picture {
 		beyond := (Margin + CellSide*max(-first, 0)) * plane.Rect.Dx() / side
 		return plane.SubImage(plane.Rect.Inset(beyond)).(*image.Gray)
 	}
-	paper := quantile(within(flat.Luma), 0.6) + flare
+	paper := lattice.Quantile(within(flat.Luma), 0.6) + flare
 	remap(flat.Luma, func(level float64) float64 { return Even + lumaGain*math.Log((level+flare)/paper) })
 	for _, plane := range []*image.Gray{flat.Cb, flat.Cr} {
-		cast := quantile(within(plane), 0.5)
+		cast := lattice.Quantile(within(plane), 0.5)
 		remap(plane, func(level float64) float64 { return Even + chromaGain*(level-cast)/paper })
 	}
 	return flat
@@ -116,26 +116,10 @@ func (c Cutter) Number(spot Spot) *image.Gray {
 		faintest = 0.1 // of the paper's brightness: less is noise, and is not stretched into ink
 	)
 	picture := c.grey(lattice.Around(spot.Middle.X, spot.Middle.Y, spot.Span, spot.Span), NumberSide)
-	paper := quantile(picture, 0.7)
-	depth := max(paper-quantile(picture, 0.02), faintest*(paper+flare))
+	paper := lattice.Quantile(picture, 0.7)
+	depth := max(paper-lattice.Quantile(picture, 0.02), faintest*(paper+flare))
 	remap(picture, func(level float64) float64 { return Even + inkDepth*(level-paper)/depth })
 	return picture
-}
-
-// quantile returns the level that the given share of a picture is darker than.
-func quantile(picture *image.Gray, share float64) float64 {
-	var counts [256]int
-	size := picture.Rect.Size()
-	for y := range size.Y {
-		for _, level := range picture.Pix[y*picture.Stride:][:size.X] {
-			counts[level]++
-		}
-	}
-	level := 0
-	for seen := counts[0]; float64(seen) < share*float64(size.X*size.Y); seen += counts[level] {
-		level++
-	}
-	return float64(level)
 }
 
 func remap(picture *image.Gray, to func(level float64) float64) {

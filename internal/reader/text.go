@@ -66,7 +66,7 @@ func (r *Reader) ReadWords(ctx context.Context, at Place) (text wording.Text, er
 	return text, ctx.Err()
 }
 
-// ReadTitles reads the starts of the few largest lines of print in a photo, whichever way up they lie.
+// ReadTitles reads the starts of the few largest titles in a photo, whichever way up they lie.
 func (r *Reader) ReadTitles(photo *image.Gray) (text wording.Text, err error) {
 	const maxTitles = 8
 	page, err := textline.Whole(photo)
@@ -77,9 +77,8 @@ func (r *Reader) ReadTitles(photo *image.Gray) (text wording.Text, err error) {
 		return text, err
 	}
 	page = page.Upright(text.Turns)
-	lines := slices.DeleteFunc(page.Lines(), func(l textline.Line) bool { return !l.IsEven() })
-	slices.SortStableFunc(lines, func(a, b textline.Line) int { return cmp.Compare(b.Height, a.Height) })
-	for _, line := range lines[:min(len(lines), maxTitles)] {
+	titles := textline.Titles(page.Lines())
+	for _, line := range titles[:min(len(titles), maxTitles)] {
 		reading, err := r.readLine(page, line.Start())
 		if err != nil {
 			return text, err
@@ -104,14 +103,16 @@ func (r *Reader) readLine(page textline.Page, line textline.Line) (tesseract.Rea
 // turnsOf returns the quarter turns clockwise by which a page's text lies, or 0 where none reads plainly.
 // The lines' shapes tell which way they run, and a sample read each way tells which side is up.
 func (r *Reader) turnsOf(page textline.Page) (int, error) {
-	ways := []int{0, 2}
-	if textline.Order(page.Upright(1).Lines()) > textline.Order(page.Lines()) {
-		ways = []int{1, 3}
+	way, lines := 0, page.Lines()
+	if sideways := page.Upright(1).Lines(); textline.Order(sideways) > textline.Order(lines) {
+		way, lines = 1, sideways
 	}
-	for _, turns := range ways {
+	for _, turns := range []int{way, way + 2} {
 		turned := page.Upright(turns)
-		lines := slices.DeleteFunc(turned.Lines(), func(l textline.Line) bool { return !l.IsWords() })
-		if len(lines) == 0 {
+		if turns != way {
+			lines = turned.Lines()
+		}
+		if textline.Order(lines) == 0 {
 			break
 		}
 		sample := slices.MaxFunc(lines, func(a, b textline.Line) int {

@@ -21,6 +21,11 @@ func (r *Reader) countTesseract(s *lattice.Sampler, a alphabet, seen *features.P
 	const mayHoldSymbol = 0.1
 	cells := seen.Cells
 	found := a.findGlyphs(s, func(cell int) bool { return cells[cell].Lettered() >= mayHoldSymbol })
+	for cell, glyphs := range found {
+		for _, glyph := range glyphs {
+			glyph.Once = cells[cell].Kinds[features.Handwritten] > 0.5 // its vote is not worth a larger line
+		}
+	}
 	votes, err := a.vote(found, r.tesseract.Read)
 	seen.Lower = inLowerCase(votes)
 	for cell, v := range votes {

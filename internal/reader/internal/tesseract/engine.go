@@ -108,11 +108,11 @@ func (e *Engine) ReadLarge(glyphs []*Glyph, characters string) ([]Reading, error
 
 func (e *Engine) read(glyphs []*Glyph, characters string, settings []setting) ([]Reading, error) {
 	readings := make([]Reading, len(glyphs))
-	for _, s := range settings {
+	for try, s := range settings {
 		var unread []*Glyph
 		var places []int
 		for i, g := range glyphs {
-			if g != nil && g.upright() && readings[i].Text == "" {
+			if g != nil && g.upright() && readings[i].Text == "" && (try == 0 || !g.Once) {
 				unread, places = append(unread, g), append(places, i)
 			}
 		}

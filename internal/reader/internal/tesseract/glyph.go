@@ -24,6 +24,7 @@ const (
 type Glyph struct {
 	Box   image.Rectangle // where it lies in the tile
 	Depth int             // how far its darkest ink lies below the paper, in grey levels
+	Once  bool            // it gets no second line if the first misses it
 
 	ink [side * side]uint8 // 0 for paper, 255 for that darkest ink
 }

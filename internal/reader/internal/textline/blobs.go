@@ -26,8 +26,8 @@ func blobsOf(flat *image.Gray, side int, hidden []image.Rectangle) (blobs []imag
 	}
 	defer runtime.KeepAlive(flat)
 	defer picture.Close()
-	var coarse, darkest, lightest, ink, limit, labels, stats, centres gocv.Mat
-	for _, mat := range []*gocv.Mat{&coarse, &darkest, &lightest, &ink, &limit, &labels, &stats, &centres} {
+	var coarse, darkest, lightest, ink, limit, nesting gocv.Mat
+	for _, mat := range []*gocv.Mat{&coarse, &darkest, &lightest, &ink, &limit, &nesting} {
 		*mat = gocv.NewMat()
 		defer mat.Close()
 	}
@@ -56,14 +56,23 @@ func blobsOf(flat *image.Gray, side int, hidden []image.Rectangle) (blobs []imag
 	if err != nil {
 		return nil, err
 	}
-	gocv.ConnectedComponentsWithStats(ink, &labels, &stats, &centres)
-	for label := 1; label < stats.Rows(); label++ { // the first is the paper
-		stat := func(column gocv.ConnectedComponentsTypes) int { return int(stats.GetIntAt(label, int(column))) }
-		x, y, width, height := stat(gocv.CC_STAT_LEFT), stat(gocv.CC_STAT_TOP), stat(gocv.CC_STAT_WIDTH), stat(gocv.CC_STAT_HEIGHT)
+	// Tracing takes a fifth of the time of labelling every pixel.
+	outlines := gocv.FindContoursWithParams(ink, &nesting, gocv.RetrievalCComp, gocv.ChainApproxSimple)
+	if outlines.IsNil() {
+		return nil, errors.New("tracing the letters failed")
+	}
+	defer outlines.Close()
+	for i := range outlines.Size() {
+		const parent = 3 // of a hole, among an outline's four relations
+		if nesting.GetIntAt(0, 4*i+parent) >= 0 {
+			continue
+		}
+		box := gocv.BoundingRect(outlines.At(i))
+		width, height := box.Dx(), box.Dy()
 		short, long := min(width, height), max(width, height)
 		ruling := long > side/20 && long > 12*short
 		if long >= 3 && short <= side/5 && long <= side/2 && !ruling {
-			blobs = append(blobs, image.Rect(x, y, x+width, y+height))
+			blobs = append(blobs, box)
 		}
 	}
 	return blobs, nil

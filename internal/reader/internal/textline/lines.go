@@ -32,20 +32,25 @@ func (l Line) IsWords() bool {
 	return float64(l.Box.Dx()) >= 2.5*l.Height && 2*inked >= l.Box.Dx()
 }
 
-// IsEven reports whether the line is words in print: several letters, most of which end on one baseline.
-func (l Line) IsEven() bool {
-	const minLetters = 4
+// length is in heights.
+func (l Line) length() float64 { return float64(l.Box.Dx()) / l.Height }
+
+// isPrint reports whether the line is words in print: several letters, most of which end on one baseline.
+// Small letters run together, so a long line need not show that.
+func (l Line) isPrint() bool {
+	const minLetters, long = 4, 9
 	var feet []float64
 	for _, r := range l.letters {
 		feet = append(feet, float64(r.Max.Y)-l.slope*float64(r.Min.X))
 	}
 	slices.Sort(feet)
-	return l.IsWords() && len(feet) >= minLetters && feet[len(feet)*2/3]-feet[len(feet)/4] < l.Height/5
+	even := len(feet) >= minLetters && feet[len(feet)*2/3]-feet[len(feet)/4] < l.Height/5
+	return l.IsWords() && (even || l.length() >= long)
 }
 
 // Start returns the line's first few words.
 func (l Line) Start() Line {
-	const length = 12 // heights
+	const length = 10 // heights
 	l.Box.Max.X = min(l.Box.Max.X, l.Box.Min.X+int(length*l.Height))
 	return l
 }
@@ -164,10 +169,8 @@ func (p Page) Cut(l Line, height int) *image.Gray {
 		Down:   lattice.Point{Y: l.Height + 2*inset},
 	}, width, height+2*rim)
 
-	levels := slices.Clone(picture.Pix)
-	slices.Sort(levels)
-	paper, ink := float64(levels[len(levels)/2]), float64(levels[len(levels)/50])
-	if light := float64(levels[len(levels)*49/50]); light-paper > paper-ink {
+	paper, ink := lattice.Quantile(picture, 0.5), lattice.Quantile(picture, 0.02)
+	if light := lattice.Quantile(picture, 0.98); light-paper > paper-ink {
 		ink = light
 	}
 	for i, level := range picture.Pix {

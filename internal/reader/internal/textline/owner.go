@@ -58,7 +58,7 @@ func (p Page) spansGrids(box image.Rectangle) bool {
 
 func blocksOf(lines []Line) (blocks []Block) {
 	for _, l := range lines {
-		if !l.IsWords() {
+		if !l.isPrint() {
 			continue
 		}
 		i := slices.IndexFunc(blocks, func(b Block) bool {
