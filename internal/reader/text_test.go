@@ -66,6 +66,18 @@ func TestWordsAreReadAnyWayUpAndOnDarkScreens(t *testing.T) {
 	}
 }
 
+func TestTitlesAreReadAndRunningTextIsNot(t *testing.T) {
+	const running = "Fill the blank squares so that no row repeats a digit"
+	texts := map[image.Point]string{{60, 100}: "Kakuro 12", {60, 200}: "the end of it."}
+	for y := 120; y < 200; y += 20 {
+		texts[image.Pt(60, y)] = running
+	}
+	text, err := newReader(t).ReadTitles(typeset(t, texts))
+	if err != nil || len(text.Paragraphs) != 1 || text.Paragraphs[0].Text != "Kakuro 12" {
+		t.Errorf("read %+v, %v", text.Paragraphs, err)
+	}
+}
+
 func TestAGridHasItsOwnWordsAndItsHeading(t *testing.T) {
 	r := newReader(t)
 	grids := []reader.Quad{gridAt(50, 120), gridAt(450, 120), gridAt(50, 550), gridAt(450, 550)}

@@ -26,7 +26,7 @@ func (r *Reader) countTesseract(s *lattice.Sampler, a alphabet, seen *features.P
 			glyph.Once = cells[cell].Kinds[features.Handwritten] > 0.5 // its vote is not worth a larger line
 		}
 	}
-	votes, err := a.vote(found, r.tesseract.Read)
+	votes, err := a.vote(found, r.tesseract.Skim)
 	seen.Lower = inLowerCase(votes)
 	for cell, v := range votes {
 		c := &cells[cell]

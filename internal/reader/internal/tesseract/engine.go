@@ -57,7 +57,7 @@ func New() (*Engine, error) {
 	e := &Engine{client: gosseract.NewClient()}
 	e.client.TessdataPrefix = folder
 	maps.Copy(e.client.Variables, variables)
-	if _, err := e.recognise(setLine(nil, settings[0]), Digits); err != nil { // the first call loads the model
+	if _, err := e.recognise(setLine(nil, small), Digits); err != nil { // the first call loads the model
 		e.Close()
 		return nil, err
 	}
@@ -98,15 +98,21 @@ func (e *Engine) Close() {
 // Read reads each glyph as one of the characters; a nil glyph has no text. Glyphs that
 // the first line misses get a second one, set larger.
 func (e *Engine) Read(glyphs []*Glyph, characters string) ([]Reading, error) {
-	return e.read(glyphs, characters, settings)
+	return e.read(glyphs, characters, small, large)
+}
+
+// Skim is Read with a tighter first line: a sixth faster, and good enough for a vote beside the net's.
+func (e *Engine) Skim(glyphs []*Glyph, characters string) ([]Reading, error) {
+	return e.read(glyphs, characters, tight, large)
 }
 
 // ReadLarge is Read with the larger setting alone: slower, and a second opinion.
 func (e *Engine) ReadLarge(glyphs []*Glyph, characters string) ([]Reading, error) {
-	return e.read(glyphs, characters, settings[1:])
+	return e.read(glyphs, characters, large)
 }
 
-func (e *Engine) read(glyphs []*Glyph, characters string, settings []setting) ([]Reading, error) {
+// read tries the settings in turn, each on the glyphs that are still unread.
+func (e *Engine) read(glyphs []*Glyph, characters string, settings ...setting) ([]Reading, error) {
 	readings := make([]Reading, len(glyphs))
 	for try, s := range settings {
 		var unread []*Glyph

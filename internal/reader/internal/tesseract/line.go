@@ -12,15 +12,20 @@ const (
 	lineMargin = 8
 	lineMiddle = 21 // of the glyphs: a little low, where the model expects text
 
-	widthPercent = 115 // widening a glyph opens its loops
-	skipCost     = 12  // leaving a glyph or a symbol unmatched, against moving a symbol this far
+	skipCost = 12 // leaving a glyph or a symbol unmatched, against moving a symbol this far
 )
 
 // setting is a way to set glyphs. Tesseract's time goes with the line's length.
-type setting struct{ height, gap int }
+type setting struct {
+	height, gap  int
+	widthPercent int // widening a glyph opens its loops
+}
 
-// settings are tried in turn, each on the glyphs that are still unread.
-var settings = []setting{{height: 14, gap: 2}, {height: 22, gap: 6}}
+var (
+	tight = setting{height: 14, gap: 1, widthPercent: 100}
+	small = setting{height: 14, gap: 2, widthPercent: 115}
+	large = setting{height: 22, gap: 6, widthPercent: 115}
+)
 
 // line is a row of glyphs, set like a long number.
 type line struct {
@@ -39,7 +44,7 @@ func setLine(glyphs []*Glyph, s setting) line {
 	boxes := make([]image.Rectangle, len(glyphs))
 	x, top := lineMargin, lineMiddle-s.height/2
 	for i, g := range glyphs {
-		width := min(s.height*g.Box.Dx()*widthPercent/100/g.Box.Dy()+1, s.height)
+		width := min(s.height*g.Box.Dx()*s.widthPercent/100/g.Box.Dy()+1, s.height)
 		boxes[i] = image.Rect(x, top, x+width, top+s.height)
 		x += width + s.gap
 	}
