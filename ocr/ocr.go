@@ -19,7 +19,7 @@ type Reader struct{ engine *reader.Reader }
 
 // NewReader loads the models and starts Tesseract.
 func NewReader() (*Reader, error) {
-	engine, err := reader.New(models.Files)
+	engine, err := reader.New(models.Files())
 	if err != nil {
 		return nil, err
 	}

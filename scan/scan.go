@@ -27,7 +27,7 @@ type Scanner struct {
 
 // New starts a Scanner.
 func New(config Config) (*Scanner, error) {
-	loaded, err := reader.New(models.Files)
+	loaded, err := reader.New(models.Files())
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,6 @@
 package reader
 
 import (
-	"io/fs"
-
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/marks"
 	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
@@ -45,7 +43,7 @@ func (r *Reader) Look(grid marks.Cutter) (marks.Page, error) {
 	return marks.Answers{Size: grid.Size(), Framed: true, Logits: logits}.Page(flat), nil
 }
 
-func (n *drawingNet) run(weights fs.FS, flat lattice.Picture) ([]float32, error) {
+func (n *drawingNet) run(weights map[string][]byte, flat lattice.Picture) ([]float32, error) {
 	side := flat.Cb.Rect.Dx()
 	if len(n.input) != side*side*drawingPlanes {
 		loaded, err := loadNet(weights, "drawing.onnx", side, drawingPlanes)

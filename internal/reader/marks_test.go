@@ -26,7 +26,7 @@ func TestTheMarkNetsAnswerAsInPyTorch(t *testing.T) {
 		if err != nil || json.Unmarshal(text, &want) != nil || len(want.Logits) == 0 {
 			t.Fatalf("%s: no fixture: %v", name, err)
 		}
-		n, err := loadNet(models.Files, name+".onnx", want.Side, want.Planes)
+		n, err := loadNet(models.Files(), name+".onnx", want.Side, want.Planes)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,7 +63,7 @@ func TestLinesAndNumbersAreSeen(t *testing.T) {
 		puzzle.Clue{Kind: "sandwich", Cells: []int{27, 28, 29, 30, 31, 32, 33, 34, 35}, Value: 0},
 		puzzle.Clue{Kind: "little-killer", Cells: []int{2, 10, 18}, Value: 17},
 	)...)
-	r := &Reader{weights: models.Files}
+	r := &Reader{weights: models.Files()}
 	page, err := r.Look(grid)
 	if err != nil || r.ReadSums(grid, &page) != nil || len(page.Tracings) == 0 {
 		t.Fatalf("got %d tracings and the error %v", len(page.Tracings), err)
@@ -94,7 +94,7 @@ func TestLinesAndNumbersAreSeen(t *testing.T) {
 }
 
 func BenchmarkMarks(b *testing.B) {
-	r, grid := &Reader{weights: models.Files}, drawnClues(synth.Givens9, puzzle.Clue{Kind: "thermometer", Cells: []int{12, 11, 10, 18}})
+	r, grid := &Reader{weights: models.Files()}, drawnClues(synth.Givens9, puzzle.Clue{Kind: "thermometer", Cells: []int{12, 11, 10, 18}})
 	for name, look := range map[string]func(marks.Cutter) (marks.Page, error){"glance": r.Glance, "look": r.Look} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

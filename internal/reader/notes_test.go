@@ -23,7 +23,7 @@ func TestTheNotesNetAnswersAsInPyTorch(t *testing.T) {
 	if err != nil || len(samples) == 0 {
 		t.Fatalf("%d samples, error %v", len(samples), err)
 	}
-	r := &Reader{weights: models.Files}
+	r := &Reader{weights: models.Files()}
 	for _, sample := range samples {
 		const side = features.NoteSide
 		logits, err := r.noteLogits(&image.Gray{Pix: sample.Pixels, Stride: side, Rect: image.Rect(0, 0, side, side)})

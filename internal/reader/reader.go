@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 
 	"github.com/inkdoku/inkdoku/internal/lattice"
 	"github.com/inkdoku/inkdoku/internal/reader/internal/net"
@@ -17,7 +16,7 @@ import (
 
 // Reader holds the models and Tesseract, warm. It is slow to make, so keep it. It is for one goroutine at a time.
 type Reader struct {
-	weights   fs.FS
+	weights   map[string][]byte
 	net       cellNet
 	page      *page.Model
 	marks     markNets
@@ -26,17 +25,13 @@ type Reader struct {
 }
 
 // New loads what every grid needs from the weights, which are usually models.Files, and starts Tesseract.
-func New(weights fs.FS) (*Reader, error) {
+func New(weights map[string][]byte) (*Reader, error) {
 	cells, err := loadNet(weights, "cell.onnx", lattice.TileSide, 1)
 	if err != nil {
 		return nil, err
 	}
 	r := &Reader{weights: weights, net: cellNet{Net: cells, known: map[*image.Gray]cellOutput{}}}
-	file, err := fs.ReadFile(weights, "page.weights")
-	if err == nil {
-		r.page, err = page.Load(file)
-	}
-	if err != nil {
+	if r.page, err = page.Load(weights["page.weights"]); err != nil {
 		return nil, fmt.Errorf("loading the page model: %w", err)
 	}
 	if r.tesseract, err = tesseract.New(); err != nil {
@@ -46,12 +41,8 @@ func New(weights fs.FS) (*Reader, error) {
 }
 
 // loadNet lays a net out for square pictures of the given side and number of planes.
-func loadNet(weights fs.FS, name string, side, planes int) (*net.Net, error) {
-	file, err := fs.ReadFile(weights, name)
-	if err != nil {
-		return nil, err
-	}
-	loaded, err := net.LoadPlanes(file, side, planes)
+func loadNet(weights map[string][]byte, name string, side, planes int) (*net.Net, error) {
+	loaded, err := net.LoadPlanes(weights[name], side, planes)
 	if err != nil {
 		return nil, fmt.Errorf("loading %s: %w", name, err)
 	}

@@ -16,7 +16,7 @@ import (
 
 func newReader(t *testing.T) *reader.Reader {
 	t.Helper()
-	r, err := reader.New(models.Files)
+	r, err := reader.New(models.Files())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -48,7 +48,7 @@ func cutAll(folder string) error {
 	if err != nil {
 		return err
 	}
-	r, err := reader.New(models.Files)
+	r, err := reader.New(models.Files())
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 
 func BenchmarkThirtyTiles(b *testing.B) {
 	const side = 48
-	file, _ := models.Files.ReadFile("cell.onnx")
+	file := models.Files()["cell.onnx"]
 	net, err := Load(file, side)
 	if err != nil {
 		b.Fatal(err)

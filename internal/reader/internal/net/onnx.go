@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"unsafe"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -52,7 +53,7 @@ type node struct {
 
 type tensor struct {
 	dims   []int
-	values []float32
+	values []float32 // in the file, so not to be changed
 }
 
 func parseONNX(file []byte) (graph, error) {
@@ -129,10 +130,8 @@ func (d *decoder) tensor(m message) tensor {
 		d.err = fmt.Errorf("%q is not a tensor of raw float32s", m.last(tensorName))
 		return t
 	}
-	t.values = make([]float32, len(data)/4)
-	for i := range t.values {
-		t.values[i] = floatAt(data[4*i:])
-	}
+	// The processors that this runs on store floats as ONNX does, so megabytes need no copying.
+	t.values = unsafe.Slice((*float32)(unsafe.Pointer(&data[0])), len(data)/4)
 	return t
 }
 

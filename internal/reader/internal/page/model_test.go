@@ -37,7 +37,7 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	cellNet := must(net.Load(must(models.Files.ReadFile("cell.onnx")), lattice.TileSide))
+	cellNet := must(net.Load(models.Files()["cell.onnx"], lattice.TileSide))
 	var cells []page.Cell
 	for _, record := range records {
 		var ink []float32
@@ -50,7 +50,7 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 			Cell: record.Cell, Kinds: out[:glyphsAt], Glyphs: out[glyphsAt:][:features.Glyphs], Embedding: out[glyphsAt+features.Glyphs+ways:],
 		})
 	}
-	for cell, logits := range must(page.Load(must(models.Files.ReadFile("page.weights")))).Read(cells, false) {
+	for cell, logits := range must(page.Load(models.Files()["page.weights"])).Read(cells, false) {
 		for i, got := range slices.Concat(logits.Kinds, logits.Glyphs) {
 			if math.Abs(float64(got)-want[cell][i]) > 0.05 {
 				t.Errorf("cell %d, logit %d: got %.3f, want %.3f", cell, i, got, want[cell][i])
@@ -60,7 +60,7 @@ func TestExportedModelsAgreeWithPyTorch(t *testing.T) {
 }
 
 func TestDamagedWeightsAreAnError(t *testing.T) {
-	for _, file := range [][]byte{nil, must(models.Files.ReadFile("page.weights"))[:1000]} {
+	for _, file := range [][]byte{nil, models.Files()["page.weights"][:1000]} {
 		if _, err := page.Load(file); err == nil {
 			t.Errorf("%d bytes were loaded", len(file))
 		}
