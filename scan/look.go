@@ -42,7 +42,7 @@ func (j *job) lookFurther(ctx context.Context) error {
 func (j *job) fetch(ctx context.Context, s *sheet, want infer.Want) (err error) {
 	switch want {
 	case infer.Words:
-		s.Said, err = j.wordsNear(ctx, s.grid)
+		s.Said, err = j.wordsNear(ctx, s)
 		return err
 	case infer.DigitsUp:
 		way, err := j.reader.OrientBy(s.sampler, s.HoldsDigit(), -s.turns, j.readers())

@@ -10,11 +10,12 @@ import (
 )
 
 // wordsNear reads what the text around a grid says of its rules. It takes several times as long as reading the cells.
-func (j *job) wordsNear(ctx context.Context, grid *vision.Grid) (wording.Said, error) {
-	place, err := j.placeOf(grid)
+func (j *job) wordsNear(ctx context.Context, s *sheet) (wording.Said, error) {
+	place, err := j.placeOf(s.grid)
 	if err != nil {
 		return wording.Said{}, err
 	}
+	place.Upright = !s.GoesByWords()
 	text, err := j.reader.ReadWords(ctx, place)
 	return wording.Understand(text), err
 }

@@ -30,6 +30,8 @@ type Place struct {
 	Photo  *image.Gray
 	Grid   Quad
 	Others []Quad
+	// Upright says that the grid's top is known, so that its text need not be tried other ways up.
+	Upright bool
 }
 
 // ReadWords reads the words that concern a grid, whichever way up they lie, and leaves out those of its neighbours.
@@ -39,8 +41,10 @@ func (r *Reader) ReadWords(ctx context.Context, at Place) (text wording.Text, er
 	if err != nil {
 		return text, err
 	}
-	if text.Turns, err = r.turnsOf(page); err != nil {
-		return text, err
+	if !at.Upright {
+		if text.Turns, err = r.turnsOf(page); err != nil {
+			return text, err
+		}
 	}
 	page = page.Upright(text.Turns)
 	blocks, length := page.Blocks(page.Lines()), 0.0

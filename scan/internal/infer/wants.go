@@ -86,10 +86,15 @@ func (e Evidence) Turns() int {
 	switch {
 	case e.hasNumbers():
 		return e.Marks.Turns
-	case e.digits() < fewestMarks && !showsLetters(e.Marks):
+	case e.GoesByWords():
 		return e.Said.Turns
 	}
 	return turnsOfLetters(e.Marks)
+}
+
+// GoesByWords reports that only the text around the grid can tell which way is up.
+func (e Evidence) GoesByWords() bool {
+	return !e.hasNumbers() && e.digits() < fewestMarks && !showsLetters(e.Marks)
 }
 
 // hasNumbers reports that there are more sums and numbers to go by than digits.

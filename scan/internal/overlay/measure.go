@@ -25,9 +25,10 @@ func (s *sheet) measurePapers() []rgb {
 	papers := make([]rgb, 0, s.Size*s.Size)
 	var samples [across * across]rgb
 	for cell := range s.Area() {
+		first := s.corner(cell).plus(point{margin, margin})
 		for i := range samples {
 			within := point{float64(i % across), float64(i / across)}.times((1 - 2*margin) / (across - 1))
-			samples[i] = s.pixel(s.corner(cell).plus(point{margin, margin}).plus(within))
+			samples[i] = s.pixel(first.plus(within))
 		}
 		papers = append(papers, medianColour(samples[:]))
 	}
@@ -64,12 +65,12 @@ func (s *sheet) measureDigit(cell int) printStyle {
 		faintestInk   = 12         // in brightness
 		inkedShare    = 0.4        // of the darkest row's contrast
 	)
-	paper := s.papers[cell].brightness()
+	paper, corner := s.papers[cell].brightness(), s.corner(cell)
 	var contrast [rows]int
 	for row := range contrast {
 		for column := range columns {
 			at := point{left + width*float64(column)/(columns-1), (float64(row) + 0.5) / rows}
-			difference := s.pixel(s.corner(cell).plus(at)).brightness() - paper
+			difference := s.pixel(corner.plus(at)).brightness() - paper
 			contrast[row] = max(contrast[row], abs(difference))
 		}
 	}

@@ -99,7 +99,7 @@ func TestPagesThatAreFetchedTogetherKeepTheirOwnScans(t *testing.T) {
 		if got := must(file.Page(t.Context(), Options{Page: number})).stored; got != want {
 			t.Errorf("page %d is %v, want %v", number, got, want)
 		}
-		if fetched := len(file.document.(*pdfDocument).scripts.pages); number == 2 && fetched != pages-1 {
+		if fetched := len(file.document.(*pdfDocument).scripts.pages); number == 2 && fetched != pages-2 {
 			t.Errorf("%d pages were fetched with the second", fetched)
 		}
 	}

@@ -25,6 +25,13 @@ func (a *lookAhead[T]) of(number int, last func(known map[int]T) int, fetch func
 	return pages[number], err
 }
 
+// drop frees a page's room.
+func (a *lookAhead[T]) drop(number int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.pages, number)
+}
+
 // runEnd returns the last of the known pages, from a first one on, that all pass a test.
 func (a *lookAhead[T]) runEnd(first int, passes func(T) bool) int {
 	a.mu.Lock()

@@ -59,6 +59,7 @@ func (d *pdfDocument) scannedPage(ctx context.Context, number int) (src source, 
 func (d *pdfDocument) scriptOf(ctx context.Context, number int) ([]byte, error) {
 	const aheadBytes = 3 << 19 // of the file: other workers will take some of those pages, and writing them is then wasted
 	last := min(number+int(aheadBytes*int64(d.count)/d.size), d.pictures.runEnd(number, isScanned))
+	defer d.scripts.drop(number)
 	return d.scripts.of(number, func(map[int][]byte) int { return last }, func(first, last int) (map[int][]byte, error) {
 		all, err := runPoppler(ctx, d.file, "pdftops", onPages(first, last, "-level3", "-paper", "match", "-rasterize", "never", pdfPath, "-")...)
 		parts := bytes.Split(all, []byte("\n%%Page: "))[1:]
