@@ -1,6 +1,5 @@
 """The cell net: a tile goes in; its kind, its glyph, its way up and an embedding come out."""
 
-from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
@@ -66,6 +65,20 @@ class CellNet(nn.Module):
         return torch.cat([self.heads(embedding), embedding], dim=1)
 
 
+def new_net() -> CellNet:
+    net = CellNet().to(DEVICE)
+    for layer in net.modules():
+        if isinstance(layer, nn.Conv2d):
+            layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last)
+    return net
+
+
+def trained(checkpoint: Path) -> CellNet:
+    net = new_net()
+    net.load_state_dict(weights_in(checkpoint))
+    return net.eval().requires_grad_(False)
+
+
 def run(net: CellNet, tiles: Tensor) -> Tensor:
     # Channels last halves the cost of the stem. With one channel, `to` takes a tile for that already.
     with half_precision():
@@ -122,14 +135,10 @@ def shares(pages: PageSet, wanted: Tensor, last_net: CellNet | None) -> Tensor:
 def train(rendered: PageSet, wanted: Tensor, photos: PageSet, schedule: Schedule) -> CellNet:
     """Trains on some of the rendered pages, and on the photos."""
     torch.manual_seed(1)
-    net = CellNet().to(DEVICE)
-    for layer in net.modules():
-        if isinstance(layer, nn.Conv2d):
-            layer.weight.data = layer.weight.data.contiguous(memory_format=torch.channels_last)
-    last_net = None
-    if schedule.previous.exists():
-        net.load_state_dict(weights_in(schedule.previous))
-        last_net = deepcopy(net).eval()
+    net, last_net = new_net(), None
+    if schedule.previous is not None:
+        last_net = trained(schedule.previous)
+        net.load_state_dict(last_net.state_dict())
 
     @cache  # it takes minutes, which a round that is already done need not spend
     def sources() -> list[tuple[PageSet, Tensor, int]]:

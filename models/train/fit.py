@@ -21,7 +21,7 @@ class Schedule:
     steps: int
     rate: float
     checkpoint: Path
-    previous: Path  # the last round's checkpoint, which the first round lacks
+    previous: Path | None = None  # the checkpoint of the round before
 
 
 def half_precision() -> torch.autocast:

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from cell_net import EMBEDDING, OUTPUTS
-from fit import Schedule, fit, weights_in
+from fit import Schedule, fit
 from losses import NEVER, glyph_loss, kind_loss
 from sets import (
     BLANK_CONTRAST,
@@ -37,6 +37,7 @@ INPUTS = EMBEDDING + 4 * TYPED + 3 * INK_MEASURES + PAPER_MEASURES + 3 + 5
 LEAST_LOG = -8  # of a probability: the page may overturn any reading
 
 RENDERED, PHOTOGRAPHED = 28, 4  # pages in a batch
+IMPOSTORS = 0.03  # of the written digits that the page also prints
 
 
 @dataclass
@@ -150,6 +151,21 @@ def contrast(measures: Measures) -> Tensor:
     return measures.paper[..., 0] * (PAPER - INK)
 
 
+def impersonate(pages: Pages) -> None:
+    """Makes a few written digits nearly like the page's print of them, as a plain 1 is. Rendering seldom does."""
+    labels = pages.labels
+    only = labels.on_page.sum(-1) == 1
+    printed, written = (labels.on_page[..., kind] & only for kind in (PRINTED, HANDWRITTEN))
+    namesakes = (labels.glyph[:, :, None] == labels.glyph[:, None]) & printed[:, None]
+    chosen = written & namesakes.any(-1) & (torch.rand(written.shape, device=DEVICE) < IMPOSTORS)
+    page, cell = chosen.nonzero(as_tuple=True)
+    original = namesakes[page, cell].float().argmax(-1)
+    # Each likeness is drawn alone, so that no one of them is trusted. No hand matches print exactly.
+    for measured, closest in ((pages.outputs, 1), (pages.measures.ink, 0.9), (pages.measures.thumbnail, 0.7)):
+        share = closest * torch.rand(len(page), 1, device=DEVICE).sqrt()
+        measured[page, cell] = measured[page, cell].lerp(measured[page, original], share)
+
+
 def disturb(pages: Pages) -> None:
     """Makes pages as the service may see them: with faint cells skipped, small, or misjudged by the cell net."""
 
@@ -174,8 +190,6 @@ def train(
     """Trains on some of the rendered pages, and on the photos."""
     torch.manual_seed(2)
     model = PageModel().to(DEVICE)
-    if schedule.previous.exists():
-        model.load_state_dict(weights_in(schedule.previous))
 
     def next_loss() -> Tensor:
         pages = take(
@@ -184,6 +198,7 @@ def train(
                 (*photos, torch.randint(photos[0].pages, (PHOTOGRAPHED,), device=DEVICE)),
             ]
         )
+        impersonate(pages)
         disturb(pages)
         kinds, glyphs = model(pages)
         loss = kind_loss(kinds, pages.labels.on_page) + glyph_loss(glyphs, pages.labels) * pages.seen

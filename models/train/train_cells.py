@@ -19,7 +19,8 @@ def main() -> None:
 
     rendered, photos = PageSet(args.sets / "rendered.pages"), PageSet(args.sets / "photos.pages")
     pages = rendered.all()[: args.pages]
-    schedule = Schedule(args.steps, args.rate, *(args.sets / f"cell-{n}.pt" for n in (args.round, args.round - 1)))
+    previous = args.sets / f"cell-{args.round - 1}.pt" if args.round > 1 else None
+    schedule = Schedule(args.steps, args.rate, args.sets / f"cell-{args.round}.pt", previous)
     # A quarter of the pages are left for the page model, which is to mend the errors that new pages bring.
     cell_net.train(rendered, pages[pages % 4 != 3], photos, schedule)
 

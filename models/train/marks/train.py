@@ -77,7 +77,7 @@ def main() -> None:
     torch.manual_seed(1)
     manifest, steps = sets.read_manifest(args.sets), itertools.count()
     checkpoint = args.sets / f"{args.net}.pt"
-    schedule = Schedule(args.steps, args.rate, checkpoint, checkpoint)
+    schedule = Schedule(args.steps, args.rate, checkpoint)
     held_out: sets.Pages | sets.Numbers
     if args.net == "drawing":
         net = nets.drawing_net(manifest).to(DEVICE, memory_format=torch.channels_last)

@@ -104,7 +104,7 @@ def main() -> None:
         return cell_loss + 0.5 * place_loss(logits[:RENDERED], middles[drawn])
 
     checkpoint = args.work / "notes.pt"
-    fit(net, next_loss, Schedule(args.steps, 0.008, checkpoint, checkpoint))
+    fit(net, next_loss, Schedule(args.steps, 0.008, checkpoint))
     held_pictures, held_middles = rendered(args.work / "held-notes.npz")
     report("held-out hands and faces", net, held_pictures, held_middles[..., 0].isfinite())
     report("held-out photos", net, *real(args.work / "notes.jsonl", held=True))

@@ -1,4 +1,4 @@
-"""Trains the cell net and then the page model on a folder of sets, and writes both."""
+"""Trains the page model on what the cell net reads of a folder of sets, and writes both."""
 
 import argparse
 import json
@@ -11,8 +11,6 @@ import page_model
 from fit import Schedule
 from sets import CELLS, DEVICE, PageSet
 from validate import accuracy_table, calibrate, calibration_table, held_out
-
-FIRST_NET = Path(__file__).parent / "digits.onnx"
 
 
 def write_fixture(net: cell_net.CellNet, model: page_model.PageModel, pages: PageSet, folder: Path) -> None:
@@ -37,23 +35,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote; checkpoints are kept there too")
     parser.add_argument("out", type=Path, help="the folder for cell.onnx, page.weights and testdata/")
-    parser.add_argument("--steps", type=int, required=True, help="of the cell net; the page model takes half as many")
-    parser.add_argument("--round", type=int, default=1, help="each goes on from the weights of the one before")
-    parser.add_argument("--rate", type=float, default=0.008, help="the highest learning rate")
+    parser.add_argument("--round", type=int, required=True, help="the cell net's last")
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
     args = parser.parse_args()
 
-    def schedule(name: str, steps: int) -> Schedule:
-        return Schedule(steps, args.rate, *(args.sets / f"{name}-{n}.pt" for n in (args.round, args.round - 1)))
-
+    net = cell_net.trained(args.sets / f"cell-{args.round}.pt")
     rendered, photos = PageSet(args.sets / "rendered.pages"), PageSet(args.sets / "photos.pages")
-    # A third of the page model's pages are new to the cell net, whose errors it is to mend.
-    for_cells, for_pages = (rendered.all()[rendered.all() % 4 != left_out] for left_out in (3, 0))
-    net = cell_net.train(rendered, for_cells, photos, FIRST_NET, schedule("cell", args.steps))
+    pages = rendered.all()[rendered.all() % 4 != 0]  # a third of these are new to the cell net
     model = page_model.train(
-        (rendered, cell_net.read(net, rendered, for_pages)),
-        for_pages,
+        (rendered, cell_net.read(net, rendered, pages)),
+        pages,
         (photos, cell_net.read(net, photos, photos.all())),
-        schedule("page", args.steps // 2),
+        Schedule(args.steps, args.rate, args.sets / "page.pt"),
     )
     unseen = held_out(net, args.sets)
     calibrate(model, list(unseen.values()))
