@@ -46,8 +46,16 @@ func TestUntidyAnswersAreReadAndNobodyIsAccused(t *testing.T) {
 		"beside candidates":     {Puzzle: synth.Puzzle{Marks: marked(synth.BesideNotes), Notes: map[int]string{0: "16", 13: "59", 18: "3", 37: "345"}}},
 		"over another digit":    {Puzzle: synth.Puzzle{Marks: marked(synth.HeavilyOverwritten)}},
 		"beside a crossing-out": {Puzzle: synth.Puzzle{Marks: map[int]synth.Mark{6: synth.Corrected, 14: synth.Corrected, 41: synth.Corrected}}},
-		"underlined":            {Puzzle: synth.Puzzle{Marks: marked(synth.Underlined)}},
-		"thin plain ones":       {Hand: handWith(func(h *synth.Hand) { h.Width, h.Samples[1] = 0.025, curve(32, 0, 30, 50, 28, 100) })},
+		"gone over":             {Puzzle: synth.Puzzle{Marks: marked(synth.Overwritten)}},
+		"in a second pen":       {Puzzle: synth.Puzzle{Marks: marked(synth.SparePen)}, Hand: handWith(func(h *synth.Hand) { h.Pencil(0.5).Spare = synth.RGB(0x1c7844) })},
+		"pencil on a dark band": {Puzzle: synth.Puzzle{Style: synth.Style{Shading: synth.ShadedBoxes, Tint: synth.RGB(0x888888)}}, Hand: handWith(func(h *synth.Hand) { h.Pencil(0.5) })},
+		"plain ones as bold as the print": {Hand: func() *synth.Hand {
+			hand := neat(0x1e1d20)
+			hand.Width, hand.Samples[1] = 0.1, curve(30, 0, 30, 50, 30, 100)
+			return hand
+		}()},
+		"underlined":      {Puzzle: synth.Puzzle{Marks: marked(synth.Underlined)}},
+		"thin plain ones": {Hand: handWith(func(h *synth.Hand) { h.Width, h.Samples[1] = 0.025, curve(32, 0, 30, 50, 28, 100) })},
 		"open, curled nines": {Hand: handWith(func(h *synth.Hand) {
 			h.Samples[9] = curve(48, 2, 28, 0, 10, 10, 6, 26, 18, 40, 38, 38, 52, 30, 56, 55, 50, 82, 32, 99, 12, 96, 4, 84)
 		})},
@@ -92,6 +100,27 @@ func TestACoveredCellMayHideAMistake(t *testing.T) {
 				t.Errorf("warnings %v", result.Warnings)
 			}
 		})
+	}
+}
+
+func TestAThumbOnACornerMayHideAGiven(t *testing.T) {
+	const corner = 80
+	givens := with(synth.Givens9, corner, synth.Solution9[corner])
+	for _, skin := range []uint32{0xf0c8b0, 0xd9a08a, 0x74492f} {
+		thumb := synth.Cover{Kind: synth.Finger, At: synth.Point{X: 8.6, Y: 8.6}, Radius: 0.55, Angle: 45, Colour: synth.RGB(skin)}
+		p := read(t, synth.Render(synth.Scene{Puzzle: synth.Puzzle{Givens: givens}, Covers: []synth.Cover{thumb}, Camera: inColour}).JPEG(85), scan.Options{})
+		if c := p.Cells[corner]; c.Kind != scan.Covered || !slices.Contains(p.Review, c.Cell) {
+			t.Errorf("under skin of %06x the cell is %+v, with %v in review", skin, c, p.Review)
+		}
+	}
+}
+
+func TestAThickFrameOnACurledPageIsNoDigit(t *testing.T) {
+	scene := synth.Scene{Puzzle: synth.Puzzle{Givens: synth.Givens9, Style: synth.Style{Frame: 0.24}}, Camera: everyday}
+	scene.Camera.Curl = 0.8
+	p := read(t, synth.Render(scene).JPEG(85), scan.Options{})
+	if wantGrids(t, p, synth.Givens9, noEntries); len(p.Review) > 0 {
+		t.Errorf("review %v", p.Review)
 	}
 }
 

@@ -8,7 +8,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
 	"github.com/inkdoku/inkdoku/scan"
@@ -124,33 +127,43 @@ func report(o options) error {
 }
 
 // scanHeldOut has the held-out writers fill in real puzzles, with some mistakes, and scans the sheets as the service does.
-func scanHeldOut(o options, seed uint64) (sheets [][]outcome, err error) {
+func scanHeldOut(o options, seed uint64) ([][]outcome, error) {
 	_, held, err := loadStocks(o)
 	if err != nil {
 		return nil, err
 	}
-	scanner, err := scan.New(scan.Config{})
-	if err != nil {
+	sheets, cores := make([][]outcome, o.pages), runtime.GOMAXPROCS(0)
+	var group errgroup.Group
+	for first := range cores {
+		group.Go(func() error {
+			scanner, err := scan.New(scan.Config{})
+			if err != nil {
+				return err
+			}
+			defer scanner.Close()
+			for i := first; i < o.pages && err == nil; i += cores {
+				sheets[i], err = held.scanSheet(scanner, random{rand.New(rand.NewPCG(seed, uint64(i)))})
+			}
+			return err
+		})
+	}
+	err = group.Wait()
+	return slices.DeleteFunc(sheets, func(sheet []outcome) bool { return sheet == nil }), err
+}
+
+// scanSheet returns nil for a sheet whose grid is not found.
+func (s stock) scanSheet(scanner *scan.Scanner, r random) ([]outcome, error) {
+	plan, solution := solvedPlan(r)
+	p := s.sheet(r, plan, false)
+	p.Camera.Width, p.Camera.Height, p.Camera.Fill = p.Camera.Width*6/5, p.Camera.Height*6/5, p.Camera.Fill*5/6
+	photo := synth.Render(p.Scene).JPEG(cmp.Or(p.quality, 95))
+	result, err := scanner.Scan(context.Background(), photo, scan.Options{Overlay: "none", Rules: []string{"classic"}})
+	if _, refused := errors.AsType[*scan.Error](err); refused || err == nil && result.Puzzles[0].Size != pageSide {
+		return nil, nil
+	} else if err != nil {
 		return nil, err
 	}
-	defer scanner.Close()
-	for i := range o.pages {
-		r := random{rand.New(rand.NewPCG(seed, uint64(i)))}
-		plan, solution := solvedPlan(r)
-		p := held.sheet(r, plan, false)
-		p.Camera.Width, p.Camera.Height, p.Camera.Fill = p.Camera.Width*6/5, p.Camera.Height*6/5, p.Camera.Fill*5/6
-		photo := synth.Render(p.Scene)
-		result, err := scanner.Scan(context.Background(), photo.JPEG(cmp.Or(p.quality, 95)), scan.Options{Overlay: "none", Rules: []string{"classic"}})
-		var refusal *scan.Error
-		switch {
-		case errors.As(err, &refusal):
-		case err != nil:
-			return nil, err
-		case result.Puzzles[0].Size == pageSide:
-			sheets = append(sheets, outcomes(p.labels, solution, result.Puzzles[0]))
-		}
-	}
-	return sheets, nil
+	return outcomes(p.labels, solution, result.Puzzles[0]), nil
 }
 
 // solvedPlan returns a proper puzzle, under way or finished, and its solution.

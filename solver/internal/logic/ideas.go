@@ -19,7 +19,7 @@ var ideas = func() map[string]idea {
 		"naked-single": {title: "Only one digit fits", atTarget: true,
 			sentence: "only one digit is left for {cells}: see which others are ruled out"},
 		"hidden-single-box hidden-single-line": {title: "A digit has only one place",
-			sentence: "in {houses}, one digit has a single place left: see {cells}"},
+			sentence: "in {houses}, one digit has a single place left, because of {cells}"},
 		"cage-sum":         {title: "The last cell of a cage", atTarget: true, sentence: "the sum of {houses} tells what is left for {cells}"},
 		"cage-combination": {title: "Ways to make a sum", sentence: "list the ways to make the sum of {houses}: some digits are in none of them"},
 		"cage-pointing":    {title: "A cage needs a digit", sentence: "every way to make the sum of {houses} takes the same digit, which rules it out nearby"},
