@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/inkdoku/inkdoku/internal/puzzle"
@@ -97,10 +98,10 @@ func (e *engine) takeOver(ctx context.Context, s *band.Search, visit func(soluti
 	return nil
 }
 
-// solvable reports whether a solution holds the board.
-func (e *engine) solvable(ctx context.Context, b puzzle.Board) (found bool, err error) {
-	err = e.search(ctx, b, func([]uint8) bool {
-		found = true
+// solutionOf returns a solution that holds the board, or nil.
+func (e *engine) solutionOf(ctx context.Context, b puzzle.Board) (found puzzle.Board, err error) {
+	err = e.search(ctx, b, func(solution []uint8) bool {
+		found = slices.Clone(solution)
 		return false
 	})
 	return found, err

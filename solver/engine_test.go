@@ -73,7 +73,7 @@ func TestSparseGridWithNoSolutionIsHandedOver(t *testing.T) {
 	if s.Start(puzzle.BoardOf(trap)); s.Next(t.Context()) != band.GaveUp {
 		t.Error("the bands were expected to give up")
 	}
-	if found, err := engineOf(t, Spec{Givens: trap}).solvable(t.Context(), puzzle.BoardOf(trap)); found || err != nil {
+	if found, err := engineOf(t, Spec{Givens: trap}).solutionOf(t.Context(), puzzle.BoardOf(trap)); found != nil || err != nil {
 		t.Errorf("got %v, %v", found, err)
 	}
 }

@@ -24,20 +24,26 @@ func (p *Puzzle) wrongEntries(ctx context.Context, entries puzzle.Board, togethe
 		}
 	}
 	var err error
+	var possible puzzle.Cells // entries that some solution holds, and that so need no search of their own
 	fit := func(cells puzzle.Cells) bool {
 		b := slices.Clone(p.model.Givens)
 		for cell := range cells.All() {
 			b[cell] = entries[cell]
 		}
-		var found bool
-		found, err = p.engine.solvable(ctx, b)
-		return found || err != nil // nothing is blamed without proof
+		var solution puzzle.Board
+		solution, err = p.engine.solutionOf(ctx, b)
+		for cell, digit := range solution {
+			if digit == entries[cell] {
+				possible.Add(cell)
+			}
+		}
+		return solution != nil || err != nil // nothing is blamed without proof
 	}
 	if fit(entered) {
 		return wrong, err
 	}
 	for _, cell := range astray {
-		if entered.Has(cell) && !fit(puzzle.CellsOf(cell)) {
+		if entered.Has(cell) && !possible.Has(cell) && !fit(puzzle.CellsOf(cell)) {
 			wrong.Add(cell)
 		}
 	}
@@ -77,7 +83,7 @@ func (p *Puzzle) amongWrong(ctx context.Context, entries puzzle.Board, cells puz
 		for _, cell := range clash.Culprits {
 			alone := slices.Clone(p.model.Givens)
 			alone[cell] = entries[cell]
-			if fits, err := p.engine.solvable(ctx, alone); fits || err != nil {
+			if solution, err := p.engine.solutionOf(ctx, alone); solution != nil || err != nil {
 				wrong.Remove(cell)
 			}
 		}
