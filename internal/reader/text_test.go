@@ -66,6 +66,13 @@ func TestWordsAreReadAnyWayUpAndOnDarkScreens(t *testing.T) {
 	}
 }
 
+func TestAParagraphsShortLastWordIsRead(t *testing.T) {
+	page := typeset(t, map[image.Point]string{{200, 530}: "The anti-knight rule does not", {200, 550}: "apply."})
+	if got, _ := wordsAt(t, newReader(t), reader.Place{Photo: page, Grid: gridAt(200, 200)}); !strings.Contains(got, "does not apply") {
+		t.Errorf("read %q", got)
+	}
+}
+
 func TestTitlesAreReadAndRunningTextIsNot(t *testing.T) {
 	const running = "Fill the blank squares so that no row repeats a digit"
 	texts := map[image.Point]string{{60, 100}: "Kakuro 12", {60, 200}: "the end of it."}

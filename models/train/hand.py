@@ -84,7 +84,7 @@ def main() -> None:
     args = parser.parse_args()
 
     net, model = cell_net.trained(args.sets / f"cell-{args.round}.pt"), page_model.PageModel().to(DEVICE).eval()
-    model.load_state_dict(weights_in(args.sets / "page.pt"))
+    model.load_state_dict(weights_in(args.sets / f"page-{args.round}.pt"))
     model.requires_grad_(False)
     calibrate(model, list(held_out(net, args.sets).values()))
     torch.manual_seed(3)

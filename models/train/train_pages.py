@@ -42,12 +42,12 @@ def main() -> None:
 
     net = cell_net.trained(args.sets / f"cell-{args.round}.pt")
     rendered, photos = PageSet(args.sets / "rendered.pages"), PageSet(args.sets / "photos.pages")
-    pages = rendered.all()[rendered.all() % 4 != 0]  # a third of these are new to the cell net
+    pages = rendered.all()[rendered.all() % 4 >= 2]  # half of these are new to the cell net
     model = page_model.train(
         (rendered, cell_net.read(net, rendered, pages)),
         pages,
         (photos, cell_net.read(net, photos, photos.all())),
-        Schedule(args.steps, args.rate, args.sets / "page.pt"),
+        Schedule(args.steps, args.rate, args.sets / f"page-{args.round}.pt"),
     )
     unseen = held_out(net, args.sets)
     calibrate(model, list(unseen.values()))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -101,6 +102,26 @@ func TestPagesThatAreFetchedTogetherKeepTheirOwnScans(t *testing.T) {
 		}
 		if fetched := len(file.document.(*pdfDocument).scripts.pages); number == 2 && fetched != pages-2 {
 			t.Errorf("%d pages were fetched with the second", fetched)
+		}
+	}
+}
+
+func TestPagesThatShareOnePictureAreNotFetchedTogether(t *testing.T) {
+	needTool(t, "pdftoppm")
+	const pages = 300
+	padded := slices.Concat(cardJPEG(scanSize), make([]byte, 1<<20))
+	objects, kids := []string{"<< /Type /Catalog /Pages 2 0 R >>", "", pdfStream("", fillsPage), jpegPicture(padded, scanSize)}, ""
+	for range pages {
+		objects = append(objects, "<< /Type /Page /Parent 2 0 R /Contents 3 0 R /Resources << /XObject << /Scan 4 0 R >> >> >>")
+		kids += fmt.Sprint(len(objects), " 0 R ")
+	}
+	objects[1] = fmt.Sprintf("<< /Type /Pages /Kids [%s] /Count %d /MediaBox [0 0 300 200] >>", kids, pages)
+	file := must(NewFile(t.Context(), pdfOf(objects...)))
+	defer file.Close()
+	for number := 1; number <= 3; number++ {
+		page := must(file.Page(t.Context(), Options{Page: number}))
+		if held := len(file.document.(*pdfDocument).scripts.pages); page.format != formatJPEG || held > 0 {
+			t.Errorf("page %d was read as a %s, and %d more are held", number, page.format, held)
 		}
 	}
 }

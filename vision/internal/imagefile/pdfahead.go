@@ -7,6 +7,7 @@ import "sync"
 type lookAhead[T any] struct {
 	mu    sync.Mutex
 	pages map[int]T
+	alone bool // a run of pages has failed, so each is now fetched by itself
 }
 
 // of returns what is known of a page, or fetches it with those up to the one that last names.
@@ -16,16 +17,20 @@ func (a *lookAhead[T]) of(number int, last func(known map[int]T) int, fetch func
 	if found, ok := a.pages[number]; ok {
 		return found, nil
 	}
-	end := last(a.pages)
+	end := number
+	if !a.alone {
+		end = last(a.pages)
+	}
 	pages, err := fetch(number, end)
 	if err != nil && end > number { // no page may fail another
+		a.alone = true
 		pages, err = fetch(number, number)
 	}
 	a.pages = pages
 	return pages[number], err
 }
 
-// drop frees a page's room.
+// drop forgets a page, so that a run that has all been read holds no memory.
 func (a *lookAhead[T]) drop(number int) {
 	a.mu.Lock()
 	defer a.mu.Unlock()

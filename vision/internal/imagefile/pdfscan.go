@@ -57,11 +57,16 @@ func (d *pdfDocument) scannedPage(ctx context.Context, number int) (src source, 
 
 // scriptOf returns what pdftops writes of a scanned page.
 func (d *pdfDocument) scriptOf(ctx context.Context, number int) ([]byte, error) {
-	const aheadBytes = 3 << 19 // of the file: other workers will take some of those pages, and writing them is then wasted
+	// A run is kept short, since other workers will take some of its pages, and writing those is wasted.
+	const aheadBytes = 3 << 19 // going by the file's average page
 	last := min(number+int(aheadBytes*int64(d.count)/d.size), d.pictures.runEnd(number, isScanned))
 	defer d.scripts.drop(number)
 	return d.scripts.of(number, func(map[int][]byte) int { return last }, func(first, last int) (map[int][]byte, error) {
-		all, err := runPoppler(ctx, d.file, "pdftops", onPages(first, last, "-level3", "-paper", "match", "-rasterize", "never", pdfPath, "-")...)
+		limit := math.MaxInt
+		if last > first {
+			limit = 8 * aheadBytes // pages may be far larger than the average, as where they share one picture
+		}
+		all, err := runPopplerUpTo(ctx, limit, d.file, "pdftops", onPages(first, last, "-level3", "-paper", "match", "-rasterize", "never", pdfPath, "-")...)
 		parts := bytes.Split(all, []byte("\n%%Page: "))[1:]
 		if err != nil || len(parts) != last-first+1 {
 			return nil, cmp.Or(err, damaged(formatPDF))

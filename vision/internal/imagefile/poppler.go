@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/exec"
 	"regexp"
@@ -24,6 +26,11 @@ var outOfMemory = regexp.MustCompile(`(?i)out of memory|insufficient memory|not 
 // runPoppler runs one of Poppler's programs, bounded in time and memory, and returns its output.
 // The arguments name the file as pdfPath.
 func runPoppler(ctx context.Context, file *os.File, name string, args ...string) ([]byte, error) {
+	return runPopplerUpTo(ctx, math.MaxInt, file, name, args...)
+}
+
+// runPopplerUpTo fails once the program has written more than so many bytes.
+func runPopplerUpTo(ctx context.Context, limit int, file *os.File, name string, args ...string) ([]byte, error) {
 	program, err := exec.LookPath(name)
 	if err != nil {
 		return nil, refuse(ErrUnsupported, "PDF files cannot be read here, as Poppler's %s is not installed. Send a JPEG or PNG.", name)
@@ -32,7 +39,7 @@ func runPoppler(ctx context.Context, file *os.File, name string, args ...string)
 	limits := fmt.Sprintf(`ulimit -v %d; ulimit -t %.0f; exec "$@"`, decodeMemory>>10, pdfTimeout.Seconds()+1)
 	cmd := exec.CommandContext(ctx, "/bin/sh", append([]string{"-c", limits, "sh", program}, args...)...) //nolint:gosec // no argument is the sender's text
 	var out, complaints bytes.Buffer
-	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = []*os.File{file}, &out, firstBytes{&complaints}, diesWithParent()
+	cmd.ExtraFiles, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = []*os.File{file}, boundedBuffer{&out, limit}, firstBytes{&complaints}, diesWithParent()
 	runtime.LockOSThread() // the parent that it dies with is this thread
 	err = cmd.Run()
 	runtime.UnlockOSThread()
@@ -58,6 +65,18 @@ func runPoppler(ctx context.Context, file *os.File, name string, args ...string)
 }
 
 var errPageTooBig = refuse(ErrTooLarge, "The PDF's page takes over %d MiB to draw. Send a picture of the puzzle instead.", decodeMemory>>20)
+
+type boundedBuffer struct {
+	kept  *bytes.Buffer
+	limit int
+}
+
+func (w boundedBuffer) Write(p []byte) (int, error) {
+	if len(p) > w.limit-w.kept.Len() {
+		return 0, io.ErrShortBuffer
+	}
+	return w.kept.Write(p)
+}
 
 // firstBytes keeps the start of what is written: a damaged PDF can draw a complaint for each of its bytes.
 type firstBytes struct{ kept *bytes.Buffer }

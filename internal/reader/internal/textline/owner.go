@@ -58,13 +58,16 @@ func (p Page) spansGrids(box image.Rectangle) bool {
 
 func blocksOf(lines []Line) (blocks []Block) {
 	for _, l := range lines {
-		if !l.isPrint() {
+		if !l.IsWords() {
 			continue
 		}
 		i := slices.IndexFunc(blocks, func(b Block) bool {
 			last := b.Lines[len(b.Lines)-1]
 			return gapX(b.Box, l.Box) < 0 && float64(l.Box.Min.Y-b.Box.Max.Y) < 1.6*min(l.Height, last.Height)
 		})
+		if i < 0 && !l.isPrint() { // a paragraph's last word may be too short to show that
+			continue
+		}
 		if i < 0 {
 			i, blocks = len(blocks), append(blocks, Block{})
 		}

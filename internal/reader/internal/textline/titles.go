@@ -8,7 +8,7 @@ import (
 // Titles returns the lines that stand out from running text, by their size or by heading it, the largest first.
 func Titles(lines []Line) (titles []Line) {
 	const (
-		mostLines, longest = 2, 20 // of a title; heights
+		mostLines, longest = 3, 30 // of a title; heights
 		larger             = 1.3
 	)
 	var apart []Line
