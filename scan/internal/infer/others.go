@@ -40,6 +40,7 @@ func (e Evidence) hasHouses() bool {
 
 // isLatinSquare reports a grid that is all print and in which only boxes repeat a digit, as in a KenKen's answer.
 func (e Evidence) isLatinSquare() bool {
+	e.AnswerKey = true // so that no type counts as a player's
 	givens, _ := e.sheet().print()
 	if !givens.Full() {
 		return false

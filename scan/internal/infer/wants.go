@@ -62,7 +62,7 @@ func (e Evidence) lacksARule(ctx context.Context, told Told) bool {
 	case v.showsPrint():
 		return true
 	default:
-		return status == solver.Multiple && len(s.hidden()) == 0 || status == solver.Undecided
+		return status == solver.Multiple || status == solver.Undecided
 	}
 }
 
