@@ -12,7 +12,7 @@ import (
 // hasUnknownDigits reports a sudoku in other numerals, such as Persian or Chinese. Its symbols are placed as a sudoku's
 // are, but read as digits they are unclear and clash, in a mirror too.
 func (j *job) hasUnknownDigits(s *sheet) (bool, error) {
-	if !s.contents.isGarbled() || s.tesseractAgrees() && !s.mirrored || !s.symbolsObeyTheRules() {
+	if !s.contents.isGarbled() || s.tesseractAgrees() || !s.symbolsObeyTheRules() {
 		return false, nil
 	}
 	if slices.Contains(s.grid.FlawsIn(s.sampler.Tiles()), vision.Blurry) { // which garbles any digits

@@ -29,11 +29,14 @@ func (r *Reader) OrientBy(s *lattice.Sampler, voters []bool, top int, options Op
 	const (
 		clearLead = 12.0 // nats
 		doubt     = 0.02 // keeps any one cell from outvoting the rest; one vote is then worth up to 4 nats
+		// In nats for each voter. Letters such as b and d are each other's mirror images, and many of them add up to a lead.
+		mirrorLead = 0.4
 	)
 	r.net.forget()
 	votes := [ways]float64{4: -2, 5: -2, 6: -2, 7: -2} // few photos are mirrored
 	votes[top&3] = 2.5                                 // and most are upright
 	asked := slices.DeleteFunc(inked(s), func(c inkedCell) bool { return voters != nil && !voters[c.cell] })
+	voted := 0.0
 	// A dozen cells are seldom too few, but 6, 8 and 9 cannot tell.
 	for cells := range slices.Chunk(asked, votersAtOnce) {
 		for _, c := range cells {
@@ -42,6 +45,7 @@ func (r *Reader) OrientBy(s *lattice.Sampler, voters []bool, top int, options Op
 				return features.Orientation{}, err
 			}
 			lettered := output.lettered()
+			voted += lettered
 			for way, p := range page.Softmax(output.ways) {
 				votes[way] += lettered * math.Log(p+doubt)
 			}
@@ -52,7 +56,7 @@ func (r *Reader) OrientBy(s *lattice.Sampler, voters []bool, top int, options Op
 		}
 	}
 	plain, mirrored := slices.Max(votes[:4]), slices.Max(votes[4:])
-	return features.Orientation{Turns: slices.Index(votes[:], plain), Mirrored: mirrored-plain >= clearLead/2}, nil
+	return features.Orientation{Turns: slices.Index(votes[:], plain), Mirrored: mirrored-plain >= max(clearLead/2, mirrorLead*voted)}, nil
 }
 
 // orientByTesseract reads a dozen cells each way up, and returns the way that reads best.

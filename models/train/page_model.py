@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from cell_net import EMBEDDING, OUTPUTS
-from fit import Schedule, fit
-from losses import NEVER, glyph_loss, kind_loss
+from fit import Schedule, fit, weights_in
+from losses import NEVER, glyph_loss, kind_loss, surprise
 from sets import (
     BLANK_CONTRAST,
     CELLS,
@@ -37,6 +37,7 @@ INPUTS = EMBEDDING + 4 * TYPED + 3 * INK_MEASURES + PAPER_MEASURES + 3 + 5
 LEAST_LOG = -8  # of a probability: the page may overturn any reading
 
 RENDERED, PHOTOGRAPHED = 28, 4  # pages in a batch
+EASY_LOSS, HARD_LOSS = 0.004, 0.3  # the least and the most that a page counts as having
 IMPOSTORS = 0.03  # of the written digits that the page also prints
 
 
@@ -184,17 +185,34 @@ def disturb(pages: Pages) -> None:
         measured += (torch.randn_like(measured[:, :1]) + torch.randn_like(measured)) * 0.08 * per_page()[..., None]
 
 
+@torch.no_grad()
+def shares(model: PageModel, rendered: tuple[PageSet, Tensor], wanted: Tensor) -> Tensor:
+    """Returns how often to draw each page. Those whose kinds the model gets wrong have the most to teach."""
+    losses = []
+    for some in wanted.split(64):
+        pages = take([(*rendered, some)])
+        losses.append(surprise(model(pages)[0], pages.labels.on_page).mean(1))
+    return (EASY_LOSS + torch.cat(losses).clamp(0, HARD_LOSS)).sqrt()
+
+
 def train(
     rendered: tuple[PageSet, Tensor], wanted: Tensor, photos: tuple[PageSet, Tensor], schedule: Schedule
 ) -> PageModel:
     """Trains on some of the rendered pages, and on the photos."""
     torch.manual_seed(2)
-    model = PageModel().to(DEVICE)
+    model, weights = PageModel().to(DEVICE), None
+    if schedule.previous is not None:
+        model.load_state_dict(weights_in(schedule.previous))
+        weights = shares(model, rendered, wanted)
 
     def next_loss() -> Tensor:
+        if weights is None:
+            drawn = torch.randint(len(wanted), (RENDERED,), device=DEVICE)
+        else:
+            drawn = torch.multinomial(weights, RENDERED, replacement=True)
         pages = take(
             [
-                (*rendered, wanted[torch.randint(len(wanted), (RENDERED,), device=DEVICE)]),
+                (*rendered, wanted[drawn]),
                 (*photos, torch.randint(photos[0].pages, (PHOTOGRAPHED,), device=DEVICE)),
             ]
         )

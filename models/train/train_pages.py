@@ -36,19 +36,18 @@ def main() -> None:
     parser.add_argument("sets", type=Path, help="the folder that tools/dataset wrote; checkpoints are kept there too")
     parser.add_argument("out", type=Path, help="the folder for cell.onnx, page.weights and testdata/")
     parser.add_argument("--round", type=int, required=True, help="the cell net's last")
-    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--steps", type=int, required=True, help="of the first of two rounds")
     parser.add_argument("--rate", type=float, default=0.006, help="the highest learning rate")
     args = parser.parse_args()
 
     net = cell_net.trained(args.sets / f"cell-{args.round}.pt")
     rendered, photos = PageSet(args.sets / "rendered.pages"), PageSet(args.sets / "photos.pages")
     pages = rendered.all()[rendered.all() % 4 >= 2]  # half of these are new to the cell net
-    model = page_model.train(
-        (rendered, cell_net.read(net, rendered, pages)),
-        pages,
-        (photos, cell_net.read(net, photos, photos.all())),
-        Schedule(args.steps, args.rate, args.sets / f"page-{args.round}.pt"),
-    )
+    readings = (rendered, cell_net.read(net, rendered, pages)), (photos, cell_net.read(net, photos, photos.all()))
+    first = Schedule(args.steps, args.rate, args.sets / f"page-{args.round}-first.pt")
+    second = Schedule(args.steps * 3 // 4, args.rate * 2 / 3, args.sets / f"page-{args.round}.pt", first.checkpoint)
+    for schedule in (first, second):
+        model = page_model.train(readings[0], pages, readings[1], schedule)
     unseen = held_out(net, args.sets)
     calibrate(model, list(unseen.values()))
     print(accuracy_table(model, unseen), calibration_table(model, list(unseen.values())), sep="\n\n")
