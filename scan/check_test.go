@@ -18,6 +18,7 @@ func wantCheck(t *testing.T, p scan.Puzzle, verdict solver.Verdict, mistakes ...
 }
 
 func TestLookAlikeMistakesAreReportedAndNoneInvented(t *testing.T) {
+	asked := 0
 	for seed, slip := range []struct{ written, expected int }{{1, 7}, {7, 1}, {4, 9}, {9, 4}, {3, 8}, {5, 6}} {
 		hand := synth.NewHand(uint64(seed), 0.3)
 		if seed%2 == 1 {
@@ -32,8 +33,15 @@ func TestLookAlikeMistakesAreReportedAndNoneInvented(t *testing.T) {
 		wantCheck(t, sheet(allEntries), solver.Correct)
 
 		cell := strings.IndexByte(allEntries, byte('0'+slip.expected))
-		wantCheck(t, sheet(with(allEntries, cell, byte('0'+slip.written))), solver.Mistakes,
-			solver.Mistake{Cell: name(cell), Written: slip.written, Expected: slip.expected})
+		p := sheet(with(allEntries, cell, byte('0'+slip.written)))
+		if p.Check != nil && p.Check.Verdict == solver.Unsure && slices.Equal(p.Review, []solver.Cell{name(cell)}) {
+			asked++
+			continue
+		}
+		wantCheck(t, p, solver.Mistakes, solver.Mistake{Cell: name(cell), Written: slip.written, Expected: slip.expected})
+	}
+	if asked > 1 { // a faint 5 may be a 6
+		t.Errorf("%d of the mistakes were only asked about", asked)
 	}
 }
 

@@ -110,13 +110,14 @@ func (s *sheet) likeliest() []Content {
 	return contents
 }
 
+const beyondDoubt = 0.99
+
 // print returns the givens as the pixels alone have them, and those of them that are beyond doubt.
 func (s *sheet) print() (likeliest, sure puzzle.Board) {
-	const surely = 0.99
 	likeliest = boardOf(s.likeliest(), Content.IsGiven)
 	sure = slices.Clone(likeliest)
 	for cell, digit := range likeliest {
-		if s.beliefs[cell][Given(int(digit))] <= surely {
+		if s.beliefs[cell][Given(int(digit))] <= beyondDoubt {
 			sure[cell] = 0
 		}
 	}
