@@ -22,7 +22,8 @@ const TextSide = textline.MaxSide
 // Tesseract's confidence in a line.
 const (
 	legible = 0.55 // under it, a line is a picture's grain or lies the wrong way up
-	plain   = 0.75 // over it, a line lies the right way up
+	plain   = 0.75 // over it, a line lies the right way up, unless it reads better turned over
+	certain = 0.9  // over it, that need not be tried
 )
 
 // Place is where a grid lies in a photo, among the other grids of its page.
@@ -111,6 +112,7 @@ func (r *Reader) turnsOf(page textline.Page) (int, error) {
 	if sideways := page.Upright(1).Lines(); textline.Order(sideways) > textline.Order(lines) {
 		way, lines = 1, sideways
 	}
+	likeliest, best := 0, plain
 	for _, turns := range []int{way, way + 2} {
 		turned := page.Upright(turns)
 		if turns != way {
@@ -122,11 +124,15 @@ func (r *Reader) turnsOf(page textline.Page) (int, error) {
 		sample := slices.MaxFunc(lines, func(a, b textline.Line) int {
 			return cmp.Compare(textline.Order([]textline.Line{a}), textline.Order([]textline.Line{b}))
 		})
-		if reading, err := r.readLine(turned, sample.Start()); err != nil || reading.Confidence >= plain {
+		reading, err := r.readLine(turned, sample.Start())
+		if err != nil || reading.Confidence >= certain {
 			return turns, err
 		}
+		if reading.Confidence >= best {
+			likeliest, best = turns, reading.Confidence
+		}
 	}
-	return 0, nil
+	return likeliest, nil
 }
 
 // ReadCaptions reads the rows of text straight above an upright grid, and straight below it.
