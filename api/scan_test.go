@@ -78,7 +78,7 @@ func TestAcceptChoosesJSONOrPicture(t *testing.T) {
 
 func TestCorrectionsAndPostingBack(t *testing.T) {
 	s := serve(t, nil, Config{})
-	misprint := photoOf(synth.Puzzle{Givens: "5" + synth.Givens9[1:]})
+	misprint := photoOf(synth.Puzzle{Givens: "7" + synth.Givens9[1:]})
 	clashing := decode[scanAnswer](s.post("/v1/scan?overlay=none", misprint))
 	if puzzle := clashing.Puzzles[0]; puzzle.Status != solver.Invalid || len(puzzle.Conflicts) == 0 || clashing.Overlay != "" {
 		t.Fatalf("status %s with conflicts %v", puzzle.Status, puzzle.Conflicts)

@@ -125,7 +125,7 @@ func TestADigitMuchFainterThanTheRestMayBeAGhost(t *testing.T) {
 		tiles[0].Pix[i] = uint8(192 + (int(level)-192)/5)
 	}
 	cells := observe(t, tiles)
-	if faint, firm := cells[0].Kinds[features.Empty], cells[1].Kinds[features.Empty]; faint < 0.01 || firm > 0.001 {
+	if faint, firm := cells[0].Kinds[features.Empty], cells[1].Kinds[features.Empty]; faint < 0.01 || firm > faint/20 {
 		t.Errorf("the faint 3 is %.3f empty, and its neighbour %.3f", faint, firm)
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func TestAWorksheetIsMarkedAndCorrected(t *testing.T) {
-	wrong := "4" + strings.Repeat(".", 80)
+	wrong := "5" + strings.Repeat(".", 80)
 	var page bytes.Buffer
 	if err := png.Encode(&page, pageOf(sheetPhoto(synth.Givens9, wrong), sheetPhoto(clitest.Easy, ""), sheetPhoto(clitest.Hard, ""))); err != nil {
 		t.Fatal(err)
